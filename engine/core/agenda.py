@@ -1,0 +1,133 @@
+"""The agenda: a stack of small serialisable steps, so that a game can wait in mid-action."""
+
+from collections.abc import Sequence
+from typing import Generic, NamedTuple
+
+from msgspec import Struct
+
+from engine.core.dice import Dice
+from engine.core.errors import IllegalAction, Stalled
+from engine.core.shapes import Action, Event, S, kebab_case
+
+MOST_STEPS_BETWEEN_QUESTIONS = 100_000
+
+
+class Step(Struct, Generic[S], frozen=True, tag=kebab_case, omit_defaults=True):
+    """Something still to be done. It emits events, pushes steps, or asks one seat to choose."""
+
+    def run(self, table: "Table[S]") -> None:
+        raise NotImplementedError
+
+
+class Blocked(Struct, frozen=True):
+    """Something that a player might look for among the legal actions, and why it is not there."""
+
+    label: str
+    reason: str
+
+
+class Choice(Step[S], frozen=True):
+    """A step that one seat decides."""
+
+    seat: str
+
+    def options(self, state: S) -> Sequence[Action[S]]:
+        """The one list of legal actions: validation, buttons and bots all use it."""
+        raise NotImplementedError
+
+    def resolve(self, table: "Table[S]", action: Action[S]) -> None:
+        raise NotImplementedError
+
+    def prompt(self, state: S) -> str:
+        """The question, as put to the seat."""
+        raise NotImplementedError
+
+    def automatic(self, state: S, options: Sequence[Action[S]]) -> Action[S] | None:
+        """The answer to give without asking, if there is one."""
+        return options[0] if len(options) == 1 else None
+
+    def lapse(self, table: "Table[S]") -> None:
+        """What happens instead when there is nothing to choose from."""
+
+    def refusal(self, state: S, action: Action[S]) -> str:
+        """Why `action` is not among the options."""
+        return f"That does not answer the open question: {self.prompt(state)}"
+
+    def blocked(self, state: S) -> Sequence[Blocked]:
+        return ()
+
+    def run(self, table: "Table[S]") -> None:
+        options = self.options(table.state)
+        if not options:
+            self.lapse(table)
+        elif (answer := self.automatic(table.state, options)) is not None:
+            self.resolve(table, answer)
+        else:
+            table.agenda.append(self)
+            table.question = Question(self, options)
+
+
+class Question(NamedTuple, Generic[S]):
+    """Who must choose, and among what."""
+
+    choice: Choice[S]
+    options: Sequence[Action[S]]
+
+    @property
+    def seat(self) -> str:
+        return self.choice.seat
+
+    @classmethod
+    def of(cls, state: S, agenda: Sequence[Step[S]]) -> "Question[S] | None":
+        """The question at which a stored position waits, or None when the game is over."""
+        if agenda and isinstance(choice := agenda[-1], Choice):
+            return cls(choice, choice.options(state))
+        return None
+
+
+class Table(Generic[S]):
+    """A position in play: the state, the agenda, the dice, and the events so far."""
+
+    __slots__ = ("agenda", "dice", "events", "question", "state")
+
+    def __init__(self, state: S, agenda: list[Step[S]], dice: Dice) -> None:
+        self.state = state
+        self.agenda = agenda
+        self.dice = dice
+        self.events: list[Event[S]] = []
+        self.question: Question[S] | None = Question.of(state, agenda)
+
+    def emit(self, event: Event[S]) -> None:
+        event.apply(self.state)
+        self.events.append(event)
+
+    def then(self, *steps: Step[S]) -> None:
+        """Do `steps` next, in the order given, before whatever was already waiting."""
+        self.agenda.extend(reversed(steps))
+
+    def finish(self) -> None:
+        """Drop all that was still to be done. A game is over when its agenda is empty."""
+        self.agenda.clear()
+
+    def settle(self) -> None:
+        """Run until someone must choose, or the game is over."""
+        self.question = None
+        agenda = self.agenda
+        for _ in range(MOST_STEPS_BETWEEN_QUESTIONS):
+            if self.question is not None or not agenda:
+                return
+            agenda.pop().run(self)
+        raise Stalled(f"no question after {MOST_STEPS_BETWEEN_QUESTIONS} steps: {agenda[-3:]}")
+
+    def act(self, seat: str, action: Action[S]) -> None:
+        """Answer the open question. A refusal changes nothing."""
+        question = self.question
+        if question is None:
+            raise IllegalAction("The game is over.")
+        if question.seat != seat:
+            raise IllegalAction(f"It is not your turn: the game is waiting on {question.seat}.")
+        if action not in question.options:
+            raise IllegalAction(question.choice.refusal(self.state, action))
+        self.agenda.pop()
+        question.choice.resolve(self, action)
+        self.settle()

@@ -1,0 +1,54 @@
+"""Checks of a whole log that go beyond loading it."""
+
+from collections.abc import Iterable
+from hmac import compare_digest
+
+import msgspec
+
+from engine.core.entries import Entry, link, read_entry
+from engine.core.errors import BrokenLog, IllegalAction
+from engine.core.logbook import Logbook
+from engine.core.shapes import Event, S
+from engine.core.system import System
+
+
+def check_chain(secret: bytes, entries: Iterable[tuple[str, str]]) -> None:
+    """Raise BrokenLog at the first (text, link) that does not follow from those before it."""
+    previous = ""
+    for seq, (text, stored) in enumerate(entries, start=1):
+        if not compare_digest(link(secret, previous, text).encode(), stored.encode()):
+            raise BrokenLog(seq, "its link does not match: it was changed, moved or removed")
+        previous = stored
+
+
+def audit(system: System[S], secret: bytes, texts: Iterable[str]) -> Logbook[S]:
+    """Run each action through the rules again, with the same dice, and compare the results.
+
+    Entries of another rules version are folded and not judged. Returns the folded log.
+    """
+    book = Logbook(system)
+    for text in texts:
+        stored: Entry[Event[S]] = read_entry(system.codec, text, book.seq + 1)
+        if stored.rules != system.rules_version or stored.kind == "restore":
+            book.advance(text)
+            continue
+        try:
+            again = _run_again(book, stored, secret)
+        except (IllegalAction, msgspec.DecodeError) as fault:
+            raise BrokenLog(stored.seq, f"the rules refuse it: {fault}") from fault
+        agendas = [system.codec.agenda(entry.agenda) for entry in (again, stored)]
+        if again.events != stored.events or agendas[0] != agendas[1]:
+            raise BrokenLog(stored.seq, "the rules and the dice give another result")
+    return book
+
+
+def _run_again(book: Logbook[S], stored: Entry[Event[S]], secret: bytes) -> Entry[Event[S]]:
+    codec = book.system.codec
+    if (stored.kind == "begin") != (book.seq == 0):
+        raise BrokenLog(stored.seq, "a game begins with its first entry, and only there")
+    if stored.kind == "begin":
+        return book.begin_at(codec.state(stored.state), secret)
+    if stored.state:
+        raise BrokenLog(stored.seq, "an action cannot replace the state")
+    write = book.act if stored.kind == "act" else book.interject
+    return write(stored.seat or "", codec.action(msgspec.json.decode(stored.action)), secret)

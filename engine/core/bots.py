@@ -1,0 +1,25 @@
+"""A bot is one `decide` method. It gets its seat's view, never the state."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Any, Protocol
+
+from engine.core.agenda import Question
+from engine.core.shapes import Action
+
+
+class Bot(Protocol):
+    def decide(self, question: Question[Any], look: Callable[[], Any]) -> Action[Any]:
+        """One of `question.options`. `look` builds the seat's view, for bots that need it."""
+        ...
+
+
+BotMaker = Callable[[Random], Bot]
+
+
+class RandomBot:
+    def __init__(self, rng: Random) -> None:
+        self._rng = rng
+
+    def decide(self, question: Question[Any], look: Callable[[], Any]) -> Action[Any]:
+        return self._rng.choice(question.options)

@@ -1,0 +1,26 @@
+"""How a game ended, in the terms that campaigns and leagues need."""
+
+from msgspec import Struct
+
+
+class Casualty(Struct, frozen=True, omit_defaults=True):
+    """One model removed from play."""
+
+    seat: str
+    ref: str
+    """The `ref` of its roster row, or "" for a model that was spawned in play."""
+    model: str
+    level: int
+    """The level at which it was fielded."""
+    by_seat: str | None = None
+    """The side that is credited, if any."""
+    by_ref: str | None = None
+    """The roster row that is credited: None for a card, "" for a spawned model."""
+
+
+class Outcome(Struct, frozen=True, omit_defaults=True):
+    winners: tuple[str, ...]
+    """Empty for a draw."""
+    reason: str
+    by_objective: bool = False
+    casualties: tuple[Casualty, ...] = ()

@@ -1,0 +1,68 @@
+"""The bases of a game's events and actions, and the viewer for whom they are filtered."""
+
+import re
+from typing import Any, ClassVar, Generic, Self, TypeVar
+
+from msgspec import Struct
+
+S = TypeVar("S")
+"""A game's state."""
+
+
+def kebab_case(class_name: str) -> str:
+    """`WoundLost` is stored as `wound-lost`, so renaming a class changes the stored format."""
+    return re.sub(r"(?<!^)(?=[A-Z])", "-", class_name.rpartition(".")[2]).lower()
+
+
+class Viewer(Struct, frozen=True):
+    """Someone looking at a game: one seat, a spectator, or anyone once nothing is secret."""
+
+    seat: str | None = None
+    sees_all: bool = False
+
+    def knows(self, seat: str) -> bool:
+        """Whether this viewer may see the secrets of `seat`."""
+        return self.sees_all or self.seat == seat
+
+
+SPECTATOR = Viewer()
+ALL_SEEING = Viewer(sees_all=True)
+
+
+class Event(Struct, Generic[S], frozen=True, tag=kebab_case, omit_defaults=True):
+    """A fact. Only events change the state, and they carry outcomes, never inputs."""
+
+    reveals: ClassVar[bool] = False
+    """Whether someone learns a secret from it, so that undoing it needs consent."""
+
+    highlight: ClassVar[str] = ""
+    """How a replay's timeline marks it: "turn", "kill", "objective", or not at all."""
+
+    def apply(self, state: S) -> None:
+        """Change the state. This never judges: an accepted event must load for ever."""
+
+    def redact(self, viewer: Viewer) -> Self | None:
+        """The event as `viewer` may see it. An event is secret until it says otherwise."""
+        return self if viewer.sees_all else None
+
+    def narrate(self, state: S) -> str:
+        """A sentence for the log, or "". Called on the redacted event, before it is applied."""
+        return ""
+
+
+class Action(Struct, Generic[S], frozen=True, tag=kebab_case, forbid_unknown_fields=True):
+    """A seat's answer to a choice. Only the seat that gives it ever sees it."""
+
+    def label(self, state: S) -> str:
+        raise NotImplementedError
+
+    def detail(self, state: S) -> Any:
+        """What a page may show before the player commits, such as the odds."""
+        return None
+
+
+class Concede(Action[Any], frozen=True):
+    """Leave the game. Every game has it, and it is never among the legal moves."""
+
+    def label(self, state: Any) -> str:
+        return "Concede"

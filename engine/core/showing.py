@@ -1,0 +1,85 @@
+"""The one filter on all that leaves the engine: positions and entries as a viewer sees them."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from engine.core.agenda import Blocked
+from engine.core.entries import Kind
+from engine.core.logbook import Logbook
+from engine.core.shapes import Action, Event, S, Viewer
+
+
+class Offer(Struct, frozen=True, omit_defaults=True):
+    label: str
+    action: Action[Any]
+    detail: Any = None
+
+
+class ShownPosition(Struct, frozen=True):
+    seq: int
+    view: Struct
+    waiting_on: tuple[str, ...]
+    prompt: str = ""
+    actions: Sequence[Offer] = ()
+    blocked: Sequence[Blocked] = ()
+    asides: Sequence[Offer] = ()
+
+
+class ShownEvent(Struct, frozen=True):
+    event: Event[Any]
+    text: str
+    highlight: str
+
+
+class ShownEntry(Struct, frozen=True):
+    seq: int
+    kind: Kind
+    seat: str | None
+    actor: str
+    note: str
+    action: Any
+    """Only for the seat that acted: the events tell everyone else what happened."""
+    events: Sequence[ShownEvent]
+
+
+def show_position(book: Logbook[S], viewer: Viewer) -> ShownPosition:
+    """The game now, with the viewer's own legal actions."""
+    state, seat = book.state, viewer.seat
+    view = book.system.view(state, viewer)
+    question = book.question()
+    if question is None:
+        return ShownPosition(book.seq, view, ())
+    waiting_on = (question.seat,)
+    asides = _offers(state, book.system.asides(state, question, seat)) if seat else []
+    if question.seat != seat:
+        return ShownPosition(book.seq, view, waiting_on, asides=asides)
+    choice = question.choice
+    actions = _offers(state, question.options)
+    return ShownPosition(
+        book.seq, view, waiting_on, choice.prompt(state), actions, choice.blocked(state), asides
+    )
+
+
+def _offers(state: S, actions: Sequence[Action[S]]) -> list[Offer]:
+    return [Offer(action.label(state), action, action.detail(state)) for action in actions]
+
+
+def show_entries(book: Logbook[S], texts: Iterable[str], viewer: Viewer) -> Iterator[ShownEntry]:
+    """Advance `book` through `texts`, giving each entry as `viewer` may see it."""
+    shown: list[ShownEvent] = []
+
+    def watch(state: S, event: Event[S]) -> None:
+        if (seen := event.redact(viewer)) is not None:
+            shown.append(ShownEvent(seen, seen.narrate(state), seen.highlight))
+
+    for text in texts:
+        entry = book.advance(text, watch)
+        own = entry.action and entry.seat is not None and viewer.knows(entry.seat)
+        action = msgspec.json.decode(entry.action) if own else None
+        yield ShownEntry(
+            entry.seq, entry.kind, entry.seat, entry.actor, entry.note, action, tuple(shown)
+        )
+        shown.clear()

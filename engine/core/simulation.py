@@ -1,0 +1,39 @@
+"""Bots play whole games, with no log."""
+
+from collections.abc import Mapping
+from functools import partial
+from random import Random
+
+from msgspec import Struct
+
+from engine.core.agenda import Table
+from engine.core.dice import SeededDice
+from engine.core.outcome import Outcome
+from engine.core.setup import GameRequest
+from engine.core.shapes import S, Viewer
+from engine.core.system import System
+
+
+class Played(Struct, frozen=True):
+    outcome: Outcome
+    actions: int
+    """The bots' choices among two or more answers."""
+
+
+def play_game(
+    system: System[S], request: GameRequest, bots: Mapping[str, str], seed: int | str
+) -> Played:
+    """Play one game, with the named bot in each seat. The same seed gives the same game."""
+    table = Table(system.setup(request), [], SeededDice(Random(f"{seed}:dice")))
+    players = {seat: system.bot(name)(Random(f"{seed}:{seat}")) for seat, name in bots.items()}
+    system.start(table)
+    actions = 0
+    while (question := table.question) is not None:
+        seat = question.seat
+        look = partial(system.view, table.state, Viewer(seat))
+        actions += len(question.options) > 1
+        table.act(seat, players[seat].decide(question, look))
+        table.events.clear()
+    outcome = system.outcome(table.state)
+    assert outcome is not None, "the agenda ran out before the game ended"
+    return Played(outcome, actions)

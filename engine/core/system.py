@@ -1,0 +1,101 @@
+"""What a game must supply. Everything outside `engine/` reaches a game through this."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Generic
+
+from msgspec import Struct
+
+from engine.core.agenda import Question, Step, Table
+from engine.core.bots import BotMaker
+from engine.core.codec import Codec
+from engine.core.errors import BadSetup, IllegalAction
+from engine.core.outcome import Outcome
+from engine.core.setup import (
+    GameOption,
+    GameRequest,
+    OptionValue,
+    Scenario,
+    Starter,
+    check_seats,
+    fill_options,
+)
+from engine.core.shapes import Action, Concede, S, Viewer
+
+
+class System(ABC, Generic[S]):
+    id: str
+    name: str
+    rules_version: int
+    """Raised whenever the same action could now cause other events, which ends its audit."""
+    factions: Mapping[str, str]
+    """Each faction's id and name."""
+    scenarios: Mapping[str, Scenario]
+    starters: Sequence[Starter] = ()
+    options: Sequence[GameOption] = ()
+    """Every game offers `turn_limit`, a number, with 0 for none."""
+    bots: Mapping[str, BotMaker]
+    """From the weakest to the strongest."""
+    codec: Codec[S]
+
+    @abstractmethod
+    def build(self, request: GameRequest, options: Mapping[str, OptionValue]) -> S:
+        """The state before any roll. It holds all that play depends on, data files included."""
+
+    @abstractmethod
+    def opening(self, state: S) -> Sequence[Step[S]]:
+        """The steps with which a new game starts."""
+
+    @abstractmethod
+    def view(self, state: S, viewer: Viewer) -> Struct:
+        """What `viewer` may know, built from an allow-list."""
+
+    @abstractmethod
+    def outcome(self, state: S) -> Outcome | None:
+        """None until the game is over."""
+
+    @abstractmethod
+    def seats(self, state: S) -> Sequence[str]:
+        """Every seat, including any that the scenario added by itself."""
+
+    @abstractmethod
+    def concede(self, table: Table[S], seat: str) -> None:
+        """Take `seat` out of the game, or raise IllegalAction if it is out already."""
+
+    def asides(self, state: S, question: Question[S], seat: str) -> Sequence[Action[S]]:
+        """What `seat` may do at this moment without being asked, conceding apart."""
+        return ()
+
+    def resolve_aside(self, table: Table[S], seat: str, action: Action[S]) -> None:
+        raise NotImplementedError
+
+    def setup(self, request: GameRequest) -> S:
+        scenario = self.scenarios.get(request.scenario)
+        if scenario is None:
+            raise BadSetup(
+                f"{self.id} has no scenario {request.scenario!r}. "
+                f"It has: {', '.join(self.scenarios)}."
+            )
+        check_seats(request, scenario, self.factions)
+        return self.build(request, fill_options(self.options, request.options))
+
+    def start(self, table: Table[S]) -> None:
+        table.then(*self.opening(table.state))
+        table.settle()
+
+    def interject(self, table: Table[S], seat: str, action: Action[S]) -> None:
+        """Concede or make an aside, in or out of turn. The open question is then put afresh."""
+        if table.question is None:
+            raise IllegalAction("The game is over.")
+        if isinstance(action, Concede):
+            self.concede(table, seat)
+        elif action in self.asides(table.state, table.question, seat):
+            self.resolve_aside(table, seat, action)
+        else:
+            raise IllegalAction("That cannot be done at this moment.")
+        table.settle()
+
+    def bot(self, name: str) -> BotMaker:
+        if name not in self.bots:
+            raise BadSetup(f"{self.id} has no bot {name!r}. It has: {', '.join(self.bots)}.")
+        return self.bots[name]
