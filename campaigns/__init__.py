@@ -1,0 +1,1 @@
+"""The Django side: storage, permissions, the API and tasks."""

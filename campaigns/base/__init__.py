@@ -1,0 +1,1 @@
+"""What every Django package here builds on: errors, commands, API rules and append-only tables."""

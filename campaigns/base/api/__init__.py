@@ -1,0 +1,1 @@
+"""The rules that every API route follows."""

@@ -1,0 +1,49 @@
+"""Refusals as HTTP replies, and as entries in the schema."""
+
+from typing import Any
+
+from rest_framework import status
+from rest_framework.response import Response
+from rest_framework.views import exception_handler
+
+from campaigns.base.errors import REFUSALS, Conflict, Refused
+
+_ERROR = {
+    "type": "object",
+    "description": "`detail`, or messages by field.",
+    "properties": {"detail": {"type": "string"}},
+    "additionalProperties": True,
+}
+_ALWAYS = {
+    "400": "Bad or illegal input.",
+    "403": "Not signed in, or not allowed.",
+    "404": "There is no such thing, or the caller may not see it.",
+}
+_ON_WRITES = {
+    "409": "What the request rests on has changed.",
+    "413": "The request is too large.",
+    "415": "The body is not of a type that this route reads.",
+}
+
+
+def reply_to_exception(exception: Exception, context: dict[str, Any]) -> Response | None:
+    if not isinstance(exception, REFUSALS):
+        return exception_handler(exception, context)
+    body: dict[str, object] = {"detail": str(exception)}
+    if isinstance(exception, Refused) and exception.field:
+        body[exception.field] = [str(exception)]
+    stale = isinstance(exception, Conflict)
+    return Response(body, status.HTTP_409_CONFLICT if stale else status.HTTP_400_BAD_REQUEST)
+
+
+def document_errors(result: dict[str, Any], **kwargs: Any) -> dict[str, Any]:
+    """A drf-spectacular hook, since it leaves error replies out unless told."""
+    result["components"].setdefault("schemas", {})["Error"] = _ERROR
+    for operations in result["paths"].values():
+        for method, operation in operations.items():
+            for code, meaning in (_ALWAYS if method == "get" else _ALWAYS | _ON_WRITES).items():
+                content = {"application/json": {"schema": {"$ref": "#/components/schemas/Error"}}}
+                operation["responses"].setdefault(
+                    code, {"description": meaning, "content": content}
+                )
+    return result

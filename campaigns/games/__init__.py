@@ -1,0 +1,1 @@
+"""Online games: the log, the seats, and the bots' turns."""

@@ -1,0 +1,157 @@
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+from campaigns.accounts.models import User
+from campaigns.base.models import AppendOnly
+
+
+class Game(models.Model):
+    """A game's identity, and what lists need to know without replaying its log."""
+
+    class Status(models.TextChoices):
+        ACTIVE = "active"
+        FINISHED = "finished"
+        VOID = "void"
+
+    class Origin(models.TextChoices):
+        NEW = "new"
+        FORK = "fork"
+        IMPORT = "import"
+
+    system = models.CharField(max_length=40)
+    scenario = models.CharField(max_length=60)
+    name = models.CharField(max_length=200)
+    secret = models.CharField(max_length=64)
+    """In hex. It keys the dice and the chain, and is shown only once the game is over."""
+    created_by = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
+    created_at = models.DateTimeField(default=timezone.now)
+    origin = models.CharField(max_length=10, choices=Origin, default=Origin.NEW)
+    forked_from = models.ForeignKey("self", models.PROTECT, null=True, related_name="+")
+    rated = models.BooleanField(default=False)
+    public = models.BooleanField(default=False)
+    managed = models.BooleanField(default=False)
+    """Whether it belongs to a campaign or a league, whose organisers alone may void it."""
+
+    status = models.CharField(max_length=10, choices=Status, default=Status.ACTIVE)
+    void_reason = models.CharField(max_length=300, blank=True)
+    revision = models.PositiveIntegerField(default=0)
+    """Raised by every change that an open page should hear of, chat included."""
+
+    # These follow from the log, and `verify` compares them with it.
+    seq = models.PositiveIntegerField(default=0)
+    waiting_on = models.CharField(max_length=40, blank=True)
+    winners = models.JSONField(default=list)
+    moved_at = models.DateTimeField(default=timezone.now)
+
+    bot_due_at = models.DateTimeField(null=True, db_index=True)
+    """Set while a bot is to act: the moment from which any worker may take the turn."""
+    bot_lease = models.CharField(max_length=32, blank=True)
+
+    class Meta:
+        ordering = ["-moved_at", "-id"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return f"/games/{self.pk}/"
+
+    @property
+    def is_active(self) -> bool:
+        return self.status == self.Status.ACTIVE
+
+    @property
+    def key(self) -> bytes:
+        return bytes.fromhex(self.secret)
+
+
+class Seat(models.Model):
+    """Who plays one side. A bot that has taken over leaves `player` in place, to watch."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="seats")
+    name = models.CharField(max_length=40)
+    player = models.ForeignKey(User, models.PROTECT, null=True, related_name="seats")
+    bot = models.CharField(max_length=40, blank=True)
+    guest = models.CharField(max_length=150, blank=True)
+    """Who played it on the server from which the game was imported."""
+    invitation = models.CharField(max_length=64, blank=True, db_index=True)
+    """The token of the link that fills an open seat."""
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [models.UniqueConstraint(fields=["game", "name"], name="one_seat_of_a_name")]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Entry(AppendOnly):
+    """One entry of a game's log, as the engine wrote it."""
+
+    game = models.ForeignKey(Game, models.PROTECT, related_name="entries", db_index=False)
+    seq = models.PositiveIntegerField()
+    text = models.TextField()
+    link = models.CharField(max_length=64)
+    created_at = models.DateTimeField(default=timezone.now)
+    idempotency_key = models.CharField(max_length=64, blank=True)
+    """A hash of the account and the key that it sent."""
+
+    class Meta:
+        ordering = ["seq"]
+        constraints = [
+            models.UniqueConstraint(fields=["game", "seq"], name="one_entry_at_a_seq"),
+            models.UniqueConstraint(
+                fields=["game", "idempotency_key"],
+                condition=~Q(idempotency_key=""),
+                name="one_entry_for_a_key",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"entry {self.seq}"
+
+
+class Snapshot(models.Model):
+    """The position after one entry. A cache: the log alone gives the same."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="snapshots", db_index=False)
+    seq = models.PositiveIntegerField()
+    text = models.TextField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "seq"], name="one_snapshot_a_seq")]
+
+    def __str__(self) -> str:
+        return f"snapshot {self.seq}"
+
+
+class Message(AppendOnly):
+    """A line of chat, or a notice of something done around the table, such as a void."""
+
+    game = models.ForeignKey(Game, models.PROTECT, related_name="messages")
+    author = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
+    notice = models.BooleanField(default=False)
+    text = models.TextField()
+    seq = models.PositiveIntegerField()
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class UndoRequest(models.Model):
+    """A take-back that waits for consent. Any new entry ends it."""
+
+    game = models.OneToOneField(Game, models.CASCADE, related_name="+")
+    seat = models.CharField(max_length=40)
+    asked_by = models.ForeignKey(User, models.CASCADE, related_name="+")
+    to_seq = models.PositiveIntegerField()
+    waiting_on = models.JSONField(default=list)
+    """The seats whose consent is still missing."""
+
+    def __str__(self) -> str:
+        return f"undo to {self.to_seq}"

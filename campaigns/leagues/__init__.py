@@ -1,0 +1,1 @@
+"""Leagues: entrants, rounds, results and standings."""

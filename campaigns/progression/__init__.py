@@ -1,0 +1,1 @@
+"""Campaigns: forces that gain experience from one mission to the next."""

@@ -1,0 +1,1 @@
+"""Saved force lists, with their imports and exports."""

@@ -1,0 +1,1 @@
+"""The running service: settings, processes and the `theseus` command. Nothing imports this."""

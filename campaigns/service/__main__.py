@@ -1,0 +1,3 @@
+from campaigns.service.cli import main
+
+main()

@@ -1,0 +1,45 @@
+"""The embedded broker: kombu's filesystem transport, made safe against `kill -9`."""
+
+import time
+import uuid
+from pathlib import Path
+from queue import Empty
+from typing import Any
+
+from kombu.transport import filesystem
+from kombu.utils import json
+
+
+class Channel(filesystem.Channel):
+    """A message appears whole or not at all, where a half-written one would end the worker."""
+
+    # With no fanout, kombu keeps its routing table in memory, not in another file that can tear.
+    supports_fanout = False
+
+    def get_table(self, exchange: str) -> Any:
+        return super(filesystem.Channel, self).get_table(exchange)
+
+    def _put(self, queue: str, payload: object, **kwargs: Any) -> None:
+        folder = Path(self.data_folder_out)
+        folder.mkdir(exist_ok=True)
+        draft = folder / f"{time.time_ns()}-{uuid.uuid4().hex}.draft"
+        draft.write_text(json.dumps(payload))
+        draft.replace(draft.with_suffix(f".{queue}.msg"))
+
+    def _get(self, queue: str) -> Any:
+        for path in sorted(Path(self.data_folder_in).glob(f"*.{queue}.msg")):
+            try:
+                content = path.read_bytes()
+                # Of workers that read the same file, only the one that removes it goes on.
+                path.unlink()
+                return json.loads(content)
+            except (FileNotFoundError, ValueError):
+                continue
+        raise Empty
+
+    def _size(self, queue: str) -> int:
+        return len(list(Path(self.data_folder_in).glob(f"*.{queue}.msg")))
+
+
+class Transport(filesystem.Transport):
+    Channel = Channel

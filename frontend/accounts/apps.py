@@ -1,0 +1,6 @@
+from django.apps import AppConfig
+
+
+class AccountsPagesConfig(AppConfig):
+    name = "frontend.accounts"
+    label = "accounts_pages"

@@ -1,0 +1,6 @@
+from django.apps import AppConfig
+
+
+class EditorPagesConfig(AppConfig):
+    name = "frontend.editor"
+    label = "editor_pages"

@@ -1,0 +1,6 @@
+from django.apps import AppConfig
+
+
+class GamesPagesConfig(AppConfig):
+    name = "frontend.games"
+    label = "games_pages"

@@ -1,0 +1,6 @@
+from django.apps import AppConfig
+
+
+class HomePagesConfig(AppConfig):
+    name = "frontend.home"
+    label = "home_pages"

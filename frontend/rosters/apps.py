@@ -1,0 +1,6 @@
+from django.apps import AppConfig
+
+
+class RostersPagesConfig(AppConfig):
+    name = "frontend.rosters"
+    label = "rosters_pages"

@@ -1,0 +1,6 @@
+from django.apps import AppConfig
+
+
+class TablePagesConfig(AppConfig):
+    name = "frontend.table"
+    label = "table_pages"

@@ -1,0 +1,58 @@
+import pytest
+from celery import current_app
+from rest_framework.test import APIClient
+
+from campaigns.accounts.models import User
+from engine.systems import SYSTEMS
+from tests.engine.highcard import HIGH_CARD
+
+
+@pytest.fixture
+def make_user(db):
+    def make(name, **fields):
+        return User.objects.create_user(name, **fields)
+
+    return make
+
+
+@pytest.fixture
+def ripley(make_user):
+    return make_user("ripley")
+
+
+@pytest.fixture
+def hicks(make_user):
+    return make_user("hicks")
+
+
+@pytest.fixture
+def owner(make_user):
+    return make_user("owner", is_superuser=True)
+
+
+@pytest.fixture
+def api(db):
+    """`api(user)` is an API client signed in as `user`, and `api()` an anonymous one."""
+
+    def client_for(user=None):
+        client = APIClient()
+        if user is not None:
+            client.force_authenticate(user)
+        return client
+
+    return client_for
+
+
+@pytest.fixture
+def highcard(monkeypatch):
+    """Offers the toy game beside the real ones."""
+    monkeypatch.setitem(SYSTEMS, HIGH_CARD.id, HIGH_CARD)
+    return HIGH_CARD
+
+
+@pytest.fixture
+def run_tasks(django_capture_on_commit_callbacks, monkeypatch):
+    """At the end of `with run_tasks():`, the Celery tasks queued inside it run in this process."""
+    monkeypatch.setitem(current_app.conf, "CELERY_TASK_ALWAYS_EAGER", True)
+    monkeypatch.setitem(current_app.conf, "CELERY_TASK_EAGER_PROPAGATES", True)
+    return lambda: django_capture_on_commit_callbacks(execute=True)

@@ -1,0 +1,18 @@
+"""The service's settings, cut off from the developer's own data, broker and mail."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+os.environ["THESEUS_DATA_DIR"] = tempfile.mkdtemp(prefix="theseus-tests-")
+atexit.register(shutil.rmtree, os.environ["THESEUS_DATA_DIR"], ignore_errors=True)
+for variable in ("DATABASE_URL", "REDIS_URL", "EMAIL_URL", "THESEUS_URL"):
+    os.environ.pop(variable, None)
+
+from campaigns.service.settings import *  # noqa: E402, F403
+
+CELERY_BROKER_URL = "memory://"
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+# Each test client would otherwise index every static file.
+SERVESTATIC_AUTOREFRESH = True
