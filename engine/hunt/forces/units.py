@@ -24,16 +24,34 @@ class Unit(Shape, frozen=True):
     points: int
     models: dict[str, int]
     options: tuple[UnitOption, ...] = ()
+    unique: bool = False
+    weight: int = 1
+    aliases: tuple[str, ...] = ()
+    note: str = ""
     inferred: str = ""
 
 
-class _File(Shape, frozen=True):
+class OptionFacts(Shape, frozen=True):
+    """What holds for an option whichever unit takes it."""
+
+    unique: bool = False
+    aliases: tuple[str, ...] = ()
+
+
+class ForceLists(Shape, frozen=True):
+    edition: str
     unit: tuple[Unit, ...]
+    option: dict[str, OptionFacts]
+
+
+@cache
+def force_lists() -> ForceLists:
+    return read_data("units.toml", ForceLists)
 
 
 @cache
 def units() -> dict[str, Unit]:
-    return {unit.id: unit for unit in read_data("units.toml", _File).unit}
+    return {unit.id: unit for unit in force_lists().unit}
 
 
 def models_of(row: RosterUnit) -> list[Profile]:

@@ -1,0 +1,159 @@
+"""What a game's force lists offer, in terms that one builder and one set of exports can show."""
+
+import hashlib
+from collections.abc import Mapping
+from functools import cached_property
+
+from msgspec import Struct, structs
+
+from engine.core.roster import RosterUnit
+
+
+class Option(Struct, frozen=True):
+    id: str
+    name: str
+    points: int
+    most: int = 1
+    """How many one unit may take."""
+    fills: tuple[str, ...] = ()
+    """The choices of its entry that it answers, such as "ranged weapon"."""
+    unique: bool = False
+    """Whether a whole force may hold only one."""
+    aliases: tuple[str, ...] = ()
+
+
+class Entry(Struct, frozen=True):
+    """Something that a list can hold: a hero, a squad, a card."""
+
+    id: str
+    name: str
+    faction: str
+    """Empty if any faction may take it."""
+    category: str
+    points: int
+    options: tuple[Option, ...] = ()
+    most: int | None = None
+    """How many a whole force may hold."""
+    stacks: bool = False
+    """Whether copies share one row, as nameless models and cards do."""
+    weight: int = 1
+    """How readily "fill to the limit" picks it."""
+    aliases: tuple[str, ...] = ()
+    note: str = ""
+
+    @property
+    def choices(self) -> tuple[str, ...]:
+        """What every copy must answer, each with exactly one option."""
+        return tuple(dict.fromkeys(choice for option in self.options for choice in option.fills))
+
+    def option(self, id: str) -> Option | None:
+        return next((option for option in self.options if option.id == id), None)
+
+
+class Catalogue(Struct, frozen=True, dict=True):
+    system: str
+    game: str
+    edition: str
+    factions: dict[str, str]
+    entries: dict[str, Entry]
+    stat_headings: tuple[str, ...]
+    weapon_headings: tuple[str, ...] = ()
+    usual_limit: int = 0
+    top_level: int = 1
+    bonuses: tuple[str, ...] = ()
+    """What a unit may choose on reaching level 2."""
+
+    @cached_property
+    def options(self) -> dict[str, Option]:
+        """Every option by id, as the first entry that offers it has it."""
+        entries = reversed(self.entries.values())
+        return {option.id: option for entry in entries for option in entry.options}
+
+    @cached_property
+    def prices(self) -> dict[str, int]:
+        """Every price, under `entry` or `entry/option`."""
+        prices = {}
+        for entry in self.entries.values():
+            prices[entry.id] = entry.points
+            prices.update({f"{entry.id}/{option.id}": option.points for option in entry.options})
+        return prices
+
+    @cached_property
+    def version(self) -> str:
+        """The edition and a digest of the prices, so that no price can change unnoticed."""
+        digest = hashlib.sha256(repr(sorted(self.prices.items())).encode()).hexdigest()
+        return f"{self.edition}-{digest[:6]}"
+
+    def with_prices(self, prices: Mapping[str, int]) -> "Catalogue":
+        """This catalogue at the prices of another version. What that one lacked keeps its own."""
+
+        def priced(entry: Entry) -> Entry:
+            options = tuple(
+                structs.replace(each, points=prices.get(f"{entry.id}/{each.id}", each.points))
+                for each in entry.options
+            )
+            points = prices.get(entry.id, entry.points)
+            return structs.replace(entry, points=points, options=options)
+
+        return structs.replace(self, entries={id: priced(e) for id, e in self.entries.items()})
+
+    def offered_to(self, faction: str) -> list[Entry]:
+        return [entry for entry in self.entries.values() if entry.faction in (faction, "")]
+
+    def unit_name(self, id: str) -> str:
+        return self.entries[id].name if id in self.entries else id
+
+    def option_name(self, id: str) -> str:
+        return self.options[id].name if id in self.options else id
+
+    def title(self, row: RosterUnit) -> str:
+        """How a message names a row: "First Section (Colonial Marines Squad)"."""
+        unit = self.unit_name(row.unit)
+        return f"{row.name} ({unit})" if row.name else unit
+
+    def unit_price(self, unit: str) -> int:
+        return self.prices.get(unit, 0)
+
+    def option_price(self, unit: str, option: str) -> int:
+        """An option on the wrong unit still costs what it costs elsewhere."""
+        elsewhere = self.options[option].points if option in self.options else 0
+        return self.prices.get(f"{unit}/{option}", elsewhere)
+
+    def cost(self, row: RosterUnit) -> int:
+        options = sum(n * self.option_price(row.unit, id) for id, n in row.options.items())
+        return row.count * (self.unit_price(row.unit) + options)
+
+
+class ModelLine(Struct, frozen=True):
+    name: str
+    count: int
+    stats: tuple[str, ...]
+    """One value for each of the catalogue's `stat_headings`."""
+    wounds: int
+    weapons: tuple[str, ...] = ()
+    skills: tuple[str, ...] = ()
+
+
+class WeaponLine(Struct, frozen=True):
+    name: str
+    stats: tuple[str, ...]
+    """One value for each of the catalogue's `weapon_headings`."""
+    skills: tuple[str, ...] = ()
+
+
+class UnitCard(Struct, frozen=True):
+    """What a player needs at the table about one copy of a row."""
+
+    models: tuple[ModelLine, ...] = ()
+    weapons: tuple[WeaponLine, ...] = ()
+    skills: dict[str, str] = {}
+    """What each skill of its models and weapons does, and what its level gives."""
+    gains_levels: bool = False
+
+
+class Chance(Struct, frozen=True):
+    """The chance that one attack wounds."""
+
+    model: str
+    weapon: str
+    chance: float
