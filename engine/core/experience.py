@@ -1,0 +1,113 @@
+"""What a force takes from one game of a campaign into the next.
+
+The base class is a game with no experience, whose campaign is a series of results.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from msgspec import Struct, structs
+
+from engine.core.errors import EngineError
+from engine.core.outcome import Outcome
+from engine.core.roster import Roster
+
+
+class BadProgress(EngineError):
+    """A report, a choice or an adjustment that the campaign rules do not allow."""
+
+
+class Track(Struct, frozen=True):
+    """Something that has a level: one unit, or a class of models that rise together."""
+
+    key: str
+    name: str
+    level: int
+    frags: int = 0
+    bonus: str = ""
+    choices: dict[str, str] = {}
+    """The upgrades that its player has yet to choose among, by id."""
+
+
+class Target(Struct, frozen=True):
+    """Models that a report can list among the dead."""
+
+    ref: str
+    """The roster row, or "" for models that are spawned in play."""
+    model: str
+    name: str
+    level: int
+    most: int
+
+
+class Award(Struct, frozen=True):
+    """What one game did for one track."""
+
+    key: str
+    name: str
+    earned: int
+    level_before: int
+    level_after: int
+    kept: int
+    reasons: tuple[str, ...] = ()
+
+
+class Experience:
+    top_level = 1
+
+    def enlist(self, roster: Roster, refs: Iterator[str]) -> Roster:
+        """`roster` as a campaign keeps it: a row for each unit, with the next of `refs`."""
+        rows = tuple(structs.replace(row, ref=next(refs)) for row in roster.units)
+        return structs.replace(roster, units=rows)
+
+    def recruits(self, force: Roster) -> Roster:
+        """`force` without any experience."""
+        rows = tuple(structs.replace(row, level=1, frags=0, bonus="") for row in force.units)
+        return structs.replace(force, units=rows, ranks={})
+
+    def tracks(self, force: Roster) -> Sequence[Track]:
+        return ()
+
+    def targets(self, force: Roster) -> Sequence[Target]:
+        """Empty in a game whose reports list no casualties."""
+        return ()
+
+    def scorers(self, force: Roster) -> Mapping[str, str]:
+        """The names of those that a report can credit, by `ref`; "" is the force as a whole."""
+        return {}
+
+    def award(
+        self, force: Roster, seat: str, fielded: Roster, outcome: Outcome
+    ) -> tuple[Roster, Sequence[Award]]:
+        """`force` after a game in which `seat` fielded it as `fielded`."""
+        return force, ()
+
+    def choose(self, force: Roster, key: str, bonus: str) -> Roster:
+        """Make one of the open choices of `tracks`."""
+        raise BadProgress("This game has no upgrades to choose.")
+
+    def adjust(self, force: Roster, key: str, level: int, frags: int) -> Roster:
+        """Set one track by an organiser's ruling."""
+        raise BadProgress("This game has no levels to adjust.")
+
+    def carry_over(self, force: Roster, refitted: Roster) -> Roster:
+        """`refitted`, with the experience of the rows of `force` whose `ref` it shares."""
+        return refitted
+
+
+def keep_refs(force: Roster, refitted: Roster) -> Roster:
+    """Give each row of `refitted` the `ref` of the row of `force` that it continues, if any.
+
+    A row continues one of the same kind. Names are matched first, then options, then order.
+    """
+    left = list(force.units)
+    rows = list(refitted.units)
+    waiting = list(range(len(rows)))
+    for fields in (("unit", "name", "options"), ("unit", "name"), ("unit", "options"), ("unit",)):
+        for place in list(waiting):
+            row = rows[place]
+            alike = (o for o in left if all(getattr(o, f) == getattr(row, f) for f in fields))
+            if (old := next(alike, None)) is not None:
+                rows[place] = structs.replace(row, ref=old.ref)
+                left.remove(old)
+                waiting.remove(place)
+    return structs.replace(refitted, units=tuple(rows))

@@ -1,0 +1,1 @@
+"""Pairing, standings and ratings, over plain values. Nothing here knows a game."""

@@ -1,0 +1,48 @@
+"""Ratings from games of two or more players, by the Plackett-Luce model of Weng and Lin."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from msgspec import Struct
+from openskill.models import PlackettLuce, PlackettLuceRating
+
+from engine.league.results import Result
+
+START = 1500
+SCALE = 40
+"""Rating points to one unit of the model's skill, which makes the figures read like Elo's."""
+
+
+class Rating(Struct, frozen=True):
+    value: int
+    margin: int
+    """One standard deviation."""
+    games: int
+    wins: int
+
+
+def ratings(results: Iterable[Result]) -> dict[int, Rating]:
+    """Rate `results`, oldest first. Byes and forfeits rate nobody."""
+    model = PlackettLuce()
+    skill: dict[int, PlackettLuceRating] = {}
+    games: Counter[int] = Counter()
+    wins: Counter[int] = Counter()
+    for result in results:
+        if not result.played:
+            continue
+        players = result.present
+        before = [[skill.get(player) or model.rating()] for player in players]
+        ranks = [float(result.verdict(player) == "loss") for player in players]
+        for player, (after,) in zip(players, model.rate(before, ranks=ranks), strict=True):
+            skill[player] = after
+            games[player] += 1
+            wins[player] += result.verdict(player) == "win"
+    return {
+        player: Rating(
+            round(START + SCALE * (rated.mu - model.mu)),
+            round(SCALE * rated.sigma),
+            games[player],
+            wins[player],
+        )
+        for player, rated in skill.items()
+    }
