@@ -62,6 +62,10 @@ class Catalogue(Struct, frozen=True, dict=True):
     top_level: int = 1
     bonuses: tuple[str, ...] = ()
     """What a unit may choose on reaching level 2."""
+    rank_keys: tuple[str, ...] = ()
+    """The keys that `Roster.ranks` may have."""
+    past_version: str = ""
+    """Set on a catalogue that stands in for an earlier one."""
 
     @cached_property
     def options(self) -> dict[str, Option]:
@@ -82,9 +86,9 @@ class Catalogue(Struct, frozen=True, dict=True):
     def version(self) -> str:
         """The edition and a digest of the prices, so that no price can change unnoticed."""
         digest = hashlib.sha256(repr(sorted(self.prices.items())).encode()).hexdigest()
-        return f"{self.edition}-{digest[:6]}"
+        return self.past_version or f"{self.edition}-{digest[:6]}"
 
-    def with_prices(self, prices: Mapping[str, int]) -> "Catalogue":
+    def with_prices(self, prices: Mapping[str, int], version: str) -> "Catalogue":
         """This catalogue at the prices of another version. What that one lacked keeps its own."""
 
         def priced(entry: Entry) -> Entry:
@@ -95,7 +99,8 @@ class Catalogue(Struct, frozen=True, dict=True):
             points = prices.get(entry.id, entry.points)
             return structs.replace(entry, points=points, options=options)
 
-        return structs.replace(self, entries={id: priced(e) for id, e in self.entries.items()})
+        entries = {id: priced(entry) for id, entry in self.entries.items()}
+        return structs.replace(self, entries=entries, past_version=version)
 
     def offered_to(self, faction: str) -> list[Entry]:
         return [entry for entry in self.entries.values() if entry.faction in (faction, "")]

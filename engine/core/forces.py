@@ -76,8 +76,9 @@ class ForceRules(ABC):
             yield Problem("Points limit", fault, mend)
 
     def natural_limit(self, roster: Roster) -> int:
-        """The limit at which to judge a list that states none."""
-        return min(self.points(roster), MOST_POINTS) if self.problems(roster, 0) else 0
+        """For a list that states no limit: 0 if that suits it, else the usual one or its cost."""
+        usual, points = self.catalogue.usual_limit, min(self.points(roster), MOST_POINTS)
+        return max(usual, points) if self.problems(roster, 0) else 0
 
     def fill(self, roster: Roster, faction: str, limit: int, rng: Random) -> Roster:
         """`roster` with additions that make it legal and spend what can be spent."""
@@ -125,8 +126,8 @@ class ForceRules(ABC):
         """`roster` with the `ranks` that its rows imply, as after reading a sheet."""
         return roster
 
-    def at_prices(self, prices: Mapping[str, int]) -> Self:
+    def at_prices(self, prices: Mapping[str, int], version: str) -> Self:
         """These rules with the prices of an earlier catalogue."""
         rules = copy.copy(self)
-        rules.catalogue = self.catalogue.with_prices(prices)
+        rules.catalogue = self.catalogue.with_prices(prices, version)
         return rules

@@ -54,6 +54,17 @@ class Meter(Struct, frozen=True):
     def ok(self) -> bool:
         return self.least <= self.used and (self.most is None or self.used <= self.most)
 
+    @property
+    def reading(self) -> str:
+        """Such as "2 of 1–5", "0 of 3", or "120, at least 100"."""
+        if self.most is None:
+            return f"{self.used}, at least {self.least}"
+        return (
+            f"{self.used} of {self.least}–{self.most}"
+            if self.least
+            else f"{self.used} of {self.most}"
+        )
+
 
 def listed(names: Iterable[str], last: str = "and") -> str:
     *others, final = [*dict.fromkeys(names)] or ["nothing"]

@@ -2,7 +2,7 @@
 
 from engine.core.catalogue import Catalogue, Entry, Option
 from engine.hunt.forces.units import OptionFacts, Unit, UnitOption, force_lists, units
-from engine.hunt.profiles import FACTIONS, Profile, profiles, weapons
+from engine.hunt.profiles import FACTIONS, HIVE_RANK, Profile, profiles, weapons
 
 HQ, TROOPS, SUPPORT = "HQ", "Troops", "Support"
 ELDERS, PACKS, TOKENS = "Elders", "Hunt Packs", "Tokens"
@@ -21,6 +21,7 @@ def build_catalogue() -> Catalogue:
         usual_limit=250,
         top_level=4,
         bonuses=("CC", "RS"),
+        rank_keys=tuple(dict.fromkeys(HIVE_RANK.values())),
     )
 
 

@@ -1,0 +1,1 @@
+"""Rosters as files: `reading` and `writing` choose among the formats, one module each."""

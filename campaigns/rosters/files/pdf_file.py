@@ -1,0 +1,90 @@
+"""A roster to print: a summary, then a card for each unit. `roster.typ` lays it out."""
+
+import re
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+import msgspec
+import typst
+
+from campaigns.rosters.files.drafts import experience_text, ranks_text
+from campaigns.rosters.force_list import ForceList
+from engine.core.problems import MOST_COPIES
+from engine.core.roster import RosterUnit
+
+PAPERS = {"a4": "a4", "letter": "us-letter"}
+MOST_SEPARATE_CARDS = 40
+
+
+def write(force: ForceList, paper: str) -> bytes:
+    """Names go in as data and never as markup."""
+    template = files(__package__).joinpath("roster.typ").read_bytes()
+    data = msgspec.json.encode(_document(force, paper)).decode()
+    return typst.compile(template, sys_inputs={"roster": data}, font_paths=_fonts())
+
+
+@cache
+def _fonts() -> typst.Fonts:
+    """Typst's own fonts cover Latin, Greek and Cyrillic. The system's are for other scripts."""
+    return typst.Fonts()
+
+
+def _document(force: ForceList, paper: str) -> dict[str, Any]:
+    catalogue, roster = force.catalogue, force.roster
+    meters = force.rules.meters(roster, force.rules.faction(roster) or "", force.limit)
+    return {
+        "paper": PAPERS[paper],
+        "name": _breakable(roster.name or force.faction_name or "Roster"),
+        "about": " · ".join(filter(None, (catalogue.game, force.faction_name))),
+        "version": catalogue.version,
+        "score": force.score,
+        "terms": [f"{meter.label} {meter.reading}" for meter in meters]
+        if force.limit
+        else [force.rules.no_limit],
+        "ranks": ranks_text(roster.ranks),
+        "problems": [_breakable(problem.text) for problem in force.problems],
+        "stat_headings": catalogue.stat_headings,
+        "weapon_headings": catalogue.weapon_headings,
+        "top_level": catalogue.top_level,
+        "rows": [_summary(force, row) for row in roster.units],
+        "cards": _cards(force),
+    }
+
+
+def _summary(force: ForceList, row: RosterUnit) -> dict[str, Any]:
+    entry = force.catalogue.entries.get(row.unit)
+    return {
+        "name": _breakable(row.name),
+        "unit": force.catalogue.unit_name(row.unit),
+        "category": entry.category if entry else "",
+        "count": row.count,
+        "options": force.options_of(row),
+        "experience": experience_text(row.level, row.bonus, row.frags),
+        "level": row.level,
+        "frags": row.frags,
+        "points": force.catalogue.cost(row),
+    }
+
+
+def _cards(force: ForceList) -> list[dict[str, Any]]:
+    """Copies that keep their own frags get a card each. A swarm shares one, with all its wounds."""
+    entries = force.catalogue.entries
+    rows = [row for row in force.roster.units if row.unit in entries]
+    separate = sum(row.count for row in rows if not entries[row.unit].stacks) <= MOST_SEPARATE_CARDS
+    cards = []
+    for row in rows:
+        card = {"card": force.rules.card(row)}
+        if entries[row.unit].stacks:
+            cards.append(_summary(force, row) | card | {"copies": min(row.count, MOST_COPIES)})
+        elif separate:
+            one = _summary(force, msgspec.structs.replace(row, count=1))
+            cards += [one | card | {"copies": 1}] * row.count
+        else:
+            cards.append(_summary(force, row) | card | {"copies": 1})
+    return cards
+
+
+def _breakable(text: str) -> str:
+    """Lets a very long word wrap instead of leaving the page."""
+    return re.sub(r"(\S{30})(?=\S)", "\\1\u200b", text)

@@ -1,0 +1,162 @@
+"""The only writers of saved rosters. The caller has checked that the roster is the user's."""
+
+import secrets
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from random import Random
+
+import msgspec
+from django.db import transaction
+from django.utils import timezone
+
+from campaigns.accounts.models import User
+from campaigns.base.errors import Conflict, Refused
+from campaigns.rosters.models import Contents, SavedRoster
+from campaigns.rosters.names import LONGEST_NAME, checked_name
+from campaigns.rosters.queries import starter_roster
+from campaigns.rosters.systems import rules_of
+from engine.core.forces import ForceRules
+from engine.core.problems import MOST_POINTS, MOST_ROWS, factions_in
+from engine.core.roster import Roster
+
+Edit = Callable[[ForceRules, Roster], Roster]
+
+
+def create_roster(owner: User, roster: Roster, limit: int, faction: str = "") -> SavedRoster:
+    """Saves any draft. `faction` matters only while it has no units."""
+    catalogue = rules_of(roster.system).catalogue
+    if faction and faction not in catalogue.factions:
+        known = ", ".join(catalogue.factions)
+        raise Refused(f"There is no faction {faction!r}. The factions are: {known}.", "faction")
+    saved = SavedRoster(
+        owner=owner,
+        system=roster.system,
+        faction=faction or next(iter(catalogue.factions)),
+        limit=_checked_limit(limit),
+        catalogue_version=catalogue.version,
+        prices=catalogue.prices,
+    )
+    _store(saved, roster)
+    saved.name = checked_name(roster.name) or catalogue.factions[saved.faction]
+    saved.save()
+    return saved
+
+
+def start_from_starter(owner: User, system: str, starter: str) -> SavedRoster:
+    return create_roster(owner, starter_roster(system, starter), limit=0)
+
+
+def clone_roster(owner: User, original: SavedRoster) -> SavedRoster:
+    """A copy at the original's prices, neither shared nor archived."""
+    suffix = " (copy)" if original.owner_id == owner.pk else ""
+    return SavedRoster.objects.create(
+        owner=owner,
+        system=original.system,
+        faction=original.faction,
+        name=original.name[: LONGEST_NAME - len(suffix)].rstrip() + suffix,
+        limit=original.limit,
+        contents=original.contents,
+        catalogue_version=original.catalogue_version,
+        prices=original.prices,
+        revision=original.revision,
+    )
+
+
+def change_roster(
+    saved: SavedRoster,
+    *,
+    name: str | None = None,
+    limit: int | None = None,
+    archived: bool | None = None,
+    edit: Edit | None = None,
+    revision: int | None = None,
+) -> None:
+    """Makes every given change or none. With `revision`, only if nothing has changed since."""
+    with _changing(saved):
+        if revision not in (None, saved.revision - 1):
+            raise Conflict("This roster has changed since you read it. Read it again.")
+        if name is not None:
+            if not (name := checked_name(name)):
+                raise Refused("A roster needs a name.", "name")
+            saved.name = name
+        if limit is not None:
+            saved.limit = _checked_limit(limit)
+        if archived is not None:
+            saved.archived = archived
+        if edit is not None:
+            _store(saved, edit(saved.rules, saved.draft))
+
+
+def fill_roster(saved: SavedRoster, seed: int | None = None) -> None:
+    with _changing(saved):
+        draft = saved.draft
+        filled = saved.rules.fill(draft, saved.faction, saved.limit, Random(seed))
+        if filled != draft:
+            _store(saved, filled)
+
+
+def undo_edit(saved: SavedRoster) -> None:
+    """Takes back the last change to its units."""
+    with _changing(saved):
+        if not saved.previous_contents:
+            raise Conflict("There is nothing to undo.")
+        saved.contents, saved.previous_contents = saved.previous_contents, ""
+        _follow_faction(saved, saved.draft)
+
+
+def reprice_roster(saved: SavedRoster) -> None:
+    with _changing(saved):
+        catalogue = rules_of(saved.system).catalogue
+        saved.catalogue_version, saved.prices = catalogue.version, catalogue.prices
+
+
+def share_roster(saved: SavedRoster) -> None:
+    with _changing(saved):
+        saved.share_token = saved.share_token or secrets.token_urlsafe(18)
+
+
+def revoke_link(saved: SavedRoster) -> None:
+    with _changing(saved):
+        saved.share_token = ""
+
+
+@contextmanager
+def _changing(saved: SavedRoster) -> Iterator[None]:
+    """Locks the row and brings `saved` up to date, so that two tabs never undo each other."""
+    try:
+        with transaction.atomic():
+            saved.refresh_from_db(from_queryset=SavedRoster.objects.select_for_update())
+            saved.revision += 1
+            saved.updated_at = timezone.now()
+            yield
+            saved.save()
+    finally:
+        saved.refresh_from_db()
+
+
+def _store(saved: SavedRoster, roster: Roster) -> None:
+    if len(roster.units) > MOST_ROWS:
+        raise Refused(f"A roster has at most {MOST_ROWS} rows.")
+    rows = tuple(
+        msgspec.structs.replace(
+            row,
+            name=checked_name(row.name),
+            ref=row.ref if row.ref and saved.pk else f"{saved.revision}-{place}",
+        )
+        for place, row in enumerate(roster.units)
+    )
+    contents = msgspec.json.encode(Contents(rows, roster.ranks)).decode()
+    if contents != saved.contents:
+        saved.previous_contents, saved.contents = saved.contents, contents
+    _follow_faction(saved, roster)
+
+
+def _follow_faction(saved: SavedRoster, roster: Roster) -> None:
+    factions = factions_in(rules_of(saved.system).catalogue, roster)
+    saved.faction = factions[0] if factions else saved.faction
+
+
+def _checked_limit(limit: int) -> int:
+    if not 0 <= limit <= MOST_POINTS:
+        raise Refused(f"The limit must be from 0 to {MOST_POINTS:,} points.", "limit")
+    return limit
