@@ -1,4 +1,16 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from frontend.accounts import site, views
 
 app_name = "accounts"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("welcome/<slug:token>/", views.welcome, name="welcome"),
+    path("accounts/", views.profile, name="profile"),
+    path("accounts/tokens/", views.new_token, name="new-token"),
+    path("accounts/tokens/<int:pk>/revoke/", views.revoke, name="revoke-token"),
+    path("site/", site.overview, name="site"),
+    path("site/signup/", site.set_signup, name="set-signup"),
+    path("site/invitations/", site.invite, name="invite"),
+    path("site/invitations/<int:pk>/withdraw/", site.withdraw, name="withdraw"),
+    path("site/members/<int:pk>/reset/", site.reset_link, name="reset-link"),
+]

@@ -1,3 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from campaigns.accounts.api import views
+
+urlpatterns = [
+    path("me/", views.Me.as_view(), name="me"),
+    path("tokens/", views.Tokens.as_view(), name="tokens"),
+    path("tokens/<int:pk>/", views.Token.as_view(), name="token"),
+]

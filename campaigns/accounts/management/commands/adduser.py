@@ -1,0 +1,24 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from django.conf import settings
+
+from campaigns.accounts.profiles import password_reset_path
+from campaigns.accounts.signup import add_user
+from campaigns.accounts.tokens import issue_token
+from campaigns.base.commands import TheseusCommand
+
+
+class Command(TheseusCommand):
+    help = "Create an account, and print its API token as the last line."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("name")
+        parser.add_argument("--admin", action="store_true", help="make it an owner of the site")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        user = add_user(options["name"], owner=options["admin"])
+        _, key = issue_token(user, "adduser")
+        self.stdout.write(f"Created {user.username}. To sign in by browser, set a password at")
+        self.stdout.write(settings.SITE_URL + password_reset_path(user))
+        self.stdout.write(f"API token:\n{key}")
