@@ -6,6 +6,8 @@ from campaigns.accounts.models import User
 from engine.systems import SYSTEMS
 from tests.engine.highcard import HIGH_CARD
 
+pytest_plugins = ["tests.fixtures.programs", "tests.fixtures.server", "tests.fixtures.browser"]
+
 
 @pytest.fixture
 def make_user(db):

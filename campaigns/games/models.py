@@ -32,6 +32,9 @@ class Game(models.Model):
     public = models.BooleanField(default=False)
     managed = models.BooleanField(default=False)
     """Whether it belongs to a campaign or a league, whose organisers alone may void it."""
+    part_of = models.CharField(max_length=200, blank=True)
+    """That campaign's or league's name, and the path of its page."""
+    part_of_url = models.CharField(max_length=200, blank=True)
 
     status = models.CharField(max_length=10, choices=Status, default=Status.ACTIVE)
     void_reason = models.CharField(max_length=300, blank=True)
@@ -45,8 +48,8 @@ class Game(models.Model):
     moved_at = models.DateTimeField(default=timezone.now)
 
     bot_due_at = models.DateTimeField(null=True, db_index=True)
-    """Set while a bot is to act: the moment from which any worker may take the turn."""
-    bot_lease = models.CharField(max_length=32, blank=True)
+    """Set while a bot is to act: the moment from which any worker may take the turn.
+    A worker leases the game by moving this into the future."""
 
     class Meta:
         ordering = ["-moved_at", "-id"]
@@ -84,6 +87,14 @@ class Seat(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def player_name(self) -> str | None:
+        return self.player.username if self.player else self.guest or None
+
+    @property
+    def is_open(self) -> bool:
+        return bool(self.invitation)
 
 
 class Entry(AppendOnly):

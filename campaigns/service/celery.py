@@ -38,3 +38,8 @@ def run_periodic_tasks(**kwargs: Any) -> None:
     """The scheduler waits a whole interval first, and work left by a crash should not."""
     for name in PERIODIC:
         app.send_task(name)
+
+
+@signals.setup_logging.connect
+def keep_djangos_logging(**kwargs: Any) -> None:
+    """Celery leaves logging alone when anything listens to this signal."""

@@ -60,9 +60,11 @@ INSTALLED_APPS = [
     "frontend.home",
     "frontend.leagues",
     "frontend.rosters",
+    "frontend.seasons",
     "frontend.table",
     "campaigns.leagues",
     "campaigns.progression",
+    "campaigns.seasons",
     "campaigns.library",
     "campaigns.rosters",
     "campaigns.games",
@@ -149,7 +151,6 @@ CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
-CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 
 # Accounts and mail
 
@@ -161,6 +162,8 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "/"
+ACCOUNT_ADAPTER = "frontend.accounts.adapter.Adapter"
+ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*"]
 ACCOUNT_EMAIL_VERIFICATION = "none"
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Theseus] "

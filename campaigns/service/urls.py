@@ -1,17 +1,31 @@
 from django.urls import include, path
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
-API_PACKAGES = ("accounts", "games", "rosters", "library", "progression", "leagues")
-PAGE_PACKAGES = ("home", "accounts", "games", "table", "editor", "rosters", "campaigns", "leagues")
+from campaigns.service.health import healthz
 
+API_PACKAGES = ("accounts", "games", "rosters", "library", "progression", "leagues")
+PAGE_PACKAGES = (
+    "home",
+    "accounts",
+    "games",
+    "table",
+    "editor",
+    "rosters",
+    "seasons",
+    "campaigns",
+    "leagues",
+)
+
+docs = SpectacularSwaggerSplitView.as_view(url_name="api:schema", template_name="api_docs.html")
 api = [
     path("schema/", SpectacularAPIView.as_view(), name="schema"),
-    path("docs/", SpectacularSwaggerSplitView.as_view(url_name="api:schema"), name="docs"),
+    path("docs/", docs, name="docs"),
     *(path("", include(f"campaigns.{package}.api.urls")) for package in API_PACKAGES),
 ]
 
 urlpatterns = [
     path("api/v1/", include((api, "api"))),
     *(path("", include(f"frontend.{package}.urls")) for package in PAGE_PACKAGES),
-    path("accounts/", include("allauth.account.urls")),
+    path("accounts/", include("frontend.accounts.entrance")),
+    path("healthz", healthz),
 ]

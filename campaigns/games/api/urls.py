@@ -1,3 +1,24 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from campaigns.games.api import history, live, lobby, play, systems
+
+urlpatterns = [
+    path("systems/", systems.Systems.as_view(), name="systems"),
+    path("games/", lobby.Games.as_view(), name="games"),
+    path("games/join/", lobby.Join.as_view(), name="game-join"),
+    path("games/import/", history.Import.as_view(), name="game-import"),
+    path("games/<int:id>/", play.Position.as_view(), name="game"),
+    path("games/<int:id>/actions/", play.Actions.as_view(), name="game-actions"),
+    path("games/<int:id>/concede/", play.Concede.as_view(), name="game-concede"),
+    path("games/<int:id>/undo/", play.Undo.as_view(), name="game-undo"),
+    path("games/<int:id>/undo/answer/", play.AnswerUndo.as_view(), name="game-undo-answer"),
+    path("games/<int:id>/seats/<slug:seat>/", play.Handover.as_view(), name="game-seat"),
+    path("games/<int:id>/void/", play.Void.as_view(), name="game-void"),
+    path("games/<int:id>/log/", history.Log.as_view(), name="game-log"),
+    path("games/<int:id>/timeline/", history.Timeline.as_view(), name="game-timeline"),
+    path("games/<int:id>/proof/", history.Proof.as_view(), name="game-proof"),
+    path("games/<int:id>/export/", history.Export.as_view(), name="game-export"),
+    path("games/<int:id>/fork/", lobby.Fork.as_view(), name="game-fork"),
+    path("games/<int:id>/chat/", live.Chat.as_view(), name="game-chat"),
+    path("games/<int:id>/stream/", live.Stream.as_view(), name="game-stream"),
+]

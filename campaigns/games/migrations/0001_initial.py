@@ -39,6 +39,8 @@ class Migration(migrations.Migration):
                 ("rated", models.BooleanField(default=False)),
                 ("public", models.BooleanField(default=False)),
                 ("managed", models.BooleanField(default=False)),
+                ("part_of", models.CharField(blank=True, max_length=200)),
+                ("part_of_url", models.CharField(blank=True, max_length=200)),
                 (
                     "status",
                     models.CharField(
@@ -54,7 +56,6 @@ class Migration(migrations.Migration):
                 ("winners", models.JSONField(default=list)),
                 ("moved_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("bot_due_at", models.DateTimeField(db_index=True, null=True)),
-                ("bot_lease", models.CharField(blank=True, max_length=32)),
                 (
                     "created_by",
                     models.ForeignKey(

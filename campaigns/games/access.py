@@ -1,0 +1,112 @@
+"""Who may see a game, from which seats, and who may referee it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import IntEnum
+
+from django.core.exceptions import PermissionDenied
+from django.http import Http404
+
+from campaigns.accounts.models import User
+from campaigns.base.errors import Refused
+from campaigns.games.models import Game
+from engine.core.shapes import ALL_SEEING, SPECTATOR, Viewer
+
+EVERYTHING = "all"
+NO_SEAT = "spectator"
+
+
+class Role(IntEnum):
+    NONE = 0
+    SPECTATOR = 1
+    ORGANISER = 2
+    """May void the game and hand any seat to a bot, but sees no more than a spectator."""
+
+
+Grant = Callable[[Game, User], Role]
+_GRANTS: list[Grant] = []
+
+
+def grants(grant: Grant) -> Grant:
+    """Register a source of roles in managed games, such as a league's list of organisers."""
+    _GRANTS.append(grant)
+    return grant
+
+
+@dataclass(frozen=True)
+class Access:
+    """What one visitor is to one game."""
+
+    game: Game
+    user: User | None
+    role: Role
+    seats: tuple[str, ...]
+    """The visitor's own, including any that a bot now plays for them."""
+    playing: tuple[str, ...]
+
+    @property
+    def organises(self) -> bool:
+        return self.role == Role.ORGANISER
+
+    @property
+    def takes_part(self) -> bool:
+        return bool(self.seats) or self.organises
+
+    @property
+    def may_share(self) -> bool:
+        return self.organises or (bool(self.seats) and not self.game.managed)
+
+    @property
+    def invitations(self) -> dict[str, str]:
+        """The path of the link to each open seat, for those who may hand it out."""
+        game = self.game
+        created_it = self.user is not None and self.user.pk == game.created_by_id
+        if not game.is_active or not (self.may_share or (created_it and not game.managed)):
+            return {}
+        return {s.name: f"/games/join/{s.invitation}/" for s in game.seats.all() if s.is_open}
+
+    def viewer(self, wanted: str | None, waiting_on: str) -> Viewer:
+        """The view named `wanted`, or by default the visitor's own seat."""
+        if not wanted:
+            own = self.playing or self.seats
+            return Viewer(waiting_on if waiting_on in own else own[0]) if own else SPECTATOR
+        if wanted == NO_SEAT:
+            return SPECTATOR
+        if wanted != EVERYTHING and all(wanted != seat.name for seat in self.game.seats.all()):
+            raise Refused(f"This game has no seat {wanted!r}.", "seat")
+        if self.game.is_active and wanted not in self.seats:
+            raise PermissionDenied("Until the game is over, you see only your own seats.")
+        return ALL_SEEING if wanted == EVERYTHING else Viewer(wanted)
+
+    def acting_seat(self, wanted: str | None) -> str:
+        """The seat for which the visitor acts: `wanted`, or by default the one that is asked."""
+        if not self.playing:
+            why = "A bot plays your seat." if self.seats else "You do not play in this game."
+            raise PermissionDenied(why)
+        if wanted and wanted not in self.playing:
+            raise PermissionDenied(f"You do not play the seat {wanted!r}.")
+        asked = self.game.waiting_on
+        return wanted or (asked if asked in self.playing else self.playing[0])
+
+
+def access_to(game: Game, user: User | None) -> Access:
+    """Raises Http404 for someone who may not know that the game exists."""
+    own = [seat for seat in game.seats.all() if user and seat.player_id == user.pk]
+    role = max(_role(game, user), Role.SPECTATOR if own or game.public else Role.NONE)
+    if role == Role.NONE:
+        raise Http404("There is no such game.")
+    playing = tuple(seat.name for seat in own if not seat.bot)
+    return Access(game, user, role, tuple(seat.name for seat in own), playing)
+
+
+def _role(game: Game, user: User | None) -> Role:
+    if user is None:
+        return Role.NONE
+    if user.is_superuser:
+        return Role.ORGANISER
+    if game.managed:
+        return max((grant(game, user) for grant in _GRANTS), default=Role.NONE)
+    if game.created_by_id == user.pk:
+        # Whoever sets up a friendly game referees it, but must not be able to void a rated loss.
+        return Role.SPECTATOR if game.rated else Role.ORGANISER
+    return Role.NONE

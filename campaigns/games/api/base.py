@@ -1,0 +1,25 @@
+from rest_framework.permissions import IsAuthenticatedOrReadOnly
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from campaigns.accounts.callers import visitor
+from campaigns.games.access import Access
+from campaigns.games.api.replies import GameState
+from campaigns.games.queries import open_game
+from campaigns.games.showing import show_game
+
+
+class GameView(APIView):
+    """A route under `games/ID/`. Someone who is not signed in may read a public game."""
+
+    permission_classes = [IsAuthenticatedOrReadOnly]
+
+    def access(self) -> Access:
+        return open_game(self.kwargs["id"], visitor(self.request))
+
+
+def game_reply(request: Request, game_id: int, status: int, seat: str | None = None) -> Response:
+    """The game as it now stands."""
+    shown = show_game(open_game(game_id, visitor(request)), seat)
+    return Response(GameState(shown).data, status)

@@ -1,0 +1,70 @@
+"""A game's past: its log, its timeline, its proof, and its file."""
+
+from django.http import HttpResponse
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import extend_schema
+from rest_framework.parsers import MultiPartParser
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.utils.urls import replace_query_param
+from rest_framework.views import APIView
+
+from campaigns.accounts.callers import caller
+from campaigns.base.api.parsing import parsed
+from campaigns.games.api import replies, requests
+from campaigns.games.api.base import GameView, game_reply
+from campaigns.games.gamefile import export_game, import_game
+from campaigns.games.showing import show_log
+from campaigns.games.timeline import timeline_of
+from campaigns.games.verifying import proof_of
+
+
+class Log(GameView):
+    @extend_schema(parameters=[requests.LogQuery], responses=replies.LogPage)
+    def get(self, request: Request, id: int) -> Response:
+        """Entries, as the caller may see them."""
+        access, query = self.access(), parsed(requests.LogQuery, request.query_params)
+        after, limit = query["after"], query["limit"]
+        entries = list(show_log(access, query.get("seat"), after, limit, query["views"]))
+        more = len(entries) == limit and after + limit < access.game.seq
+        following = replace_query_param(request.build_absolute_uri(), "after", after + limit)
+        return Response({"results": entries, "next": following if more else None})
+
+
+class Timeline(GameView):
+    @extend_schema(parameters=[requests.ViewQuery], responses=replies.GameTimeline)
+    def get(self, request: Request, id: int) -> Response:
+        """Turns, kills and objectives; and once the game is over, each side's figures by turn."""
+        access, query = self.access(), parsed(requests.ViewQuery, request.query_params)
+        return Response(replies.GameTimeline(timeline_of(access, query.get("seat"))).data)
+
+
+class Proof(GameView):
+    @extend_schema(responses=replies.GameProof)
+    def get(self, request: Request, id: int) -> Response:
+        """Check the chain and the dice of a game that is over."""
+        return Response(replies.GameProof(proof_of(self.access().game)).data)
+
+
+class Export(GameView):
+    @extend_schema(responses=OpenApiTypes.OBJECT)
+    def get(self, request: Request, id: int) -> HttpResponse:
+        """A finished game as one JSON file."""
+        game = self.access().game
+        filename = f"{slugify(game.name)[:60] or 'game'}-{game.pk}.json"
+        disposition = content_disposition_header(as_attachment=True, filename=filename)
+        return HttpResponse(
+            export_game(game), "application/json", headers={"Content-Disposition": disposition}
+        )
+
+
+class Import(APIView):
+    parser_classes = [MultiPartParser]
+
+    @extend_schema(request=requests.GameUpload, responses={201: replies.GameState})
+    def post(self, request: Request) -> Response:
+        """Store an exported game as an unrated replay."""
+        game = import_game(parsed(requests.GameUpload, request.data)["file"], caller(request))
+        return game_reply(request, game.pk, 201)

@@ -1,0 +1,96 @@
+"""Seeing a game, and changing it."""
+
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from campaigns.accounts.callers import caller
+from campaigns.base.api.parsing import parsed
+from campaigns.games import playing, seating, undoing
+from campaigns.games.api import requests
+from campaigns.games.api.base import GameView, game_reply
+from campaigns.games.api.replies import GameState
+from campaigns.games.sharing import set_public
+from campaigns.games.showing import show_after_action, show_game
+from campaigns.games.voiding import void_game
+
+_KEY = OpenApiParameter(
+    "Idempotency-Key",
+    location="header",
+    description="A repeated key gives the first reply, and adds no entry.",
+)
+
+
+class Position(GameView):
+    @extend_schema(parameters=[requests.PositionQuery], responses=GameState)
+    def get(self, request: Request, id: int) -> Response:
+        """The game as one seat sees it."""
+        access, query = self.access(), parsed(requests.PositionQuery, request.query_params)
+        return Response(GameState(show_game(access, query.get("seat"), query.get("at"))).data)
+
+    @extend_schema(request=requests.Sharing, responses=GameState)
+    def patch(self, request: Request, id: int) -> Response:
+        """Make the game public or private."""
+        game = self.access().game
+        set_public(game, caller(request), parsed(requests.Sharing, request.data)["public"])
+        return game_reply(request, id, 200)
+
+
+class Actions(GameView):
+    @extend_schema(request=requests.Move, parameters=[_KEY], responses={201: GameState})
+    def post(self, request: Request, id: int) -> Response:
+        """Answer the open question, or make an aside."""
+        access, body = self.access(), parsed(requests.Move, request.data)
+        seat = body.get("seat") or request.query_params.get("seat")
+        key = request.headers.get(_KEY.name, "")
+        seq = playing.act(access.game, caller(request), body["seq"], body["action"], seat, key)
+        return Response(GameState(show_after_action(access, seat, seq)).data, 201)
+
+
+class Concede(GameView):
+    @extend_schema(request=requests.ForSeat, responses={201: GameState})
+    def post(self, request: Request, id: int) -> Response:
+        """Leave the game, in or out of turn."""
+        game, seat = self.access().game, parsed(requests.ForSeat, request.data).get("seat")
+        playing.concede(game, caller(request), seat)
+        return game_reply(request, id, 201, seat)
+
+
+class Undo(GameView):
+    @extend_schema(request=requests.UndoWish, responses={201: GameState, 202: GameState})
+    def post(self, request: Request, id: int) -> Response:
+        """Take moves back: 201 if that is done, 202 if it waits for the opponents' consent."""
+        game, body = self.access().game, parsed(requests.UndoWish, request.data)
+        undoing.ask_to_undo(game, caller(request), **body)
+        return game_reply(request, id, 201 if game.seq > body["seq"] else 202, body.get("seat"))
+
+
+class AnswerUndo(GameView):
+    @extend_schema(request=requests.UndoAnswer, responses=GameState)
+    def post(self, request: Request, id: int) -> Response:
+        """Agree to an undo or refuse it. Whoever asked withdraws it by refusing."""
+        access, body = self.access(), parsed(requests.UndoAnswer, request.data)
+        seat = body.get("seat") and access.acting_seat(body["seat"])
+        undoing.answer_undo(access.game, caller(request), body["agree"], body.get("to"))
+        return game_reply(request, id, 200, seat)
+
+
+class Handover(GameView):
+    @extend_schema(request=requests.Handover, responses=GameState)
+    def post(self, request: Request, id: int, seat: str) -> Response:
+        """Hand a seat to a bot, or take one's own back."""
+        game, bot = self.access().game, parsed(requests.Handover, request.data)["bot"]
+        if bot:
+            seating.hand_to_bot(game, seat, bot, caller(request))
+        else:
+            seating.take_seat_back(game, seat, caller(request))
+        return game_reply(request, id, 200)
+
+
+class Void(GameView):
+    @extend_schema(request=requests.Voiding, responses=GameState)
+    def post(self, request: Request, id: int) -> Response:
+        """Close the game with no result. For organisers."""
+        game = self.access().game
+        void_game(game, caller(request), parsed(requests.Voiding, request.data)["reason"])
+        return game_reply(request, id, 200)

@@ -1,0 +1,201 @@
+"""What the games' routes reply. Views, actions and events have each game's own shape."""
+
+from typing import Any
+
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers as s
+
+from campaigns.games.models import Game, Message, Seat
+from campaigns.games.showing import ShownGame
+from engine.core.dice import commitment
+
+
+class _Reply(s.Serializer[Any]):
+    pass
+
+
+def _names(**options: Any) -> s.ListField:
+    return s.ListField(child=s.CharField(), **options)
+
+
+class GameSeat(s.ModelSerializer[Seat]):
+    seat = s.CharField(source="name")
+    player = s.CharField(source="player_name", allow_null=True)
+    bot = s.SerializerMethodField()
+    open = s.BooleanField(source="is_open")
+
+    class Meta:
+        model = Seat
+        fields = ["seat", "player", "bot", "open"]
+
+    def get_bot(self, seat: Seat) -> str | None:
+        return seat.bot or None
+
+
+class GameSummary(s.ModelSerializer[Game]):
+    url = s.CharField(source="get_absolute_url")
+    winners = _names()
+    waiting_on = s.SerializerMethodField()
+    seats = GameSeat(many=True)
+
+    class Meta:
+        model = Game
+        fields = [
+            *("id", "url", "name", "system", "scenario", "status", "seq", "winners", "waiting_on"),
+            *("seats", "rated", "public", "origin", "created_at", "moved_at"),
+        ]
+
+    def get_waiting_on(self, game: Game) -> list[str]:
+        return [game.waiting_on] if game.waiting_on else []
+
+
+@extend_schema_field(
+    {
+        "type": "object",
+        "required": ["label", "action"],
+        "properties": {"label": {"type": "string"}, "action": {"type": "object"}, "detail": {}},
+    }
+)
+class _Offer(s.JSONField):
+    """Passed through as the engine built it."""
+
+
+class BlockedAction(_Reply):
+    label = s.CharField()  # type: ignore[assignment]
+    reason = s.CharField()
+
+
+class PendingUndo(_Reply):
+    seat = s.CharField()
+    to = s.IntegerField(source="to_seq")
+    waiting_on = _names()
+
+
+class UndoState(_Reply):
+    possible = s.BooleanField()
+    needs_consent = s.BooleanField()
+    request = PendingUndo(allow_null=True)
+
+
+class Visitor(_Reply):
+    seats = _names(help_text="The caller's own, including any that a bot plays for them.")
+    playing = _names()
+    organiser = s.BooleanField(source="organises")
+    may_chat = s.BooleanField(source="takes_part")
+    may_share = s.BooleanField()
+
+
+class GameState(_Reply):
+    id = s.IntegerField(source="game.pk")
+    url = s.CharField(source="game.get_absolute_url")
+    name = s.CharField(source="game.name")
+    system = s.CharField(source="game.system")
+    scenario = s.CharField(source="game.scenario")
+    seq = s.IntegerField(source="position.seq")
+    last_seq = s.IntegerField()
+    status = s.ChoiceField(Game.Status.values)
+    winners = _names()
+    reason = s.CharField(help_text="Why the game ended, or was voided.")
+    waiting_on = _names(source="position.waiting_on")
+    seat = s.CharField(allow_null=True, help_text="Whose view this is: null for a spectator's.")
+    view = s.JSONField(source="position.view")
+    prompt = s.CharField(source="position.prompt")
+    actions = s.ListField(child=_Offer(), source="position.actions")
+    blocked = BlockedAction(many=True, source="position.blocked")
+    asides = s.ListField(child=_Offer(), source="position.asides")
+    last_move = s.IntegerField(help_text="The seq of this seat's latest action, or 0.")
+    undo = UndoState()
+    seats = GameSeat(many=True, source="game.seats")
+    you = Visitor(source="access")
+    invitations = s.SerializerMethodField(help_text="The link that fills each open seat.")
+    rated = s.BooleanField(source="game.rated")
+    public = s.BooleanField(source="game.public")
+    origin = s.ChoiceField(Game.Origin.values, source="game.origin")
+    forked_from = s.IntegerField(source="game.forked_from_id", allow_null=True)
+    part_of = s.CharField(source="game.part_of")
+    part_of_url = s.CharField(source="game.part_of_url")
+    commitment = s.SerializerMethodField(help_text="SHA-256 of the secret behind the dice.")
+    fault = s.CharField(help_text="Set if the log is damaged: `view` is the last good one.")
+
+    def get_invitations(self, shown: ShownGame) -> dict[str, str]:
+        return shown.access.invitations
+
+    def get_commitment(self, shown: ShownGame) -> str:
+        return commitment(shown.game.key)
+
+
+class LogEvent(_Reply):
+    event = s.JSONField()
+    text = s.CharField()
+    highlight = s.CharField()
+
+
+class LogEntry(_Reply):
+    seq = s.IntegerField()
+    kind = s.ChoiceField(["begin", "act", "aside", "restore"])
+    seat = s.CharField(allow_null=True)
+    actor = s.CharField()
+    note = s.CharField()
+    restores = s.IntegerField(help_text="For an undo, the entry that it went back to.")
+    action = s.JSONField(allow_null=True, help_text="Only for the seat that acted.")
+    events = LogEvent(many=True)
+    view = s.JSONField(required=False)
+
+
+class LogPage(_Reply):
+    results = LogEntry(many=True)
+    next = s.URLField(allow_null=True)
+
+
+class ChatMessage(s.ModelSerializer[Message]):
+    author = s.CharField(source="author.username", allow_null=True)
+
+    class Meta:
+        model = Message
+        fields = ["id", "author", "notice", "text", "seq", "created_at"]
+
+
+class TimelineMark(_Reply):
+    seq = s.IntegerField()
+    kind = s.CharField()
+    text = s.CharField()
+
+
+class TimelinePoint(_Reply):
+    seq = s.IntegerField()
+    label = s.CharField()  # type: ignore[assignment]
+    measures = s.DictField(child=s.DictField(child=s.FloatField()), help_text="By seat and name.")
+
+
+class GameCasualty(_Reply):
+    seat = s.CharField()
+    model = s.CharField()
+    level = s.IntegerField()
+    by_seat = s.CharField(allow_null=True)
+
+
+class GameOutcome(_Reply):
+    winners = _names()
+    reason = s.CharField()
+    by_objective = s.BooleanField()
+    casualties = GameCasualty(many=True)
+
+
+class GameTimeline(_Reply):
+    last_seq = s.IntegerField()
+    marks = TimelineMark(many=True)
+    undone = s.ListField(child=s.ListField(child=s.IntegerField()))
+    series = TimelinePoint(many=True)
+    outcome = GameOutcome(allow_null=True)
+
+
+class GameProof(_Reply):
+    sound = s.BooleanField(help_text="Whether the chain, the dice and the rules all check out.")
+    fault = s.CharField()
+    entries = s.IntegerField()
+    rolls = s.IntegerField()
+    unaudited = s.IntegerField(
+        help_text="Entries of older rules, whose dice were not rolled again."
+    )
+    commitment = s.CharField()
+    secret = s.CharField()

@@ -1,0 +1,60 @@
+"""What can be played."""
+
+from typing import Any
+
+from rest_framework import generics
+from rest_framework import serializers as s
+from rest_framework.permissions import AllowAny
+
+from engine.systems import SYSTEMS
+
+
+class _ValuesField(s.ListField):
+    def to_representation(self, data: Any) -> list[Any]:
+        return super().to_representation(list(data.values()))
+
+
+class SystemScenario(s.Serializer[Any]):
+    id = s.CharField()
+    name = s.CharField()
+    summary = s.CharField()
+    default_seats = s.ListField(child=s.CharField())
+    fewest_seats = s.IntegerField()
+    most_seats = s.IntegerField()
+
+
+class SystemOption(s.Serializer[Any]):
+    id = s.CharField()
+    label = s.CharField()  # type: ignore[assignment]
+    help = s.CharField()
+    default = s.JSONField(help_text="Its type says whether this is a switch, number or choice.")
+    least = s.IntegerField()
+    most = s.IntegerField()
+    choices = s.DictField(child=s.CharField())
+
+
+class SystemStarter(s.Serializer[Any]):
+    id = s.CharField()
+    faction = s.CharField()
+    name = s.CharField(source="roster.name")
+
+
+class GameSystem(s.Serializer[Any]):
+    id = s.CharField()
+    name = s.CharField()
+    factions = s.DictField(child=s.CharField())
+    scenarios = _ValuesField(child=SystemScenario())
+    options = s.ListField(child=SystemOption())
+    starters = s.ListField(child=SystemStarter())
+    bots = s.ListField(child=s.CharField(), help_text="From the weakest to the strongest.")
+
+
+class Systems(generics.ListAPIView[Any]):
+    """The games that this site plays, with their scenarios, options, starter forces and bots."""
+
+    permission_classes = [AllowAny]
+    serializer_class = GameSystem
+    filter_backends = []
+
+    def get_queryset(self) -> Any:
+        return list(SYSTEMS.values())

@@ -1,0 +1,56 @@
+"""Finding games."""
+
+from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
+from django.http import Http404
+
+from campaigns.accounts.models import User
+from campaigns.games.access import Access, access_to
+from campaigns.games.log import load
+from campaigns.games.models import Game, Seat
+from engine.core.outcome import Outcome
+
+
+def games_with_seats() -> QuerySet[Game]:
+    return Game.objects.prefetch_related(Prefetch("seats", Seat.objects.select_related("player")))
+
+
+def open_game(game_id: int, user: User | None) -> Access:
+    """A game as `user` may touch it, or Http404."""
+    game = games_with_seats().filter(pk=game_id).first()
+    if game is None:
+        raise Http404("There is no such game.")
+    return access_to(game, user)
+
+
+def games_of(user: User) -> QuerySet[Game]:
+    """The games that `user` plays in, the latest to move first."""
+    return games_with_seats().filter(pk__in=user.seats.values("game"))
+
+
+def games_kept_by(user: User) -> QuerySet[Game]:
+    """Those too that `user` set up or imported without playing in them."""
+    own = Q(pk__in=user.seats.values("game")) | Q(created_by=user, managed=False)
+    return games_with_seats().filter(own)
+
+
+def games_waiting_on(user: User) -> QuerySet[Game]:
+    asked = user.seats.filter(game=OuterRef("pk"), name=OuterRef("waiting_on"), bot="")
+    return games_of(user).filter(Exists(asked))
+
+
+def public_games() -> QuerySet[Game]:
+    return games_with_seats().filter(public=True).exclude(status=Game.Status.VOID)
+
+
+def invited_seat(token: str) -> Seat:
+    seats = Seat.objects.select_related("game").exclude(invitation="")
+    seat = seats.filter(invitation=token, game__status=Game.Status.ACTIVE).first()
+    if seat is None:
+        raise Http404("That invitation was used or withdrawn.")
+    return seat
+
+
+def outcome_of(game: Game) -> Outcome | None:
+    """How the game ended by the rules, from its log."""
+    book = load(game)
+    return book.system.outcome(book.state)

@@ -1,0 +1,114 @@
+"""Taking moves back. An undo is a new entry that holds the earlier position whole."""
+
+from dataclasses import dataclass
+from itertools import islice
+
+from django.core.exceptions import PermissionDenied
+
+from campaigns.accounts.models import User
+from campaigns.base.errors import Conflict, Refused
+from campaigns.games.access import Access, access_to
+from campaigns.games.log import load, standing_entries
+from campaigns.games.models import Game, UndoRequest
+from campaigns.games.writing import (
+    append,
+    check_active,
+    check_current,
+    locked,
+    post_notice,
+    summon_bot,
+)
+
+FARTHEST_LOOK_BACK = 400
+
+
+@dataclass(frozen=True)
+class LastMove:
+    seq: int
+    harmless: bool
+    """It is the newest action, rolled nothing, revealed nothing and asked no one."""
+
+
+def last_move(game: Game, seat: str, seq: int, waiting_on: str) -> LastMove | None:
+    """The latest action of `seat` that still stands in the position at `seq`."""
+    for since, entry in enumerate(islice(standing_entries(game, seq), FARTHEST_LOOK_BACK)):
+        if entry.seat == seat:
+            told = entry.rolls > 0 or any(event.reveals for event in entry.events)
+            return LastMove(entry.seq, since == 0 and not told and waiting_on == seat)
+    return None
+
+
+def consent_needed(access: Access, harmless: bool) -> list[str] | None:
+    """The seats that must agree to the visitor's undo, or None if no one can.
+
+    Bots agree in friendly games. Where the result counts, only people can.
+    """
+    game = access.game
+    if harmless:
+        return []
+    others = [seat for seat in game.seats.all() if seat.name not in access.seats]
+    people = [seat.name for seat in others if not seat.bot]
+    return None if not people and (game.rated or game.managed) else people
+
+
+def ask_to_undo(
+    game: Game, user: User, seq: int, seat: str | None = None, to: int | None = None
+) -> None:
+    """Go back to just after entry `to`, or by default to just before the seat's last action:
+    at once if no one need agree, and otherwise once all have."""
+    with locked(game):
+        access = access_to(game, user)
+        seat = access.acting_seat(seat)
+        check_current(game, seq)
+        check_active(game)
+        if UndoRequest.objects.filter(game=game).exists():
+            raise Conflict("An undo is already waiting for an answer.")
+        last = last_move(game, seat, game.seq, game.waiting_on)
+        if to is None:
+            if last is None:
+                raise Refused("You have no move to take back.")
+            to = last.seq - 1
+        if not 1 <= to < game.seq:
+            raise Refused(f"There is no earlier entry {to}.", "to")
+        others = consent_needed(access, last is not None and last.harmless and to == last.seq - 1)
+        if others is None:
+            raise Refused("This game counts, and a bot cannot agree to take back a roll or a turn.")
+        request = UndoRequest(game=game, seat=seat, asked_by=user, to_seq=to, waiting_on=others)
+        if others:
+            request.save()
+            post_notice(game, user, f"{user.username} asks to go back to entry {to}.")
+        else:
+            _undo(game, request)
+
+
+def answer_undo(game: Game, user: User, agree: bool, to: int | None = None) -> None:
+    """Agree or refuse for all of one's seats. Whoever asked may refuse too, which withdraws it.
+
+    `to` guards against agreeing to another request than the one that was shown.
+    """
+    with locked(game):
+        playing = access_to(game, user).playing
+        if not playing:
+            raise PermissionDenied("You do not play in this game.")
+        request = UndoRequest.objects.filter(game=game).first()
+        if request is None or to not in (None, request.to_seq):
+            raise Conflict("That undo is no longer waiting for an answer.")
+        if not agree:
+            request.delete()
+            verb = "withdrew" if request.asked_by_id == user.pk else "refused"
+            post_notice(game, user, f"{user.username} {verb} the undo.")
+            return
+        if not set(playing).intersection(request.waiting_on):
+            raise Refused("The undo waits on the others, not on you.")
+        request.waiting_on = [seat for seat in request.waiting_on if seat not in playing]
+        request.save()
+        post_notice(game, user, f"{user.username} agreed to the undo.")
+        if not request.waiting_on:
+            _undo(game, request)
+
+
+def _undo(game: Game, request: UndoRequest) -> None:
+    book, asker = load(game), request.asked_by.username
+    note = f"{asker} took the game back to entry {request.to_seq}."
+    append(game, book, book.restore(load(game, request.to_seq), request.seat, asker, note))
+    summon_bot(game)

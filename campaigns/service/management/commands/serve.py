@@ -1,0 +1,53 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from django.conf import settings
+from django.core.management import CommandError, call_command
+from django.db import connection
+from django.urls import reverse
+
+from campaigns.accounts.signup import first_owner_invitation
+from campaigns.base.commands import TheseusCommand
+from campaigns.base.database import prepare_database
+from campaigns.games.bots import release_leases
+from campaigns.service.address import Address, add_address_arguments
+from campaigns.service.supervisor import FailedToStart, Supervisor
+
+
+class Command(TheseusCommand):
+    help = "Run the web server, the worker and its scheduler until stopped."
+    # A busy port should be reported before a migration, not after.
+    needs_database = False
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        add_address_arguments(parser)
+        parser.add_argument("--demo", action="store_true", help="add a sample league and campaign")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        address = Address.free(options["host"], options["port"])
+        prepare_database()
+        if options["demo"]:
+            call_command("demo")
+        release_leases()
+        greeting = _greeting(settings.PUBLIC_URL or address.url)
+        connection.close()
+
+        # On a club's own network, phones reach the server by an address that it cannot know.
+        any_name = address.is_every_interface and not settings.PUBLIC_URL
+        hosts = ["*"] if any_name else [*settings.ALLOWED_HOSTS, address.name]
+        supervisor = Supervisor(
+            [["web", "--host", address.host, "--port", str(address.port)], ["worker"]],
+            {"THESEUS_DATA_DIR": str(settings.DATA_DIR), "THESEUS_ALLOWED_HOSTS": ",".join(hosts)},
+        )
+        try:
+            supervisor.run(address.answers, lambda: print(greeting, flush=True))
+        except FailedToStart as fault:
+            raise CommandError(str(fault)) from fault
+
+
+def _greeting(url: str) -> str:
+    lines = [f"Theseus is running at {url}/", f"Its data is in {settings.DATA_DIR}"]
+    if invitation := first_owner_invitation():
+        link = url + reverse("accounts:welcome", args=[invitation.token])
+        lines.append(f"\nOpen this one-time link to create the first account:\n\n    {link}\n")
+    return "\n".join([*lines, "Press Ctrl-C to stop."])

@@ -1,0 +1,47 @@
+from argparse import ArgumentParser
+from contextlib import suppress
+from types import FrameType
+from typing import Any
+
+import uvicorn
+from django.db import connection
+from django.urls import get_resolver
+
+from campaigns.base.commands import TheseusCommand
+from campaigns.games.live import WATCHER
+from campaigns.service.address import Address, add_address_arguments
+from campaigns.service.supervisor import GRACE_SECONDS, stop_with_supervisor
+
+
+class _Server(uvicorn.Server):
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        # uvicorn waits for open replies, and a live stream would not end by itself.
+        WATCHER.close()
+        super().handle_exit(sig, frame)
+
+
+class Command(TheseusCommand):
+    help = "Run only the web server."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        add_address_arguments(parser)
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        stop_with_supervisor()
+        connection.close()
+        address = Address.free(options["host"], options["port"])
+        # Import every view now, so that the first visitor does not wait for it.
+        get_resolver().check()
+        config = uvicorn.Config(
+            "campaigns.service.asgi:application",
+            host=address.host,
+            port=address.port,
+            lifespan="off",
+            ws="none",
+            log_config=None,
+            access_log=False,
+            server_header=False,
+            timeout_graceful_shutdown=GRACE_SECONDS - 1,
+        )
+        with suppress(KeyboardInterrupt):
+            _Server(config).run()

@@ -1,0 +1,44 @@
+import threading
+import warnings
+from argparse import ArgumentParser
+from typing import Any
+
+from celery import beat
+from django.core.management import CommandError
+from django.db import connection
+
+from campaigns.base.commands import TheseusCommand
+from campaigns.service.celery import app
+from campaigns.service.supervisor import stop_with_supervisor
+
+THREADS = 4
+
+
+class Command(TheseusCommand):
+    help = "Run only a Celery worker, with its scheduler."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "--no-scheduler", action="store_true", help="for each worker after the first"
+        )
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        stop_with_supervisor()
+        connection.close()
+        warnings.filterwarnings("ignore", message="You're running the worker with superuser")
+        # Threads work on every platform, and share the processor fairly among games.
+        worker = app.Worker(
+            pool_cls="threads",
+            concurrency=THREADS,
+            quiet=True,
+            redirect_stdouts=False,
+            without_gossip=True,
+            without_heartbeat=True,
+            without_mingle=True,
+        )
+        if not options["no_scheduler"]:
+            scheduler = beat.Service(app, scheduler_cls="celery.beat:Scheduler")
+            threading.Thread(target=scheduler.start, name="scheduler", daemon=True).start()
+        worker.start()
+        if worker.exitcode:
+            raise CommandError("The worker stopped on a fault.")

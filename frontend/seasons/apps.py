@@ -1,0 +1,6 @@
+from django.apps import AppConfig
+
+
+class SeasonsPagesConfig(AppConfig):
+    name = "frontend.seasons"
+    label = "seasons_pages"
