@@ -4,8 +4,9 @@ from typing import Any
 
 from engine.core.errors import BadSetup
 from engine.core.system import System
+from engine.hunt.system import HUNT
 
-SYSTEMS: dict[str, System[Any]] = {}
+SYSTEMS: dict[str, System[Any]] = {HUNT.id: HUNT}
 
 
 def system_named(name: str) -> System[Any]:

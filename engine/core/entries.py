@@ -32,6 +32,8 @@ class Entry(Struct, Generic[E], frozen=True, omit_defaults=True):
     action: Raw = Raw()
     state: Raw = Raw()
     """A whole state that replaces the one before: a game's beginning, an undo or a fork."""
+    restores: int = 0
+    """For an undo or a fork: the `seq` whose position this is."""
     events: tuple[E, ...] = ()
     rolls: int = 0
     note: str = ""

@@ -117,7 +117,9 @@ class Logbook(Generic[S]):
         whole = _raw(earlier.state)
         self.state = self.system.codec.state(whole)
         self._agenda = earlier._agenda
-        return self._next("restore", seat=seat, actor=actor, state=whole, note=note)
+        return self._next(
+            "restore", seat=seat, actor=actor, state=whole, restores=earlier.seq, note=note
+        )
 
     def _write(
         self, kind: Kind, secret: bytes, play: Callable[[Table[S]], None], **fields: Any

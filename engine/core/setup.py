@@ -37,6 +37,8 @@ class GameOption(Struct, frozen=True):
     least: int = 0
     most: int = 0
     choices: dict[str, str] = {}
+    scenarios: tuple[str, ...] = ()
+    """The only scenarios in which it means anything, if it is not all of them."""
 
     def check(self, value: object) -> OptionValue:
         if isinstance(self.default, bool):

@@ -43,6 +43,7 @@ class ShownEntry(Struct, frozen=True):
     action: Any
     """Only for the seat that acted: the events tell everyone else what happened."""
     events: Sequence[ShownEvent]
+    restores: int
 
 
 def show_position(book: Logbook[S], viewer: Viewer) -> ShownPosition:
@@ -80,6 +81,13 @@ def show_entries(book: Logbook[S], texts: Iterable[str], viewer: Viewer) -> Iter
         own = entry.action and entry.seat is not None and viewer.knows(entry.seat)
         action = msgspec.json.decode(entry.action) if own else None
         yield ShownEntry(
-            entry.seq, entry.kind, entry.seat, entry.actor, entry.note, action, tuple(shown)
+            entry.seq,
+            entry.kind,
+            entry.seat,
+            entry.actor,
+            entry.note,
+            action,
+            tuple(shown),
+            entry.restores,
         )
         shown.clear()

@@ -2,7 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import Generic
+from random import Random
+from typing import Any, Generic
 
 from msgspec import Struct
 
@@ -10,12 +11,15 @@ from engine.core.agenda import Question, Step, Table
 from engine.core.bots import BotMaker
 from engine.core.codec import Codec
 from engine.core.errors import BadSetup, IllegalAction
+from engine.core.experience import Experience
+from engine.core.forces import ForceRules
 from engine.core.outcome import Outcome
 from engine.core.setup import (
     GameOption,
     GameRequest,
     OptionValue,
     Scenario,
+    SeatRequest,
     Starter,
     check_seats,
     fill_options,
@@ -37,6 +41,8 @@ class System(ABC, Generic[S]):
     bots: Mapping[str, BotMaker]
     """From the weakest to the strongest."""
     codec: Codec[S]
+    forces: ForceRules | None = None
+    experience: Experience = Experience()
 
     @abstractmethod
     def build(self, request: GameRequest, options: Mapping[str, OptionValue]) -> S:
@@ -61,6 +67,24 @@ class System(ABC, Generic[S]):
     @abstractmethod
     def concede(self, table: Table[S], seat: str) -> None:
         """Take `seat` out of the game, or raise IllegalAction if it is out already."""
+
+    def measures(self, state: S) -> dict[str, dict[str, float]]:
+        """Public figures for each seat, by the name that a chart or a summary gives them."""
+        return {}
+
+    def sample(self, view: Any, rng: Random) -> S:
+        """A state of which `view` could be the view, with its secrets dealt at random."""
+        raise NotImplementedError
+
+    def random_request(self, rng: Random) -> GameRequest:
+        """For the soak: any game that can be asked for, and that is sure to end."""
+        scenario = rng.choice(list(self.scenarios.values()))
+        seats = tuple(map(SeatRequest, scenario.default_seats))
+        return GameRequest(scenario.id, seats, {"turn_limit": 15})
+
+    def faults(self, state: S) -> list[str]:
+        """For the soak: whatever is impossible about `state`."""
+        return []
 
     def asides(self, state: S, question: Question[S], seat: str) -> Sequence[Action[S]]:
         """What `seat` may do at this moment without being asked, conceding apart."""

@@ -176,6 +176,18 @@ class HighCard(System[State]):
             tricks=dict(state.tricks),
         )
 
+    def sample(self, view, rng):
+        """Only for a game's first trick: later ones would need the cards already played."""
+        size = max(view.hand_sizes.values())
+        seen = [card for hand in view.hands.values() for card in hand]
+        deck = [card for card in range(1, 4 * size + 1) if card not in seen]
+        rng.shuffle(deck)
+        hands = {
+            seat: list(view.hands.get(seat) or [deck.pop() for _ in range(count)])
+            for seat, count in view.hand_sizes.items()
+        }
+        return State(size, sorted(deck), hands, {}, dict(view.tricks))
+
     def outcome(self, state):
         return None if state.winners is None else Outcome(state.winners, "most tricks")
 

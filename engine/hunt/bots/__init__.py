@@ -1,0 +1,1 @@
+"""Bots for The Hunt Begins. Each works from the view of its seat."""

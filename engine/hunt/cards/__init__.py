@@ -1,0 +1,1 @@
+"""Cards as data: their vocabulary, their files and their text."""

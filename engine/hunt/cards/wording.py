@@ -1,0 +1,120 @@
+"""A card's rules text, written from its data."""
+
+from engine.hunt.cards.shapes import Ban, Card, Effect, Stat, Target, Task, Trigger
+from engine.hunt.profiles import profiles
+
+ONE_ATTACK: tuple[Trigger, ...] = ("shooting", "fighting", "shot-at", "attacked")
+"""What a card with one of these triggers grants ends with the attack; otherwise with the turn."""
+
+_TRIGGERS: dict[Trigger, str] = {
+    "active": "",
+    "shooting": "When your model shoots. ",
+    "fighting": "When your model attacks in close combat. ",
+    "shot-at": "When your model is shot at. ",
+    "attacked": "When your model is attacked in close combat. ",
+    "wounded": "When your model would lose a wound. ",
+    "kill": "When your model kills an enemy. ",
+    "enemy-moved": "When an enemy ends a move within {range} of your model. ",
+}
+_TARGETS: dict[Target, str] = {
+    "everyone": "Everyone",
+    "own-side": "Your side",
+    "enemy-sides": "Every enemy",
+    "own-model": "One of your models",
+    "active-model": "Your active model",
+    "enemy-model": "An enemy within {range} of your model",
+    "enemy-tile": "The enemies on a tile within {range} of your model, even through doors",
+    "tile-in-sight": "Everyone on a tile within {range} of your model, in its sight or by Ping!",
+    "infested-tile": "An unengaged infested tile",
+    "clean-tile": "A corridor within {range} of your model",
+    "door": "A door within {range} of your model",
+    "this-model": "Your model",
+    "that-enemy": "That enemy",
+}
+_STATS: dict[Stat, str] = {
+    "cc": "CC",
+    "rs": "RS",
+    "cc-strength": "St in close combat",
+    "rs-strength": "St when shooting",
+    "cc-rate": "RoA in close combat",
+    "rs-rate": "RoA when shooting",
+    "armour": "Armour",
+    "move": "Movement",
+    "dodge": "to Dodge (from 0 without the skill)",
+    "heal": "to Heal (from 0 without the skill)",
+    "cover": "to RS tests against them",
+    "guard": "to CC tests against them",
+    "force": "to force doors",
+}
+BANS: dict[Ban, str] = {
+    "run": "no running",
+    "doors": "no working of door controls",
+    "vents": "no entering of air vents",
+    "objectives": "no Interact actions on objectives",
+    "sentry": "no Sentry reactions",
+    "shooting": "no shooting",
+    "hide": "no going into Hide",
+}
+_EFFECTS = {
+    "sight": "sight ends at {tiles} {until}",
+    "hit": "a St {amount} hit",
+    "heal": "regains a wound",
+    "ignore-wound": "ignores the wound",
+    "step": "may move one tile, even out of a fight",
+    "action-points": "{signed} to its action points",
+    "exhaust": "counts as activated",
+    "con-test": "each revealed model tests Con {signed}, and counts as activated if it fails",
+    "sentry": "gains a Sentry token",
+    "hide": "goes into Hide, if unengaged on an infested tile",
+    "reveal": "revealed, and out of Hide",
+    "infest": "becomes infested",
+    "draw": "draw {amount}, up to five in hand",
+    "discard": "discards {amount} at random",
+}
+
+
+def signed(amount: int) -> str:
+    return f"{amount:+}".replace("-", "−")
+
+
+def _tiles(count: int) -> str:
+    return "1 tile" if count == 1 else f"{count} tiles"
+
+
+def _effect_text(card: Card, effect: Effect) -> str:
+    until = "for this attack" if card.when in ONE_ATTACK else "this turn"
+    if effect.effect == "modify" and effect.stat:
+        return f"{signed(effect.amount)} {_STATS[effect.stat]} {until}"
+    if effect.effect == "re-roll" and effect.stat:
+        return f"re-rolls failed {_STATS[effect.stat]} tests {until}"
+    if effect.effect == "forbid" and effect.what:
+        return f"{BANS[effect.what]} {until}"
+    if effect.effect == "spawn" and effect.model:
+        return f"one {profiles()[effect.model].name} hatches there, activated"
+    if effect.effect == "open-door":
+        return "it opens" if card.target == "door" else "one door, picked at random, opens"
+    amount = effect.amount
+    return _EFFECTS[effect.effect].format(
+        amount=amount, signed=signed(amount), tiles=_tiles(amount), until=until
+    )
+
+
+def card_text(card: Card) -> str:
+    if not card.effects:
+        return "No effect."
+    lead = (_TRIGGERS[card.when] + _TARGETS[card.target]).format(range=_tiles(card.range))
+    return f"{lead}: {'; '.join(_effect_text(card, effect) for effect in card.effects)}."
+
+
+def task_text(task: Task, places: str) -> str:
+    """A Mission card's condition, once its target `places` are known."""
+    return {
+        "carry-back": f"Carry what lies at {places} back to your deployment tiles.",
+        "deliver": f"Deliver a package to {places}.",
+        "damage": f"Wreck {places}.",
+        "evacuate": f"Bring half your force to {places}, with no enemy there.",
+        "frags": "Kill enemies: 1 frag for a small base, 2 for a medium, 5 for a larger.",
+        "trophies": "Take trophies from enemies killed in close combat.",
+        "interact": f"Interact at {places}.",
+        "remove": f"Weld shut {places}.",
+    }[task.condition]

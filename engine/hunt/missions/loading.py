@@ -1,0 +1,162 @@
+"""Mission files: read, checked, and refused with the file, the entry and the fault."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+
+from msgspec import structs
+
+from engine.core.datafiles import read_toml
+from engine.core.errors import BadData
+from engine.hunt.board import ROOMS, Board, spread
+from engine.hunt.missions.drawing import read_map
+from engine.hunt.missions.shapes import Mission, Name, Objective, Sentence
+from engine.hunt.profiles import FACTIONS, Faction, Shape, data_text
+
+MISSION_IDS = tuple(f"mission-{number}" for number in range(1, 11))
+MOST_TILES = 200
+MOST_OBJECTIVES = 30
+MOST_WELDS = 4
+MOST_SEALS = 3
+_COUNTED = ("kills", "trophies", "capture")
+
+
+class _File(Shape, frozen=True):
+    name: Name
+    map: str
+    deployment: dict[Faction, tuple[str, ...]]
+    summary: Sentence = ""
+    breaches: tuple[str, ...] = ()
+    collapsing: bool = False
+    objective: tuple[Objective, ...] = ()
+
+
+@cache
+def built_in_mission(id: str) -> Mission:
+    return read_mission(f"{id}.toml", data_text(f"missions/{id}.toml"))
+
+
+@contextmanager
+def _entry(file: str, entry: str) -> Iterator[None]:
+    try:
+        yield
+    except BadData as fault:
+        raise BadData(f"{file}: {entry}: {fault}") from None
+
+
+def read_mission(name: str, text: str) -> Mission:
+    file = read_toml(name, text, _File)
+    with _entry(name, "map"):
+        board = read_map(file.map)
+        if len(board.tiles) > MOST_TILES:
+            raise BadData(f"it has {len(board.tiles)} tiles, and {MOST_TILES} is the most")
+    with _entry(name, "deployment"):
+        deployment = _deployment(board, file)
+    # Doors can be opened, but only small bases fit through vents.
+    walkable = set(spread(board.corridors, deployment["marines"][:1]))
+    with _entry(name, "breaches"):
+        breaches = _floor(board, file.breaches)
+    objectives: list[Objective] = []
+    for number, objective in enumerate(file.objective, start=1):
+        with _entry(name, f"objective {number} ({objective.faction}, {objective.kind})"):
+            if objective.after_previous and all(o.faction != objective.faction for o in objectives):
+                raise BadData("it comes after the previous objective, and there is none")
+            objectives.append(_objective(board, walkable, objective))
+    with _entry(name, "objectives"):
+        _check_all(objectives)
+    with _entry(name, "map"):
+        _check_connected(board, walkable)
+        if file.collapsing and all(t.room != "escape-pod" for t in board.tiles.values()):
+            raise BadData("a collapse starts at the Escape Pod, and there is none")
+    return Mission(
+        file.name, file.summary, board, deployment, breaches, tuple(objectives), file.collapsing
+    )
+
+
+def _places(board: Board, names: tuple[str, ...]) -> tuple[str, ...]:
+    """Tile ids for names like "C4", "bridge" and "beside predator-pod"."""
+    rooms = {tile.room: tile.id for tile in board.tiles.values() if tile.room}
+    found: list[str] = []
+    for name in names:
+        place = name.removeprefix("beside ")
+        tile = rooms.get(place, place)
+        if tile not in board.tiles:
+            raise BadData(f"the map has no {ROOMS.get(place) or f'tile {place!r}'}")
+        found += [tile] if place == name else board.corridors[tile]
+    return tuple(dict.fromkeys(found))
+
+
+def _floor(board: Board, names: tuple[str, ...]) -> tuple[str, ...]:
+    tiles = _places(board, names)
+    for tile in tiles:
+        if board.tiles[tile].kind == "vent":
+            raise BadData(f"{tile} is an air vent, where models cannot stand")
+    return tiles
+
+
+def _deployment(board: Board, file: _File) -> dict[Faction, tuple[str, ...]]:
+    deployment = {faction: _floor(board, names) for faction, names in file.deployment.items()}
+    given = {str(faction) for faction, tiles in deployment.items() if tiles}
+    for faction, name in FACTIONS.items():
+        if faction not in given:
+            raise BadData(f"the {name} have no deployment tile")
+    used = [tile for tiles in deployment.values() for tile in tiles]
+    for tile in used:
+        if used.count(tile) > 1:
+            raise BadData(f"two factions deploy on {tile}")
+    return deployment
+
+
+def _objective(board: Board, walkable: set[str], objective: Objective) -> Objective:
+    kind = objective.kind
+    if kind in ("weld", "seal") and objective.faction != "marines":
+        raise BadData(f"only Marines can {kind}")
+    tiles = (_places if kind == "weld" else _floor)(board, objective.tiles)
+    sources = _floor(board, objective.sources)
+    for tile in tiles + sources:
+        if kind == "weld" and board.tiles[tile].kind != "vent":
+            raise BadData(f"{tile} is not an air vent")
+        if walkable.isdisjoint(board.links[tile] if kind == "weld" else [tile]):
+            raise BadData(f"{tile} is unreachable from the deployment tiles")
+    placed = structs.replace(objective, tiles=tiles, sources=sources)
+    return structs.replace(placed, need=_need(board, placed))
+
+
+def _need(board: Board, objective: Objective) -> int:
+    kind, tiles = objective.kind, board.tiles.values()
+    if kind == "capture" and all(tile.kind != "vent" for tile in tiles):
+        raise BadData("captives go into air vents, and the map has none")
+    if kind in _COUNTED:
+        if not objective.need:
+            raise BadData("it must say how many it needs")
+        return objective.need
+    if kind == "interact" and objective.infested:
+        if not any(tile.infested for tile in tiles):
+            raise BadData("the map has no infested tile")
+        return objective.need or 1
+    if not objective.tiles:
+        raise BadData("it names no tile")
+    if kind in ("reach", "evacuate", "launch"):
+        return 1 if kind == "launch" else objective.need or 1
+    if kind == "carry" and not objective.sources:
+        raise BadData("it names no tile for its tokens to start on")
+    on_offer = len(objective.sources if kind == "carry" else objective.tiles)
+    most = min(on_offer, {"weld": MOST_WELDS, "seal": MOST_SEALS}.get(kind, on_offer))
+    need = objective.need or on_offer
+    if need > most:
+        raise BadData(f"it needs {need}, and only {most} can be had")
+    return need
+
+
+def _check_all(objectives: list[Objective]) -> None:
+    if len(objectives) > MOST_OBJECTIVES:
+        raise BadData(f"there are more than {MOST_OBJECTIVES}")
+    for faction, name in FACTIONS.items():
+        if objectives and not any(o.faction == faction and not o.optional for o in objectives):
+            raise BadData(f"the {name} have none to win by")
+
+
+def _check_connected(board: Board, walkable: set[str]) -> None:
+    for tile in board.tiles.values():
+        if tile.kind != "vent" and tile.id not in walkable:
+            raise BadData(f"{tile.id} is cut off: no corridor leads to it")

@@ -1,0 +1,60 @@
+"""Objectives (§9, §10.2), over a few condition types, and the missions that hold them."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from engine.hunt.board import Board
+from engine.hunt.profiles import Faction, Shape
+
+Name = Annotated[str, Meta(min_length=1, max_length=80)]
+Sentence = Annotated[str, Meta(max_length=400)]
+Count = Annotated[int, Meta(ge=1, le=99)]
+
+ObjectiveKind = Literal[
+    "interact",  # Interact `times` times on each of `need` of the `tiles`.
+    "damage",  # Put two damage tokens on each of `need` of the `tiles` (§9.11).
+    "weld",  # Weld `need` of the vents in `tiles`.
+    "seal",  # Seal a bulkhead on an edge of `need` of the `tiles`.
+    "carry",  # Bring `need` tokens from `sources` to any of the `tiles`.
+    "deliver",  # A Troop model starts with a token for each of the `tiles`, and brings it there.
+    "kills",  # Score `need` frags, by base size alone.
+    "trophies",  # Collect `need` trophies.
+    "capture",  # Collect `need` trophies, carry them to vents and put them in.
+    "reach",  # Have `need` models on one of the `tiles` at the end of a turn.
+    "evacuate",  # Have half the force on one of the `tiles`, or fill it, with no enemy there.
+    "launch",  # Interact on one of the `tiles` to launch the pod.
+]
+
+
+class Objective(Shape, frozen=True):
+    faction: Faction
+    kind: ObjectiveKind
+    text: Sentence
+    tiles: tuple[str, ...] = ()
+    need: Annotated[int, Meta(ge=0, le=999)] = 0
+    """In a file, 0 stands for all of the tiles, or all of the sources."""
+    times: Count = 1
+    infested: bool = False
+    """For `interact`: any infested tile will do."""
+    sources: tuple[str, ...] = ()
+    token: Name = "objective token"
+    install: bool = False
+    """For `carry`: putting the token in place takes an Interact action."""
+    scaled: bool = False
+    """For `kills`: in an advanced game the points limit sets `need` (§9.11)."""
+    percent: Annotated[int, Meta(ge=0, le=100)] = 0
+    """For `reach`: in an advanced game this share of the force replaces `need`."""
+    after_previous: bool = False
+    optional: bool = False
+
+
+class Mission(Struct, frozen=True):
+    name: str
+    summary: str
+    board: Board
+    deployment: dict[Faction, tuple[str, ...]]
+    breaches: tuple[str, ...]
+    objectives: tuple[Objective, ...]
+    """Empty for a bare map, which is played with Mission cards."""
+    collapsing: bool

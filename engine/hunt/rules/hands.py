@@ -1,0 +1,70 @@
+"""Drawing and discarding Strategy cards (§2.5)."""
+
+from collections.abc import Sequence
+
+from engine.hunt.base import Answer, Decline, HuntAction, HuntChoice, HuntStep, HuntTable
+from engine.hunt.events.cards import CardDiscarded, CardDrawn, DiscardsShuffled
+from engine.hunt.rules.card_targets import HAND_SIZE
+from engine.hunt.state import State
+
+
+def top_card(table: HuntTable, pile: str) -> str:
+    """A card of the deck, for the caller to draw. An empty deck takes its discards back."""
+    if not table.state.piles[pile].deck:
+        table.emit(DiscardsShuffled(pile))
+    return table.dice.pick(table.state.piles[pile].deck)
+
+
+def draw(table: HuntTable, seat: str, count: int = HAND_SIZE) -> None:
+    for _ in range(min(count, HAND_SIZE - len(table.state.sides[seat].hand))):
+        table.emit(CardDrawn(seat, top_card(table, seat)))
+
+
+class FillHands(HuntStep, frozen=True):
+    def run(self, table: HuntTable) -> None:
+        for seat in table.state.order:
+            draw(table, seat)
+
+
+class Redraw(HuntAction, frozen=True):
+    def label(self, state: State) -> str:
+        return "Discard all five and draw again"
+
+
+class ChooseRedraw(HuntChoice, frozen=True):
+    def prompt(self, state: State) -> str:
+        return "Do you keep your opening hand? You must keep a second one."
+
+    def options(self, state: State) -> Sequence[Answer]:
+        return [Decline("Keep this hand"), Redraw()]
+
+    def routine(self, state: State, options: Sequence[Answer]) -> Answer:
+        return options[0]
+
+    def resolve(self, table: HuntTable, action: Answer) -> None:
+        if isinstance(action, Redraw):
+            for card in list(table.state.sides[self.seat].hand):
+                table.emit(CardDiscarded(self.seat, card))
+            draw(table, self.seat)
+
+
+class Discard(HuntAction, frozen=True):
+    card: str
+
+    def label(self, state: State) -> str:
+        return f"Discard “{state.cards[self.card].name}”"
+
+
+class ChooseDiscard(HuntChoice, frozen=True):
+    def prompt(self, state: State) -> str:
+        return "The turn is over. Do you discard a card, to draw another?"
+
+    def options(self, state: State) -> Sequence[Answer]:
+        return [Decline("Keep my hand"), *map(Discard, dict.fromkeys(state.sides[self.seat].hand))]
+
+    def routine(self, state: State, options: Sequence[Answer]) -> Answer:
+        return options[0]
+
+    def resolve(self, table: HuntTable, action: Answer) -> None:
+        if isinstance(action, Discard):
+            table.emit(CardDiscarded(self.seat, action.card))

@@ -1,0 +1,86 @@
+"""Tile occupation (§3.3) and engagement (§6.4, §6.6)."""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+from engine.hunt.profiles import OCCUPATION
+from engine.hunt.state import Figure, State
+
+NO_BASE = OCCUPATION["none"]
+
+
+def room(state: State, tile: str) -> int:
+    """The occupation points still free."""
+    free = state.board.capacity[tile] - state.acid.get(tile, 0)
+    for id in state.standing.get(tile, ()):
+        free -= state.figures[id].size
+    return free
+
+
+def enemies_on(state: State, tile: str, team: str) -> list[Figure]:
+    if tile not in state.standing:
+        return []
+    return [figure for figure in state.on(tile) if figure.team != team]
+
+
+def contested(state: State, tile: str) -> bool:
+    ids = state.standing.get(tile, ())
+    return len(ids) > 1 and len({state.figures[id].team for id in ids}) > 1
+
+
+def _spills_over(state: State, tile: str) -> bool:
+    """A fight that fills its tile engages the tiles beside it too."""
+    return contested(state, tile) and room(state, tile) <= 0
+
+
+def engaged(state: State, tile: str, arriving: Figure | None = None) -> bool:
+    """Whether `tile` is engaged, or would be with `arriving` on it."""
+    here = state.on(tile) if arriving is None else [*state.on(tile), arriving]
+    if len(here) > 1 and len({figure.team for figure in here}) > 1:
+        return True
+    for other in state.board.beside[tile]:
+        if other not in state.standing:
+            continue
+        if _spills_over(state, other):
+            return True
+        for near in state.on(other):
+            for figure in here:
+                if near.team != figure.team and NO_BASE in (near.size, figure.size):
+                    return True
+    return False
+
+
+def movable(state: State, figure: Figure) -> bool:
+    """Only a Sentry Gun is not, and one is never a Ping! token, so this gives nothing away."""
+    return state.kits[figure.kit].stats.move > 0
+
+
+def can_clear(state: State, mover: Figure, tile: str, gone: Sequence[str] = ()) -> bool:
+    """§6.6. Whether displacing others, after `gone`, leaves `tile` exactly full with `mover` on
+    it, and still engaged."""
+    excess = mover.size - room(state, tile) - sum(state.figures[id].size for id in gone)
+    left = [figure for figure in state.on(tile) if figure.id not in gone]
+    foes = {figure.id for figure in enemies_on(state, tile, mover.team)}
+    candidates = [figure for figure in left if movable(state, figure)]
+    return any(
+        sum(figure.size for figure in chosen) == excess
+        and (not foes or bool(foes.difference(gone, (figure.id for figure in chosen))))
+        for count in range(excess + 1)
+        for chosen in combinations(candidates, count)
+    )
+
+
+def close_enemies(state: State, figure: Figure) -> list[Figure]:
+    """Whom `figure` may attack in close combat."""
+    foes = enemies_on(state, figure.tile, figure.team)
+    for other in state.board.beside[figure.tile]:
+        near = enemies_on(state, other, figure.team)
+        if not near:
+            continue
+        free = room(state, other)
+        shut_out = free <= 0 or (free < figure.size and not can_clear(state, figure, other))
+        if shut_out or figure.size == NO_BASE or _spills_over(state, figure.tile):
+            foes += near
+        else:
+            foes += [foe for foe in near if foe.size == NO_BASE]
+    return foes

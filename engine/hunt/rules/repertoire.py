@@ -1,0 +1,90 @@
+"""Which actions a model has (§4), and why one is not open to it now."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from engine.hunt.rules.acting import ENGAGED, ModelAction, Stance
+from engine.hunt.rules.attacks import BASIC_ATTACKS, EXTENDED_ATTACKS
+from engine.hunt.rules.doors import ForceDoor, OpenDoor, SealBulkhead, WeldVent
+from engine.hunt.rules.guns import LiftGun, SetUpGun
+from engine.hunt.rules.interacting import INTERACTIONS
+from engine.hunt.rules.movement import Disengage, Move, Run, TacticalMove
+from engine.hunt.rules.postures import (
+    Aim,
+    Hide,
+    Pass,
+    Rage,
+    Reveal,
+    Sentry,
+    SkulkingAdvance,
+    TreatWound,
+)
+from engine.hunt.state import Kit
+
+Kinds = tuple[type[ModelAction], ...]
+
+_ALL: Kinds = (
+    *INTERACTIONS,
+    Rage,
+    Aim,
+    *BASIC_ATTACKS,
+    *EXTENDED_ATTACKS,
+    Move,
+    Run,
+    TacticalMove,
+    Disengage,
+    SkulkingAdvance,
+    OpenDoor,
+    ForceDoor,
+    SealBulkhead,
+    WeldVent,
+    SetUpGun,
+    LiftGun,
+    Hide,
+    TreatWound,
+    Sentry,
+    Reveal,
+    Pass,
+)
+_DECOY: Kinds = (Move, Run, Reveal, Pass)
+_REACTIONS: Kinds = (*BASIC_ATTACKS, Move, Disengage, ForceDoor)
+"""§4.2: Move, Shooting, Close Combat, and the basic actions that count as one of them."""
+
+_ONCE = {"move": "moved", "shoot": "shot", "fight": "used its Close Combat action"}
+
+
+@lru_cache(maxsize=1024)
+def repertoire(kit: Kit, reacting: bool = False) -> Kinds:
+    kinds = _DECOY if "vocal-mimicry" in kit.skills else _ALL
+    return tuple(kind for kind in kinds if kind.fits(kit) and (not reacting or kind in _REACTIONS))
+
+
+def obstacle(stance: Stance, kind: type[ModelAction]) -> str:
+    """Why no action of this kind can be taken, targets apart, or ""."""
+    active = stance.state.active
+    if not stance.reacting and active is not None:
+        if kind.cost > active.points:
+            return f"It takes {kind.cost} action points, and the model has {active.points}."
+        for use in kind.uses:
+            if use in stance.figure.used:
+                return f"It has already {_ONCE.get(use, 'taken this action')} this turn."
+    if kind.unengaged and stance.engaged:
+        return ENGAGED
+    return kind.obstacle(stance)
+
+
+def actions_of(stance: Stance, kinds: Iterable[type[ModelAction]] = ()) -> list[ModelAction]:
+    found: list[ModelAction] = []
+    for kind in kinds or repertoire(stance.kit, stance.reacting):
+        if not obstacle(stance, kind):
+            found += kind.choices(stance)
+    return found
+
+
+def why_not(stance: Stance, kind: type[ModelAction]) -> str:
+    """Why there is no action of this kind, or "" if there is one."""
+    if kind not in repertoire(stance.kit, stance.reacting):
+        return f"A {stance.kit.name} cannot do that{' as a reaction' * stance.reacting}."
+    if reason := obstacle(stance, kind):
+        return reason
+    return "" if list(kind.choices(stance)) else kind.nothing or "There is nothing to do that to."

@@ -1,0 +1,104 @@
+"""The turn sequence (§3.1.3)."""
+
+from collections.abc import Sequence
+
+from engine.hunt.base import Answer, Decline, HuntAction, HuntChoice, HuntStep, HuntTable
+from engine.hunt.events.figures import Hid
+from engine.hunt.events.turn import (
+    Exhausted,
+    InitiativeGiven,
+    InitiativeRolled,
+    SentrySet,
+    TurnBegan,
+)
+from engine.hunt.names import side_name
+from engine.hunt.rules.activation import NextActivation
+from engine.hunt.rules.collapse import Collapse
+from engine.hunt.rules.effects import DrawEnvironment
+from engine.hunt.rules.hands import ChooseDiscard, FillHands
+from engine.hunt.rules.reveals import Spot, can_hide
+from engine.hunt.rules.sentries import SentryRound
+from engine.hunt.rules.victory import CheckVictory, CountSurvivors
+from engine.hunt.rules.windows import Moment, window
+from engine.hunt.state import State
+
+
+class BeginTurn(HuntStep, frozen=True):
+    def run(self, table: HuntTable) -> None:
+        state = table.state
+        table.emit(TurnBegan(state.turn + 1))
+        roll_initiative(table)
+        collapse = [Collapse()] if state.settings.collapsing and state.turn >= 2 else []
+        cards = [DrawEnvironment(), FillHands()] if state.settings.cards else []
+        table.then(
+            ChooseInitiative(state.order[0]),
+            *collapse,
+            *cards,
+            CountSurvivors(),
+            Spot(),
+            Refresh(),
+            PlayTurn(),
+        )
+
+
+def roll_initiative(table: HuntTable) -> None:
+    """Highest first. Those who tie roll again between themselves."""
+    rolls: dict[str, tuple[int, ...]] = dict.fromkeys(table.state.order, ())
+    while tied := [seat for seat in rolls if list(rolls.values()).count(rolls[seat]) > 1]:
+        for seat in tied:
+            rolls[seat] += (table.dice.roll(20),)
+    order = sorted(rolls, key=rolls.__getitem__, reverse=True)
+    table.emit(InitiativeRolled(rolls, tuple(order)))
+
+
+class GiveInitiative(HuntAction, frozen=True):
+    seat: str
+
+    def label(self, state: State) -> str:
+        return f"Let {side_name(state, self.seat)} go first"
+
+
+class ChooseInitiative(HuntChoice, frozen=True):
+    def prompt(self, state: State) -> str:
+        return "You won the initiative. Who goes first?"
+
+    def options(self, state: State) -> Sequence[Answer]:
+        return [Decline("I go first"), *map(GiveInitiative, state.order[1:])]
+
+    def routine(self, state: State, options: Sequence[Answer]) -> Answer:
+        return options[0]
+
+    def resolve(self, table: HuntTable, action: Answer) -> None:
+        if isinstance(action, GiveInitiative):
+            swap = {self.seat: action.seat, action.seat: self.seat}
+            table.emit(InitiativeGiven(tuple(swap.get(seat, seat) for seat in table.state.order)))
+
+
+class Refresh(HuntStep, frozen=True):
+    """Auto-Sentry (§7.1) and Improved Hide (§7.2), which a Ping! token cannot use."""
+
+    def run(self, table: HuntTable) -> None:
+        state = table.state
+        for figure in list(state.figures.values()):
+            skills = state.kits[figure.kit].skills
+            if "auto-sentry" in skills:
+                table.emit(SentrySet(figure.id))
+                table.emit(Exhausted(figure.id, quietly=True))
+            elif "improved-hide" in skills and figure.revealed and can_hide(state, figure):
+                table.emit(Hid(figure.id))
+
+
+class PlayTurn(HuntStep, frozen=True):
+    """The rest of the turn, once the order of initiative is settled."""
+
+    def run(self, table: HuntTable) -> None:
+        state = table.state
+        table.then(
+            *window(state, Moment("turn")),
+            CountSurvivors(),
+            NextActivation(state.order),
+            SentryRound(state.order),
+            CheckVictory(),
+            *(map(ChooseDiscard, state.order) if state.settings.cards else []),
+            BeginTurn(),
+        )

@@ -1,0 +1,56 @@
+"""How a game ends (§3.1.3)."""
+
+from engine.hunt.base import HuntStep, HuntTable
+from engine.hunt.events.turn import GameEnded, SideOut
+from engine.hunt.rules.objectives import all_met
+from engine.hunt.state import Ending, State
+
+
+def _end(table: HuntTable, winners: tuple[str, ...], reason: str, by_objective: bool) -> None:
+    table.emit(GameEnded(Ending(winners, reason, by_objective)))
+    table.finish()
+
+
+def _fighting(state: State) -> set[str]:
+    """The seats with more than Sentry Guns and Vocal Mimicry tokens left."""
+    kits = state.kits
+    return {
+        figure.seat
+        for figure in state.figures.values()
+        if kits[figure.kit].stats.move and kits[figure.kit].role != "token"
+    }
+
+
+def end_if_one_side_stands(table: HuntTable) -> None:
+    state = table.state
+    if len({state.sides[seat].team for seat in state.order}) > 1:
+        return
+    by_objective = any(all_met(state, state.sides[seat]) for seat in state.order)
+    reason = "the last side standing" if state.order else "no one is left"
+    _end(table, state.order, reason, by_objective)
+
+
+class CountSurvivors(HuntStep, frozen=True):
+    """Waits for the end of an action, so that a dying blow can still take the other side too."""
+
+    def run(self, table: HuntTable) -> None:
+        fighting = _fighting(table.state)
+        if len(fighting) < len(table.state.order):
+            for seat in table.state.order:
+                if seat not in fighting:
+                    table.emit(SideOut(seat))
+            end_if_one_side_stands(table)
+
+
+def end_if_objectives_met(table: HuntTable) -> None:
+    state = table.state
+    if winners := tuple(seat for seat in state.order if all_met(state, state.sides[seat])):
+        _end(table, winners, "objectives complete", True)
+
+
+class CheckVictory(HuntStep, frozen=True):
+    def run(self, table: HuntTable) -> None:
+        end_if_objectives_met(table)
+        state = table.state
+        if state.ending is None and state.turn == state.settings.turn_limit:
+            _end(table, (), "the turn limit is reached", False)

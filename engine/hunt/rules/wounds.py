@@ -1,0 +1,189 @@
+"""From a hit to a wound (§6.1, §6.2): Dodge, Armour, Heal, Team Tactics and acid (§3.3)."""
+
+from collections.abc import Iterable, Sequence
+
+from engine.hunt.base import Answer, HuntAction, HuntChoice, HuntStep, HuntTable
+from engine.hunt.checks import Check
+from engine.hunt.events.combat import AcidSpilled, BoostsEnded, WoundLost
+from engine.hunt.names import name, own_name
+from engine.hunt.rules.boosts import boosts_on
+from engine.hunt.rules.deaths import Blow, die
+from engine.hunt.rules.modifiers import armour_check, con_check, dodge_check, heal_check
+from engine.hunt.rules.occupation import room
+from engine.hunt.rules.reveals import Unmask
+from engine.hunt.rules.testing import FigureStep, SkillTest, happens
+from engine.hunt.rules.windows import Moment, window
+from engine.hunt.state import Figure, Kit, State
+
+ACID_CHANCE, ACID_STRENGTH, MOST_ACID = 6, 10, 2
+SELF_DESTRUCT_CHANCE, SELF_DESTRUCT_STRENGTHS = 5, (15, 11)
+
+
+def hits(figures: Iterable[Figure], blow: Blow) -> list[HuntStep]:
+    """The steps by which each of `figures` takes `blow`. Tokens among them are revealed first."""
+    struck = list(figures)
+    reveals: list[HuntStep] = [Unmask(figure.id) for figure in struck if not figure.revealed]
+    return reveals + [DodgeTest(figure.id, blow) for figure in struck]
+
+
+class DodgeTest(SkillTest, frozen=True):
+    blow: Blow
+
+    def check(self, state: State, figure: Figure) -> Check | None:
+        return None if self.blow.flames else dodge_check(state, figure)
+
+    def conclude(self, table: HuntTable, passed: bool, roll: int) -> None:
+        if passed:
+            return
+        if self.blow.power_shot:
+            table.then(*_wounds(table.state, self.figure, self.blow))
+        else:
+            table.then(ArmourTest(self.figure, self.blow))
+
+
+class ArmourTest(SkillTest, frozen=True):
+    """Or against a Facehug, a Con test (§6.5)."""
+
+    passes_unrolled = True
+    blow: Blow
+
+    def check(self, state: State, figure: Figure) -> Check | None:
+        if self.blow.facehug:
+            return con_check(state, figure)
+        return armour_check(state, figure, self.blow.strength)
+
+    def forced_reroll(self) -> str:
+        return "Hot Plasma" if self.blow.hot_plasma else ""
+
+    def conclude(self, table: HuntTable, passed: bool, roll: int) -> None:
+        if not passed:
+            table.then(*_wounds(table.state, self.figure, self.blow))
+
+
+def _wounds(state: State, figure: str, blow: Blow) -> list[HuntStep]:
+    count = 1 if "resilient" in state.kit(figure).skills else blow.wounds
+    return [HealTest(figure, blow)] * count
+
+
+class HealTest(SkillTest, frozen=True):
+    """One wound is on its way."""
+
+    blow: Blow
+
+    def check(self, state: State, figure: Figure) -> Check | None:
+        return None if self.blow.power_shot else heal_check(state, figure)
+
+    def conclude(self, table: HuntTable, passed: bool, roll: int) -> None:
+        if not passed:
+            moment = Moment("wound", self.blow.figure, (self.figure,))
+            table.then(*window(table.state, moment), Wound(self.figure, self.blow))
+
+
+class Wound(FigureStep, frozen=True):
+    blow: Blow
+
+    def run(self, table: HuntTable) -> None:
+        figure = table.state.figures.get(self.figure)
+        if figure is None:
+            return
+        if shields := boosts_on(table.state, figure, "ignore-wound"):
+            table.emit(BoostsEnded(tuple(shields)))
+        elif "team-tactics" in table.state.kits[figure.kit].skills:
+            table.then(ChooseWounded(figure.seat, figure.id, self.blow))
+        else:
+            _lose_wound(table, figure.id, self.blow)
+
+
+class Suffer(HuntAction, frozen=True):
+    """The model that takes a wound or a splash of acid."""
+
+    target: str
+
+    def label(self, state: State) -> str:
+        return name(state, self.target)
+
+
+def wounds_left(state: State, figure: Figure) -> int:
+    return state.kits[figure.kit].stats.wounds - figure.lost
+
+
+def _spareness(state: State, figure: Figure) -> tuple[bool, bool, int, int]:
+    """Greatest for the squad mate that is missed least: one who survives, or a plain rifleman."""
+    kit = state.kits[figure.kit]
+    special = len(kit.skills) + max(weapon.rate for weapon in kit.weapons)
+    return (
+        wounds_left(state, figure) > 1,
+        not state.carried_by(figure.id),
+        -special,
+        figure.activated,
+    )
+
+
+class ChooseWounded(HuntChoice, frozen=True):
+    """Team Tactics (§3.2)."""
+
+    figure: str
+    blow: Blow
+
+    def prompt(self, state: State) -> str:
+        return f"{own_name(state, self.figure)} is wounded. Who in the squad takes the wound?"
+
+    def options(self, state: State) -> Sequence[Suffer]:
+        figure = state.figures.get(self.figure)
+        if figure is None:
+            return []
+        squad = state.kits[figure.kit].squad
+        return [
+            Suffer(mate.id)
+            for mate in state.on(figure.tile)
+            if mate.seat == self.seat and mate.revealed and state.kits[mate.kit].squad == squad
+        ]
+
+    def routine(self, state: State, options: Sequence[Answer]) -> Answer:
+        return max(self.options(state), key=lambda o: _spareness(state, state.figures[o.target]))
+
+    def resolve(self, table: HuntTable, action: Answer) -> None:
+        assert isinstance(action, Suffer)
+        instead_of = "" if action.target == self.figure else self.figure
+        _lose_wound(table, action.target, self.blow, instead_of)
+
+
+def _lose_wound(table: HuntTable, id: str, blow: Blow, instead_of: str = "") -> None:
+    table.emit(WoundLost(id, instead_of))
+    state = table.state
+    figure, kit = state.figures[id], state.kit(id)
+    if wounds_left(state, figure) <= 0:
+        die(table, figure, blow)
+        if "self-destruct" in kit.skills:
+            _self_destruct(table, figure.tile, kit)
+    if "acidic-blood" in kit.skills and happens(table, "Acid splashes", ACID_CHANCE):
+        if state.acid.get(figure.tile, 0) < MOST_ACID and room(state, figure.tile) > 0:
+            table.emit(AcidSpilled(figure.tile))
+        table.then(ChooseSplashed(kit.seat, figure.tile, Blow(ACID_STRENGTH, kit.seat, kit.id)))
+
+
+def _self_destruct(table: HuntTable, tile: str, kit: Kit) -> None:
+    """§7.3. One roll sets off both blasts."""
+    if happens(table, "The Self-Destruct Device goes off", SELF_DESTRUCT_CHANCE):
+        state = table.state
+        centre, edge = (Blow(st, kit.seat, kit.id) for st in SELF_DESTRUCT_STRENGTHS)
+        near = [figure for other in state.board.exits[tile] for figure in state.on(other)]
+        table.then(*hits(state.on(tile), centre), *hits(near, edge))
+
+
+class ChooseSplashed(HuntChoice, frozen=True):
+    tile: str
+    blow: Blow
+
+    def prompt(self, state: State) -> str:
+        return f"Acid sprays across {state.board.name(self.tile)}. Whom does it hit?"
+
+    def options(self, state: State) -> Sequence[Suffer]:
+        return [Suffer(f.id) for f in state.on(self.tile) if state.kits[f.kit].faction != "aliens"]
+
+    def routine(self, state: State, options: Sequence[Answer]) -> Answer:
+        return min(self.options(state), key=lambda o: wounds_left(state, state.figures[o.target]))
+
+    def resolve(self, table: HuntTable, action: Answer) -> None:
+        assert isinstance(action, Suffer)
+        table.then(*hits([table.state.figures[action.target]], self.blow))

@@ -1,0 +1,98 @@
+"""The Hunt Begins, as the rest of Theseus sees it."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+
+from engine.core.agenda import Question, Step
+from engine.core.bots import BotMaker, RandomBot
+from engine.core.codec import Codec
+from engine.core.outcome import Outcome
+from engine.core.setup import GameRequest, OptionValue
+from engine.core.shapes import Viewer
+from engine.core.system import System
+from engine.hunt import setup, soaking
+from engine.hunt.base import Answer, HuntAction, HuntChoice, HuntEvent, HuntStep, HuntTable
+from engine.hunt.bots.tactical import TacticalBot
+from engine.hunt.experience import HuntExperience
+from engine.hunt.forces.rules import HuntForces
+from engine.hunt.forces.starters import STARTERS
+from engine.hunt.options import OPTIONS, SCENARIOS
+from engine.hunt.profiles import FACTIONS
+from engine.hunt.rules import asides
+from engine.hunt.rules.objectives import progress
+from engine.hunt.rules.opening import Opening
+from engine.hunt.sampling import sample
+from engine.hunt.state import Side, State
+from engine.hunt.view import View, view
+
+_BOTS: Mapping[str, BotMaker] = {"random": RandomBot, "tactical": TacticalBot}
+
+
+class Hunt(System[State]):
+    id = "hunt"
+    name = "Alien vs Predator: The Hunt Begins"
+    rules_version = 1
+    factions = FACTIONS
+    scenarios = SCENARIOS
+    starters = STARTERS
+    options = OPTIONS
+    bots = _BOTS
+    codec = Codec(State, HuntEvent, HuntAction, (HuntStep, HuntChoice))
+    forces: HuntForces = HuntForces()
+    experience = HuntExperience()
+
+    def build(self, request: GameRequest, options: Mapping[str, OptionValue]) -> State:
+        return setup.build(request, options, self.forces)
+
+    def opening(self, state: State) -> Sequence[Step[State]]:
+        return [Opening()]
+
+    def view(self, state: State, viewer: Viewer) -> View:
+        return view(state, viewer)
+
+    def seats(self, state: State) -> Sequence[str]:
+        return list(state.sides)
+
+    def outcome(self, state: State) -> Outcome | None:
+        ending = state.ending
+        if ending is None:
+            return None
+        return Outcome(ending.winners, ending.reason, ending.by_objective, state.casualties)
+
+    def measures(self, state: State) -> dict[str, dict[str, float]]:
+        return {
+            seat: {
+                "Models": len(state.of(seat)),
+                "Objectives done (%)": _share_done(state, side),
+                "Kills": sum(casualty.by_seat == seat for casualty in state.casualties),
+                "Luck (tests passed beyond the odds)": side.luck / 20,
+            }
+            for seat, side in state.sides.items()
+        }
+
+    def sample(self, view: View, rng: Random) -> State:
+        return sample(view, rng)
+
+    def random_request(self, rng: Random) -> GameRequest:
+        return soaking.random_request(self.forces, rng)
+
+    def faults(self, state: State) -> list[str]:
+        return soaking.faults(state)
+
+    def asides(self, state: State, question: Question[State], seat: str) -> Sequence[Answer]:
+        return asides.asides(state, question.choice, seat)
+
+    def resolve_aside(self, table: HuntTable, seat: str, action: Answer) -> None:
+        asides.resolve_aside(table, seat, action)
+
+    def concede(self, table: HuntTable, seat: str) -> None:
+        asides.concede(table, seat)
+
+
+def _share_done(state: State, side: Side) -> int:
+    required = [n for n, objective in enumerate(side.objectives) if not objective.optional]
+    counts = [progress(state, side, n, secrets=state.ending is not None) for n in required]
+    return round(100 * sum(done / needed for done, needed in counts) / max(1, len(counts)))
+
+
+HUNT = Hunt()
