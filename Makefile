@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint format
+.PHONY: run test test-packaging lint format
 
 # For example: make run ARGS="--host 0.0.0.0 --port 8080"
 run: .venv/.run
@@ -9,6 +9,9 @@ run: .venv/.run
 
 test: .venv/.dev
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile -ra $(ARGS)
+
+test-packaging: .venv/.dev
+	$(BIN)/pytest -m packaging -ra tests/services/test_packaging.py
 
 lint: .venv/.dev node_modules/.package-lock.json
 	$(BIN)/ruff check

@@ -1,6 +1,6 @@
 """Finding games."""
 
-from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
+from django.db.models import Case, Exists, OuterRef, Prefetch, Q, QuerySet, When
 from django.http import Http404
 
 from campaigns.accounts.models import User
@@ -28,14 +28,21 @@ def games_of(user: User) -> QuerySet[Game]:
 
 
 def games_kept_by(user: User) -> QuerySet[Game]:
-    """Those too that `user` set up or imported without playing in them."""
+    """Those too that `user` only set up or imported. Games in play come first, and first among
+    them those with `your_turn`."""
     own = Q(pk__in=user.seats.values("game")) | Q(created_by=user, managed=False)
-    return games_with_seats().filter(own)
+    games = games_with_seats().filter(own).annotate(your_turn=_waits_on(user))
+    return games.order_by(
+        "-your_turn", Case(When(status=Game.Status.ACTIVE, then=0), default=1), "-moved_at", "-id"
+    )
 
 
 def games_waiting_on(user: User) -> QuerySet[Game]:
-    asked = user.seats.filter(game=OuterRef("pk"), name=OuterRef("waiting_on"), bot="")
-    return games_of(user).filter(Exists(asked))
+    return games_of(user).filter(_waits_on(user))
+
+
+def _waits_on(user: User) -> Exists:
+    return Exists(user.seats.filter(game=OuterRef("pk"), name=OuterRef("waiting_on"), bot=""))
 
 
 def public_games() -> QuerySet[Game]:

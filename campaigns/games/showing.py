@@ -1,4 +1,4 @@
-"""A stored game as one visitor may see it. All that comes from the log passes the engine's filter."""
+"""A stored game as one visitor may see it. All that the log holds passes the engine's filter."""
 
 from collections.abc import Iterator
 from contextlib import suppress

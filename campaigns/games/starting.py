@@ -15,7 +15,7 @@ from campaigns.games.models import Game, Seat
 from campaigns.games.writing import append, summon_bot
 from engine.core.entries import Entry
 from engine.core.logbook import Logbook
-from engine.core.setup import GameRequest
+from engine.core.setup import GameRequest, SeatRequest
 from engine.core.system import System
 from engine.systems import system_named
 
@@ -66,6 +66,13 @@ def create_game(
     if rated and not managed:
         _check_fit_to_rate(controllers)
     return _begin(game, book, entry, controllers)
+
+
+def create_quick_game(system: System[Any], user: User, seat: str) -> Game:
+    """The first scenario with its own forces: `user` in one seat, and bots in the others."""
+    scenario = next(iter(system.scenarios.values()))
+    request = GameRequest(scenario.id, tuple(map(SeatRequest, scenario.default_seats)))
+    return create_game(system.id, request, {seat: Controller(user)}, created_by=user)
 
 
 def fork_game(access: Access, at: int, controllers: Mapping[str, Controller] | None = None) -> Game:

@@ -68,8 +68,8 @@ def ask_to_undo(
             if last is None:
                 raise Refused("You have no move to take back.")
             to = last.seq - 1
-        if not 1 <= to < game.seq:
-            raise Refused(f"There is no earlier entry {to}.", "to")
+        elif all(entry.seq != to + 1 for entry in standing_entries(game, game.seq)):
+            raise Refused(f"No action that still stands follows entry {to}.", "to")
         others = consent_needed(access, last is not None and last.harmless and to == last.seq - 1)
         if others is None:
             raise Refused("This game counts, and a bot cannot agree to take back a roll or a turn.")

@@ -9,6 +9,8 @@ from typing import Any
 from kombu.transport import filesystem
 from kombu.utils import json
 
+LONGEST_WAIT = 0.25
+
 
 class Channel(filesystem.Channel):
     """A message appears whole or not at all, where a half-written one would end the worker."""
@@ -19,14 +21,14 @@ class Channel(filesystem.Channel):
     def get_table(self, exchange: str) -> Any:
         return super(filesystem.Channel, self).get_table(exchange)
 
-    def _put(self, queue: str, payload: object, **kwargs: Any) -> None:
+    def _put(self, queue: str, message: object, **kwargs: Any) -> None:
         folder = Path(self.data_folder_out)
         folder.mkdir(exist_ok=True)
         draft = folder / f"{time.time_ns()}-{uuid.uuid4().hex}.draft"
-        draft.write_text(json.dumps(payload))
+        draft.write_text(json.dumps(message))
         draft.replace(draft.with_suffix(f".{queue}.msg"))
 
-    def _get(self, queue: str) -> Any:
+    def _get(self, queue: str, timeout: float | None = None) -> Any:
         for path in sorted(Path(self.data_folder_in).glob(f"*.{queue}.msg")):
             try:
                 content = path.read_bytes()
@@ -43,3 +45,7 @@ class Channel(filesystem.Channel):
 
 class Transport(filesystem.Transport):
     Channel = Channel
+
+    def drain_events(self, connection: Any, timeout: float | None = None) -> Any:
+        # The worker acknowledges tasks and notices a signal only between waits.
+        return super().drain_events(connection, min(timeout or LONGEST_WAIT, LONGEST_WAIT))

@@ -19,7 +19,7 @@ app.set_default()
 
 def configure() -> None:
     """Called once Django's apps are loaded."""
-    if settings.CELERY_BROKER_URL == "filesystem://":
+    if settings.CELERY_BROKER_URL.startswith("filesystem://"):
         app.conf.broker_transport = "campaigns.service.broker:Transport"
         app.conf.broker_transport_options = {
             "data_folder_in": str(settings.DATA_DIR / "queue"),

@@ -14,7 +14,7 @@ from django.utils.functional import SimpleLazyObject
 from campaigns.service.secret_key import stored_secret_key
 
 django_stubs_ext.monkeypatch()
-env: Any = environ.Env()
+env: Any = environ.Env()  # type: ignore[no-untyped-call]
 
 DATA_DIR = (
     Path(env.str("THESEUS_DATA_DIR", "") or platformdirs.user_data_dir("theseus", appauthor=False))
@@ -146,7 +146,7 @@ CACHES = {
 # Jobs
 
 REDIS_URL: str = env.str("REDIS_URL", "")
-CELERY_BROKER_URL = REDIS_URL or "filesystem://"
+CELERY_BROKER_URL = REDIS_URL or "filesystem://localhost"
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_TASK_IGNORE_RESULT = True

@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
 from campaigns.service.health import healthz
@@ -17,7 +17,7 @@ PAGE_PACKAGES = (
 )
 
 docs = SpectacularSwaggerSplitView.as_view(url_name="api:schema", template_name="api_docs.html")
-api = [
+api: list[URLPattern | URLResolver] = [
     path("schema/", SpectacularAPIView.as_view(), name="schema"),
     path("docs/", docs, name="docs"),
     *(path("", include(f"campaigns.{package}.api.urls")) for package in API_PACKAGES),

@@ -1,4 +1,4 @@
-"""The routes for signing up, in and out. allauth looks them up by these names, with no namespace."""
+"""Signing up, in and out. allauth looks these routes up by these names, with no namespace."""
 
 from allauth.account import views as allauth
 from django.urls import path, re_path

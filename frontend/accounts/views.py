@@ -7,7 +7,7 @@ from django import forms
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
@@ -48,10 +48,9 @@ def welcome(request: HttpRequest, token: str) -> HttpResponse:
     return redirect("account_login")
 
 
-def reset_password(request: HttpRequest) -> HttpResponse:
+def reset_password(request: HttpRequest) -> HttpResponseBase:
     if settings.MAIL_ENABLED:
-        response: HttpResponse = allauth.password_reset(request)
-        return response
+        return allauth.password_reset(request)
     return render(request, "accounts/no_mail.html")
 
 

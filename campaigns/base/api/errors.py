@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from django.conf import settings
+from django.core.exceptions import RequestDataTooBig
 from rest_framework import status
 from rest_framework.response import Response
 from rest_framework.views import exception_handler
@@ -21,12 +23,15 @@ _ALWAYS = {
 }
 _ON_WRITES = {
     "409": "What the request rests on has changed.",
-    "413": "The request is too large.",
     "415": "The body is not of a type that this route reads.",
 }
 
 
 def reply_to_exception(exception: Exception, context: dict[str, Any]) -> Response | None:
+    if isinstance(exception, RequestDataTooBig):
+        exception = Refused(
+            f"The body is larger than {settings.DATA_UPLOAD_MAX_MEMORY_SIZE:,} bytes."
+        )
     if not isinstance(exception, REFUSALS):
         return exception_handler(exception, context)
     body: dict[str, object] = {"detail": str(exception)}

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from typing import IO, Any
 
 import msgspec
-from django.conf import settings
 from rest_framework import parsers, renderers
 from rest_framework.exceptions import ParseError
 from rest_framework.utils import encoders
@@ -27,7 +26,7 @@ class JSONRenderer(renderers.JSONRenderer):
 
 
 class JSONParser(parsers.JSONParser):
-    """Refuses what would fail further in: huge or deep bodies, and half surrogate pairs."""
+    """Refuses what would fail further in: deep bodies, and half surrogate pairs."""
 
     def parse(
         self,
@@ -35,12 +34,8 @@ class JSONParser(parsers.JSONParser):
         media_type: str | None = None,
         parser_context: Mapping[str, Any] | None = None,
     ) -> Any:
-        most = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
-        body = stream.read(most + 1)
-        if len(body) > most:
-            raise ParseError(f"The body is larger than {most:,} bytes.")
         try:
-            data = msgspec.json.decode(body)
+            data = msgspec.json.decode(stream.read())
         except (msgspec.DecodeError, UnicodeError, RecursionError) as fault:
             raise ParseError(f"The body is not valid JSON: {fault}.") from fault
         if _is_too_deep(data):

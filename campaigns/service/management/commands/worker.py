@@ -37,7 +37,7 @@ class Command(TheseusCommand):
             without_mingle=True,
         )
         if not options["no_scheduler"]:
-            scheduler = beat.Service(app, scheduler_cls="celery.beat:Scheduler")
+            scheduler = beat.Service(app, scheduler_cls=beat.Scheduler)
             threading.Thread(target=scheduler.start, name="scheduler", daemon=True).start()
         worker.start()
         if worker.exitcode:

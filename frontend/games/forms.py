@@ -1,0 +1,167 @@
+"""The new-game form, built from what a game's system offers."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from django import forms
+from django.forms import BoundField
+
+from campaigns.accounts.models import User
+from campaigns.accounts.profiles import user_named
+from campaigns.base.errors import Refused
+from campaigns.games.forces import chosen_force
+from campaigns.games.models import Game
+from campaigns.games.starting import LONGEST_NAME, Controller, create_game, usual_bot
+from campaigns.rosters.queries import rosters_of
+from engine.core.roster import Roster
+from engine.core.setup import GameOption, GameRequest, SeatRequest, faction_of, seat_names
+from engine.core.system import System
+
+
+class ImportForm(forms.Form):
+    file = forms.FileField(
+        label="Game file", widget=forms.FileInput({"accept": ".json,application/json"})
+    )
+
+
+def option_field(option: GameOption) -> forms.Field:
+    shared: dict[str, Any] = {"label": option.label, "help_text": option.help}
+    if isinstance(option.default, bool):
+        return forms.BooleanField(initial=option.default, required=False, **shared)
+    if isinstance(option.default, int):
+        return forms.IntegerField(
+            initial=option.default, min_value=option.least, max_value=option.most, **shared
+        )
+    return forms.ChoiceField(initial=option.default, choices=list(option.choices.items()), **shared)
+
+
+@dataclass(frozen=True)
+class SeatFields:
+    faction: str
+    side: BoundField
+    who: BoundField
+    member: BoundField
+    force: BoundField
+
+
+class NewGameForm(forms.Form):
+    scenario = forms.ChoiceField()
+    drawn_for = forms.CharField(widget=forms.HiddenInput, required=False)
+    name = forms.CharField(
+        max_length=LONGEST_NAME, required=False, help_text="By default, the scenario's."
+    )
+    public = forms.BooleanField(label="Anyone may watch", required=False)
+    rated = forms.BooleanField(
+        label="Rated", required=False, help_text="Needs a different person in every seat."
+    )
+
+    def __init__(
+        self, user: User, system: System[Any], chosen: Mapping[str, Any], bound: bool = False
+    ) -> None:
+        """`chosen` is what has been picked so far, which decides the fields that follow."""
+        super().__init__(chosen if bound else None)
+        self.user, self.system = user, system
+        scenarios = system.scenarios
+        self.chosen_scenario = scenarios.get(chosen.get("scenario", "")) or next(
+            iter(scenarios.values())
+        )
+        self.fields["scenario"] = forms.ChoiceField(
+            choices=[(scenario.id, scenario.name) for scenario in scenarios.values()]
+        )
+        self.fields |= {f"option_{option.id}": option_field(option) for option in system.options}
+
+        before = scenarios.get(chosen.get("drawn_for", ""))
+        if before is not None:
+            # An unticked box sends nothing, and must not spring back to its default.
+            self.initial = {name: chosen.get(name) for name in (*self.fields, *chosen)}
+        if before is None or before.default_seats != self.chosen_scenario.default_seats:
+            self.initial |= self._default_seats()
+        self.initial |= dict.fromkeys(("scenario", "drawn_for"), self.chosen_scenario.id)
+
+        self._rosters = list(rosters_of(user).filter(system=system.id))
+        sides = chosen if bound else self.initial
+        self.seats = [
+            self._add_seat(place, sides.get(f"side_{place}") or "")
+            for place in range(self.chosen_scenario.most_seats)
+        ]
+
+    def _default_seats(self) -> dict[str, str]:
+        scenario, initial = self.chosen_scenario, {}
+        for place in range(scenario.most_seats):
+            seat = "".join(scenario.default_seats[place : place + 1])
+            initial[f"side_{place}"] = faction_of(seat)
+            initial[f"who_{place}"] = f"bot:{usual_bot(self.system)}" if place else "me"
+        return initial
+
+    def _add_seat(self, place: int, faction: str) -> SeatFields:
+        system, optional = self.system, place >= self.chosen_scenario.fewest_seats
+        sides = [*([("", "No one")] if optional else []), *system.factions.items()]
+        people = [("me", "Me"), ("link", "Someone, by link"), ("member", "A member, by name")]
+        bots = [(f"bot:{name}", f"{name.capitalize()} bot") for name in system.bots]
+        starters = [
+            (f"starter:{starter.id}", starter.roster.name or starter.id)
+            for starter in system.starters
+            if starter.faction == faction
+        ]
+        own = [
+            (f"roster:{saved.pk}", saved.name)
+            for saved in self._rosters
+            if saved.faction == faction
+        ]
+        groups = [group for group in (("Your rosters", own), ("Starters", starters)) if group[1]]
+        fields = {
+            "side": forms.ChoiceField(label="Side", choices=sides, required=not optional),
+            "who": forms.ChoiceField(
+                label="Played by", choices=[("People", people), ("Bots", bots)]
+            ),
+            "member": forms.CharField(label="Their username", max_length=150, required=False),
+            "force": forms.ChoiceField(
+                label="Force", choices=[("", "The scenario's own"), *groups], required=False
+            ),
+        }
+        self.fields |= {f"{name}_{place}": field for name, field in fields.items()}
+        return SeatFields(faction, *(self[f"{name}_{place}"] for name in fields))
+
+    @property
+    def option_fields(self) -> list[BoundField]:
+        return [self[f"option_{option.id}"] for option in self.system.options]
+
+    def begin(self) -> Game:
+        """Create the game that a valid form asks for, or raise a refusal."""
+        data = self.cleaned_data
+        places = [place for place in range(len(self.seats)) if data[f"side_{place}"]]
+        names = seat_names([data[f"side_{place}"] for place in places])
+        seated = dict(zip(names, places, strict=True))
+        request = GameRequest(
+            data["scenario"],
+            tuple(SeatRequest(seat, self._force(place)) for seat, place in seated.items()),
+            {option.id: data[f"option_{option.id}"] for option in self.system.options},
+        )
+        return create_game(
+            self.system.id,
+            request,
+            {seat: self._controller(place) for seat, place in seated.items()},
+            created_by=self.user,
+            name=data["name"],
+            rated=data["rated"],
+            public=data["public"],
+        )
+
+    def _controller(self, place: int) -> Controller:
+        kind, _, bot = self.cleaned_data[f"who_{place}"].partition(":")
+        if kind != "member":
+            return Controller(self.user if kind == "me" else None, bot)
+        field = f"member_{place}"
+        if not self.cleaned_data[field]:
+            raise Refused("Say who plays this seat.", field)
+        return Controller(user_named(self.cleaned_data[field], field))
+
+    def _force(self, place: int) -> Roster | None:
+        field = f"force_{place}"
+        kind, _, which = self.cleaned_data[field].partition(":")
+        starter, roster = (None, int(which)) if kind == "roster" else (which, None)
+        try:
+            return chosen_force(self.user, self.system.id, starter, roster)
+        except Refused as refusal:
+            raise Refused(str(refusal), field) from refusal

@@ -1,0 +1,112 @@
+from typing import Any
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.contrib.auth.views import redirect_to_login
+from django.core.paginator import Paginator
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST
+
+from campaigns.accounts import signup
+from campaigns.accounts.callers import caller, visitor
+from campaigns.base.errors import REFUSALS
+from campaigns.games import queries
+from campaigns.games.gamefile import MOST_BYTES, import_game
+from campaigns.games.models import Game
+from campaigns.games.seating import accept_invitation
+from campaigns.games.starting import create_quick_game
+from engine.core.setup import faction_of
+from engine.core.system import System
+from engine.systems import SYSTEMS
+from frontend.forms import refusals_shown_in
+from frontend.games.forms import ImportForm, NewGameForm
+
+GAMES_A_PAGE = 20
+
+
+def own_games(request: HttpRequest) -> HttpResponse:
+    user = visitor(request)
+    if user is None:
+        return redirect("games:public")
+    return _list(request, queries.games_kept_by(user), "own")
+
+
+def watch(request: HttpRequest) -> HttpResponse:
+    return _list(request, queries.public_games(), "public")
+
+
+def _list(request: HttpRequest, games: QuerySet[Game], tab: str) -> HttpResponse:
+    context = {
+        "tab": tab,
+        "page": Paginator(games, GAMES_A_PAGE).get_page(request.GET.get("page")),
+        "quick_starts": [_quick_start(system) for system in SYSTEMS.values()],
+    }
+    return render(request, "games/list.html", context)
+
+
+def _quick_start(system: System[Any]) -> dict[str, object]:
+    scenario = next(iter(system.scenarios.values()))
+    sides = {seat: system.factions[faction_of(seat)] for seat in scenario.default_seats}
+    return {"system": system, "scenario": scenario, "sides": sides}
+
+
+def _system(name: str | None) -> System[Any]:
+    system = SYSTEMS.get(name or next(iter(SYSTEMS), ""))
+    if system is None:
+        raise Http404("There is no such game.")
+    return system
+
+
+@login_required
+@require_POST
+def quick_game(request: HttpRequest) -> HttpResponse:
+    system = _system(request.POST.get("system"))
+    try:
+        return redirect(create_quick_game(system, caller(request), request.POST.get("seat", "")))
+    except REFUSALS as refusal:
+        messages.error(request, str(refusal))
+        return redirect("games:list")
+
+
+@login_required
+def new_game(request: HttpRequest) -> HttpResponse:
+    """htmx posts the form whenever a choice changes what follows, only to have it drawn again."""
+    system = _system(request.GET.get("system"))
+    submitted = request.method == "POST" and "HX-Request" not in request.headers
+    form = NewGameForm(caller(request), system, request.POST or request.GET, bound=submitted)
+    if form.is_valid():
+        with refusals_shown_in(form):
+            return redirect(form.begin())
+    return render(request, "games/new.html", {"form": form, "systems": list(SYSTEMS.values())})
+
+
+@login_required
+def import_replay(request: HttpRequest) -> HttpResponse:
+    form = ImportForm(request.POST, request.FILES) if request.method == "POST" else ImportForm()
+    if form.is_valid():
+        with refusals_shown_in(form):
+            return redirect(import_game(form.cleaned_data["file"], caller(request)))
+    return render(request, "games/import.html", {"form": form, "most_mb": MOST_BYTES // 10**6})
+
+
+def join(request: HttpRequest, token: str) -> HttpResponse:
+    seat, user = queries.invited_seat(token), visitor(request)
+    if user is None:
+        signup.admit(request)
+    if request.method == "POST":
+        if user is None:
+            return redirect_to_login(request.path)
+        try:
+            return redirect(accept_invitation(token, user))
+        except REFUSALS as refusal:
+            messages.error(request, str(refusal))
+    seats = seat.game.seats.select_related("player")
+    context = {
+        "game": seat.game,
+        "offered": seat,
+        "seats": seats,
+        "already_seated": user is not None and any(each.player == user for each in seats),
+    }
+    return render(request, "games/join.html", context)

@@ -1,0 +1,63 @@
+"""Rules that hold for the whole site, whichever package a table or a route belongs to."""
+
+import stat
+from io import StringIO
+
+import pytest
+from django.apps import apps
+from django.conf import settings
+from django.core.management import call_command
+from django.db import connection
+
+from campaigns.base.models import AppendOnly
+from campaigns.service.secret_key import stored_secret_key
+
+
+def test_the_schema_is_valid_and_complete():
+    call_command("spectacular", "--validate", "--fail-on-warn", stdout=StringIO())
+
+
+def test_no_migration_is_missing(db):
+    call_command("makemigrations", "--check", "--dry-run")
+
+
+def test_every_append_only_table_has_its_triggers(db):
+    tables = [model._meta.db_table for model in apps.get_models() if issubclass(model, AppendOnly)]
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT tbl_name FROM sqlite_master WHERE type = 'trigger'")
+        guarded = [table for (table,) in cursor.fetchall()]
+
+    assert "games_entry" in tables
+    assert sorted(guarded) == sorted(tables * 2)
+
+
+def test_each_site_makes_its_own_private_key_and_debug_is_off(tmp_path):
+    key = stored_secret_key(tmp_path / "one")
+
+    assert key == stored_secret_key(tmp_path / "one") != stored_secret_key(tmp_path / "other")
+    assert stat.S_IMODE((tmp_path / "one" / "secret-key").stat().st_mode) == 0o600
+    assert not settings.DEBUG
+
+
+def test_healthz_needs_no_account(client, db):
+    assert client.get("/healthz").json() == {"database": "ok", "overdue_bot_turns": 0}
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        (b"{", "not valid JSON"),
+        (b'{"name": "\\ud800"}', "not valid JSON"),
+        (b'{"name": "\xff"}', "not valid JSON"),
+        (b"[" * 100_000, "not valid JSON"),
+        (b"[" * 40 + b"]" * 40, "nested more than 32"),
+        (b" " * 2_500_001, "larger than"),
+        (b"[]", "Expected a dictionary"),
+    ],
+    ids=range(7),
+)
+def test_a_bad_body_is_a_400(api, ripley, body, cause):
+    reply = api(ripley).post("/api/v1/tokens/", body, content_type="application/json")
+
+    assert reply.status_code == 400
+    assert cause in reply.content.decode()

@@ -1,0 +1,141 @@
+import re
+
+import pytest
+from django.test import Client
+
+from campaigns.accounts import signup
+from campaigns.accounts.models import SignupInvitation, User
+
+PASSWORD = "perfect organism"
+
+
+def sign_up(name, link=None, **fields):
+    """The account that a new visitor ends up with, if any."""
+    browser = Client()
+    if link:
+        browser.get(link)
+    browser.post("/accounts/signup/", {"username": name, "password1": PASSWORD, **fields})
+    return User.objects.filter(username=name).first()
+
+
+def follow_reset_link(link, password):
+    browser = Client()
+    form = browser.get(link, follow=True).request["PATH_INFO"]
+    browser.post(form, {"password1": password, "password2": password})
+
+
+def link_in(text):
+    return re.search(r"/accounts/password/reset/key/[\w-]+/", text)[0]
+
+
+@pytest.fixture
+def as_owner(client, owner):
+    client.force_login(owner)
+    return client
+
+
+def test_only_the_one_time_link_makes_the_first_account(db):
+    link = f"/welcome/{signup.first_owner_invitation().token}/"
+
+    assert sign_up("burke") is sign_up("burke", "/welcome/guess/") is None
+    assert sign_up("ripley", link).is_superuser
+    assert not sign_up("hicks", link).is_superuser
+    assert signup.first_owner_invitation() is None
+
+
+def test_the_link_lapses_once_the_command_line_has_made_an_owner(db):
+    link = f"/welcome/{signup.first_owner_invitation().token}/"
+    signup.add_user("bishop", owner=True)
+
+    assert not sign_up("burke", link).is_superuser
+
+
+def test_a_closed_site_admits_one_person_for_each_invitation(as_owner):
+    as_owner.post("/site/signup/", {"signup": "invitation"})
+    for note in ("Hicks", "Burke"):
+        as_owner.post("/site/invitations/", {"note": note})
+    good, withdrawn = re.findall(r"/welcome/[\w-]+/", as_owner.get("/site/").text)
+    as_owner.post(f"/site/invitations/{SignupInvitation.objects.last().pk}/withdraw/")
+
+    assert sign_up("hicks", good)
+    assert sign_up("burke") is sign_up("burke", good) is sign_up("burke", withdrawn) is None
+    as_owner.post("/site/signup/", {"signup": "open"})
+    assert sign_up("burke")
+
+
+def test_the_site_page_is_the_owners_alone(client, ripley, owner):
+    writes = ["signup", "invitations", "invitations/1/withdraw", f"members/{owner.pk}/reset"]
+
+    def statuses():
+        replies = [client.get("/site/"), *(client.post(f"/site/{path}/") for path in writes)]
+        return {reply.status_code for reply in replies}
+
+    assert statuses() == {302}
+    client.force_login(ripley)
+    assert statuses() == {403}
+
+
+def test_with_no_mail_server_the_owner_issues_a_link_that_works_once(as_owner, ripley):
+    assert (
+        "Ask its owner" in Client().post("/accounts/password/reset/", {"email": "a@b.example"}).text
+    )
+    link = link_in(as_owner.post(f"/site/members/{ripley.pk}/reset/").text)
+
+    follow_reset_link(link, PASSWORD)
+    follow_reset_link(link, "someone else entirely")
+
+    assert Client().login(username="ripley", password=PASSWORD)
+
+
+def test_with_a_mail_server_the_link_goes_to_the_current_address(
+    client, owner, settings, mailoutbox
+):
+    settings.MAIL_ENABLED = True
+    client.force_login(sign_up("ripley", email="old@nostromo.example"))
+    client.post("/accounts/", {"email": "new@sulaco.example"})
+
+    for address in ("old@nostromo.example", "new@sulaco.example"):
+        Client().post("/accounts/password/reset/", {"email": address})
+
+    (mail,) = mailoutbox
+    assert mail.to == ["new@sulaco.example"]
+    follow_reset_link(link_in(mail.body), "a whole new phrase")
+    assert Client().login(username="ripley", password="a whole new phrase")
+
+
+def test_a_failing_mail_server_is_reported(client, make_user, settings, monkeypatch):
+    def refuse(*args):
+        raise ConnectionRefusedError
+
+    make_user("ripley", email="ripley@sulaco.example")
+    settings.MAIL_ENABLED = True
+    monkeypatch.setattr("django.core.mail.EmailMessage.send", refuse)
+
+    reply = client.post(
+        "/accounts/password/reset/", {"email": "ripley@sulaco.example"}, follow=True
+    )
+
+    assert "could not be sent" in reply.text
+
+
+def test_guessing_passwords_is_cut_short(client, make_user):
+    make_user("ripley", password=PASSWORD)
+    for guess in range(5):
+        client.post("/accounts/login/", {"login": "ripley", "password": guess})
+
+    reply = client.post("/accounts/login/", {"login": "ripley", "password": PASSWORD})
+
+    assert "Too many failed login attempts" in reply.text
+
+
+def test_only_its_holder_revokes_a_token_and_it_then_stops_working(api, ripley, hicks):
+    token = api(ripley).post("/api/v1/tokens/", {"name": "script"}).json()
+    headers = {"Authorization": f"Token {token['key']}"}
+    listing = api().get("/api/v1/tokens/", headers=headers)
+    assert [each["name"] for each in listing.json()["results"]] == ["script"]
+    assert token["key"] not in listing.text + str(ripley.api_tokens.values())
+
+    assert api(hicks).delete(f"/api/v1/tokens/{token['id']}/").status_code == 404
+    assert api(ripley).delete(f"/api/v1/tokens/{token['id']}/").status_code == 204
+
+    assert api().get("/api/v1/me/", headers=headers).status_code == 403

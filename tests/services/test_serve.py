@@ -1,0 +1,101 @@
+"""The real processes: how they start, stop, and come back."""
+
+import os
+import signal
+import socket
+import subprocess
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from tests.fixtures.server import PATIENCE, run_theseus, wait_for
+
+
+def processes_of(server):
+    """The living processes in the group that `serve` leads, as {pid: command line}."""
+    listing = subprocess.check_output(["ps", "-Aww", "-o", "pgid=,pid=,stat=,args="], text=True)
+    rows = (line.split(maxsplit=3) for line in listing.splitlines())
+    return {
+        int(pid): command
+        for group, pid, state, command in rows
+        if int(group) == server.process.pid and not state.startswith("Z")
+    }
+
+
+def deal(account, north, south, cards):
+    seats = [{"seat": "north", **north}, {"seat": "south", **south}]
+    body = {"system": "highcard", "scenario": "deal", "seats": seats}
+    return f"games/{account.api('games/', body | {'options': {'hand_size': cards}})['id']}/"
+
+
+def test_after_kill_9_in_a_bots_turn_nothing_is_lost_and_the_bot_carries_on(own_server):
+    server = own_server.start()
+    ripley = server.add_user("ripley")
+    route = deal(ripley, {"player": "ripley"}, {"bot": "gated"}, cards=2)
+    first = ripley.api(route)["actions"][0]["action"]
+    ripley.api(route + "actions/", {"seq": 1, "action": first})
+    acknowledged = ripley.api(route + "log/")["results"]
+    wait_for((server.data_dir / "bot-is-thinking").exists, "the bot's turn")
+
+    server.kill()
+    (server.data_dir / "bot-may-answer").touch()
+    (server.data_dir / "queue" / "0-torn.celery.msg").touch()
+    server.start()
+
+    wait_for(lambda: ripley.api(route)["status"] == "finished", "the bot to carry on")
+    log = ripley.api(route + "log/")["results"]
+    assert log[:2] == acknowledged
+    assert [entry["actor"] for entry in log[2:]] == ["bot:gated"]
+    assert server.first_account_link is None
+    assert server.run("verify").returncode == 0
+
+    with ripley.open(route + "stream/") as stream:
+        server.process.terminate()
+        assert server.process.wait(PATIENCE) == 0
+        stream.read()
+    assert processes_of(server) == {}
+    assert "Traceback" not in server.output
+
+
+def test_a_dead_worker_is_replaced_and_ctrl_c_stops_everything(own_server):
+    server = own_server.start()
+    ripley = server.add_user()
+    (worker,) = (pid for pid, command in processes_of(server).items() if command.endswith("worker"))
+
+    os.kill(worker, signal.SIGKILL)
+    route = deal(ripley, {"bot": "random"}, {"bot": "random"}, cards=3)
+    wait_for(lambda: ripley.api(route)["status"] == "finished", "a new worker")
+    os.killpg(server.process.pid, signal.SIGINT)
+
+    assert server.process.wait(PATIENCE) == 0
+    assert processes_of(server) == {}
+    assert "Traceback" not in server.output
+
+
+def test_the_children_do_not_outlive_a_supervisor_that_is_killed(own_server):
+    server = own_server.start()
+    assert len(processes_of(server)) == 3
+
+    server.process.kill()
+
+    wait_for(lambda: processes_of(server) == {}, "the children to stop")
+
+
+def test_a_busy_port_gets_one_line():
+    with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(CommandError) as failure:
+        port = taken.getsockname()[1]
+        call_command("serve", port=port)
+
+    assert str(failure.value) == f"Port {port} is already in use. Choose another with --port."
+    assert failure.value.returncode == 2
+
+
+def test_an_unwritable_data_folder_gets_one_line(tmp_path):
+    # No one, root included, can make a folder inside a file.
+    (tmp_path / "file").touch()
+
+    failure = run_theseus(tmp_path / "file" / "data", "serve", "--port", 0)
+
+    assert (failure.returncode, failure.stdout) == (2, "")
+    (line,) = failure.stderr.splitlines()
+    assert f"Cannot write to the data folder {tmp_path}/file/data: Not a directory." in line
