@@ -15,4 +15,4 @@ from campaigns.service.settings import *  # noqa: E402, F403
 CELERY_BROKER_URL = "memory://"
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 # Each test client would otherwise index every static file.
-SERVESTATIC_AUTOREFRESH = True
+MIDDLEWARE.remove("servestatic.middleware.ServeStaticMiddleware")  # noqa: F405

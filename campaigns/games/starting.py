@@ -35,6 +35,11 @@ def usual_bot(system: System[Any]) -> str:
     return "tactical" if "tactical" in system.bots else list(system.bots)[-1]
 
 
+def automatic_bot(system: System[Any]) -> str:
+    """The bot for a seat that a scenario adds by itself."""
+    return "instinct" if "instinct" in system.bots else list(system.bots)[-1]
+
+
 def create_game(
     system: str,
     request: GameRequest,
@@ -65,7 +70,9 @@ def create_game(
     game.name = (name or book.system.scenarios[request.scenario].name)[:LONGEST_NAME]
     if rated and not managed:
         _check_fit_to_rate(controllers)
-    return _begin(game, book, entry, controllers)
+    added = set(book.system.seats(book.state)) - {wanted.seat for wanted in request.seats}
+    automatic = dict.fromkeys(added, Controller(bot=automatic_bot(book.system)))
+    return _begin(game, book, entry, {**automatic, **controllers})
 
 
 def create_quick_game(system: System[Any], user: User, seat: str) -> Game:

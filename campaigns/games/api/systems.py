@@ -31,6 +31,7 @@ class SystemOption(s.Serializer[Any]):
     least = s.IntegerField()
     most = s.IntegerField()
     choices = s.DictField(child=s.CharField())
+    scenarios = s.ListField(child=s.CharField(), help_text="Those it applies to; empty for all.")
 
 
 class SystemStarter(s.Serializer[Any]):

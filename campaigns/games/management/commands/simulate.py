@@ -5,7 +5,7 @@ from typing import Any
 
 from campaigns.base.commands import TheseusCommand
 from campaigns.base.errors import Refused
-from campaigns.games.starting import usual_bot
+from campaigns.games.starting import automatic_bot
 from engine.core.setup import GameRequest, OptionValue, SeatRequest
 from engine.core.simulation import play_game
 from engine.core.system import System
@@ -37,7 +37,9 @@ class Command(TheseusCommand):
         seated = [_pair(text, "--seat takes SEAT=BOT") for text in options["seats"]]
         seats = tuple(SeatRequest(seat) for seat, _ in seated)
         request = GameRequest(options["scenario"], seats, _game_options(options))
-        bots = dict.fromkeys(system.seats(system.setup(request)), usual_bot(system)) | dict(seated)
+        bots = dict.fromkeys(system.seats(system.setup(request)), automatic_bot(system)) | dict(
+            seated
+        )
         tally = _play(system, request, bots, games, options["seed"])
         self.stdout.write(json.dumps(tally) if options["json"] else _table(tally, bots))
 
