@@ -1,1 +1,1 @@
-"""Leagues: entrants, rounds, results and standings."""
+"""Playing a season: rounds, results, standings and ratings. A campaign runs on this too."""

@@ -1,1 +1,1 @@
-"""Campaigns: forces that gain experience from one mission to the next."""
+"""Forces through a season: entering them, and the experience that the ledger gives them."""

@@ -26,6 +26,8 @@ class Track(Struct, frozen=True):
     bonus: str = ""
     choices: dict[str, str] = {}
     """The upgrades that its player has yet to choose among, by id."""
+    advice: str = ""
+    """The choice that a bot makes."""
 
 
 class Target(Struct, frozen=True):
@@ -53,6 +55,10 @@ class Award(Struct, frozen=True):
 
 class Experience:
     top_level = 1
+
+    def sequence(self, scenarios: Sequence[str]) -> Sequence[str]:
+        """Those of the game's `scenarios` that a campaign plays unless told otherwise."""
+        return scenarios
 
     def enlist(self, roster: Roster, refs: Iterator[str]) -> Roster:
         """`roster` as a campaign keeps it: a row for each unit, with the next of `refs`."""

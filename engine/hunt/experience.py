@@ -32,6 +32,9 @@ class HuntExperience(Experience):
 
     top_level = TOP_LEVEL
 
+    def sequence(self, scenarios: Sequence[str]) -> Sequence[str]:
+        return [scenario for scenario in scenarios if scenario.startswith("mission-")]
+
     def enlist(self, roster: Roster, refs: Iterator[str]) -> Roster:
         if _is_hive(roster):
             return _with_ranks(super().enlist(roster, refs), _ranks(roster))
@@ -46,12 +49,12 @@ class HuntExperience(Experience):
         if _is_hive(force):
             fielded = {_size(row) for row in force.units if _gains_levels(row)}
             return [
-                _track(size, _size_name(size), rank.level, 0, rank.bonus, asked=size in fielded)
+                _track(size, _size_name(size), rank, 0, "CC" if size in fielded else "")
                 for size, rank in _ranks(force).items()
             ]
         names = _names(force)
         return [
-            _track(row.ref, names[row.ref], row.level, row.frags, row.bonus, asked=True)
+            _track(row.ref, names[row.ref], Rank(row.level, row.bonus), row.frags, _better(row))
             for row in force.units
             if _gains_levels(row)
         ]
@@ -211,10 +214,15 @@ def _with_ranks(hive: Roster, ranks: Mapping[str, Rank]) -> Roster:
     return structs.replace(hive, units=tuple(rows), ranks=risen)
 
 
-def _track(key: str, name: str, level: int, frags: int, bonus: str, asked: bool) -> Track:
-    return Track(
-        key, name, level, frags, bonus, BONUSES if asked and level > 1 and not bonus else {}
-    )
+def _track(key: str, name: str, rank: Rank, frags: int, advice: str) -> Track:
+    """With no `advice` nothing is asked, as of a base size that the hive does not field."""
+    choices = BONUSES if advice and rank.level > 1 and not rank.bonus else {}
+    return Track(key, name, rank.level, frags, rank.bonus, choices, advice)
+
+
+def _better(row: RosterUnit) -> str:
+    stats = _leader(row).stats
+    return "RS" if stats.rs > stats.cc else "CC"
 
 
 def _names(force: Roster) -> dict[str, str]:

@@ -1,0 +1,184 @@
+"""From what someone says of a game to a checked record of it. Nothing here writes."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from django.core.exceptions import PermissionDenied
+from django.utils import timezone
+
+from campaigns.base.errors import Conflict, Refused
+from campaigns.progression.casualties import Loss, casualties_of
+from campaigns.progression.forces import forces_of
+from campaigns.seasons.facts import Battle, Mission
+from campaigns.seasons.models import Match, Report
+from campaigns.seasons.roles import Actor
+from campaigns.seasons.state import SeasonState
+from engine.core.roster import Roster
+
+CLOCK_SLACK = timedelta(days=1)
+"""How far ahead a date may be and still mean "now", in whatever time zone it was typed."""
+
+
+@dataclass(frozen=True)
+class Claim:
+    """A match, or the report that it corrects, supplies the scenario and the entrants."""
+
+    scenario: str = ""
+    entrants: tuple[int, ...] = ()
+    winners: tuple[int, ...] = ()
+    absent: tuple[int, ...] = ()
+    by_objective: bool = False
+    losses: tuple[Loss, ...] = ()
+    played_at: datetime | None = None
+    match: int | None = None
+    replaces: int | None = None
+    reason: str = ""
+
+
+@dataclass(frozen=True)
+class Checked:
+    battle: Battle
+    match: Match | None
+    replaces: Report | None
+
+
+def check_claim(state: SeasonState, actor: Actor, claim: Claim) -> Checked:
+    """The preview and the report both begin here."""
+    actor.must_belong(state)
+    original = _original(state, actor, claim)
+    match = _match(state, claim, original)
+    entrants = _entrants(state, claim, match, original)
+    actor.must_speak_for(state, *entrants)
+    mission = _mission(state, claim, match, original)
+    absent = _absent(state, claim, entrants, match if original is None else None)
+    present = [id for id in entrants if id not in absent]
+    for id in claim.winners:
+        if id not in present:
+            name = state.entrants[id].name if id in state.entrants else f"Entrant {id}"
+            raise Refused(f"{name} did not play, and so cannot have won.", "winners")
+    if claim.losses and len(present) < 2:
+        raise Refused("A game that was not played has no casualties.", "casualties")
+    played_at = original.battle.played_at if original else _played_at(claim)
+    fielded = fielded_by(state, present, played_at, original)
+    winners = tuple(id for id in present if id in claim.winners or len(present) == 1)
+    known = original.battle.factions if original else {}
+    battle = Battle(
+        mission.scenario,
+        mission.name,
+        played_at,
+        entrants,
+        winners,
+        absent,
+        claim.by_objective and bool(winners) and len(present) > 1,
+        casualties_of(state.season.experience, fielded, claim.losses),
+        {id: known.get(id, state.entrants[id].faction) for id in entrants},
+        fielded,
+        original.battle.game if original else None,
+    )
+    return Checked(battle, match, original)
+
+
+def fielded_by(
+    state: SeasonState, ids: list[int], at: datetime, original: Report | None = None
+) -> dict[int, Roster]:
+    """The campaign forces as they took the field. A correction keeps those of its original."""
+    if not state.season.is_campaign:
+        return {}
+    rosters = {id: force.roster for id, force in forces_of(state, at).items()}
+    rosters |= original.battle.fielded if original else {}
+    return {id: rosters[id] for id in ids if id in rosters}
+
+
+def _original(state: SeasonState, actor: Actor, claim: Claim) -> Report | None:
+    if claim.replaces is None:
+        return None
+    if not actor.organises(state):
+        raise PermissionDenied("Only an organiser can correct a result.")
+    original = Report.objects.filter(season=state.season, pk=claim.replaces).first()
+    if original is None or claim.match not in (None, original.match_id):
+        raise Refused(f"There is no such report to correct: {claim.replaces}.", "replaces")
+    if original.status != Report.Status.CONFIRMED:
+        status = original.get_status_display().lower()
+        raise Conflict(f"Only a result that stands can be corrected. This one is {status}.")
+    return original
+
+
+def _match(state: SeasonState, claim: Claim, original: Report | None) -> Match | None:
+    if original:
+        return state.match(original.match_id) if original.match_id else None
+    if claim.match is not None:
+        match = state.match(claim.match)
+        if match.is_bye:
+            raise Refused("A bye has no result to report.")
+        return match
+    for match in state.open_matches:
+        if match.round.mission.scenario == claim.scenario and _fits(state, match, claim):
+            return match
+    return None
+
+
+def _fits(state: SeasonState, match: Match, claim: Claim) -> bool:
+    staying = {id for id in match.entrants if not state.entrants[id].withdrawn}
+    return staying <= set(claim.entrants) <= set(match.entrants)
+
+
+def _entrants(
+    state: SeasonState, claim: Claim, match: Match | None, original: Report | None
+) -> tuple[int, ...]:
+    for id in claim.entrants:
+        if id not in state.entrants:
+            raise Refused(f"Force {id} is not in this {state.season.kind}.", "forces")
+    if len(set(claim.entrants)) < len(claim.entrants):
+        raise Refused("A force is named twice.", "forces")
+    if match:
+        if claim.entrants and not original and not _fits(state, match, claim):
+            raise Refused(f"This match is between {state.names(match.entrants)}.", "forces")
+        if not (original and claim.entrants) or set(claim.entrants) == set(match.entrants):
+            return tuple(match.entrants)
+        if len(match.round.matches.all()) > 1:
+            names = state.names(match.entrants)
+            raise Refused(f"Published pairings stand: this match is between {names}.", "forces")
+    entrants = claim.entrants or (original.battle.entrants if original else ())
+    if len(entrants) < 2:
+        raise Refused("A game needs at least two forces.", "forces")
+    gone = [id for id in entrants if state.entrants[id].withdrawn]
+    if gone and not original:
+        raise Refused(f"{state.names(gone)} left this {state.season.kind}.", "forces")
+    return entrants
+
+
+def _mission(
+    state: SeasonState, claim: Claim, match: Match | None, original: Report | None
+) -> Mission:
+    known = match.round.mission if match else None
+    if original:
+        known = Mission(original.battle.scenario, original.battle.mission)
+    if known and claim.scenario in ("", known.scenario):
+        return known
+    scenarios = state.season.rules.scenarios
+    if claim.scenario not in scenarios:
+        listed = ", ".join(scenarios)
+        raise Refused(f"There is no scenario {claim.scenario!r}. Use: {listed}.", "scenario")
+    scenario = scenarios[claim.scenario]
+    if len(claim.entrants) > scenario.most_seats:
+        raise Refused(f"{scenario.name} seats at most {scenario.most_seats}.", "forces")
+    ahead = (m for m in state.season.missions[len(state.rounds) :] if m.scenario == scenario.id)
+    return next(ahead, Mission(scenario.id, scenario.name))
+
+
+def _absent(
+    state: SeasonState, claim: Claim, entrants: tuple[int, ...], match: Match | None
+) -> tuple[int, ...]:
+    """Those named as absent, and those whom a list of the match's forces leaves out."""
+    for id in claim.absent:
+        if id not in entrants:
+            raise Refused(f"Entrant {id} is not in this match, so cannot forfeit it.", "absent")
+    named = claim.entrants if match and claim.entrants else entrants
+    return tuple(id for id in entrants if id in claim.absent or id not in named)
+
+
+def _played_at(claim: Claim) -> datetime:
+    now = timezone.now()
+    if claim.played_at and claim.played_at > now + CLOCK_SLACK:
+        raise Refused("That date is in the future.", "played_at")
+    return min(claim.played_at or now, now)

@@ -1,0 +1,102 @@
+"""What each person in a season must do next."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+from campaigns.leagues import schedule
+from campaigns.progression.forces import forces_of
+from campaigns.seasons.models import Report
+from campaigns.seasons.roles import Actor
+from campaigns.seasons.state import SeasonState
+
+Kind = Literal["confirm", "upgrade", "play", "settle", "approve", "overdue", "invite", "pair"]
+
+
+@dataclass(frozen=True)
+class Duty:
+    kind: Kind
+    text: str
+    entrant: int | None
+    """Whose it is. None for the organisers'."""
+    path: str
+    due: datetime | None = None
+
+
+def duties(state: SeasonState) -> list[Duty]:
+    if state.season.closed:
+        return []
+    return [*_reports(state), *_forces(state), *_games(state), *_rounds(state)]
+
+
+def duties_seen_by(state: SeasonState, actor: Actor) -> list[Duty]:
+    """Everyone sees the players' duties. The organisers' own would give away a draft."""
+    return [duty for duty in duties(state) if duty.entrant or actor.organises(state)]
+
+
+def duties_of(state: SeasonState, actor: Actor) -> list[Duty]:
+    """Without repeats, where one person holds several sides of a game."""
+    mine = {*actor.held(state), *([None] if actor.organises(state) else [])}
+    return list({(d.kind, d.path): d for d in duties(state) if d.entrant in mine}.values())
+
+
+def _reports(state: SeasonState) -> Iterator[Duty]:
+    for report in state.open_reports:
+        path, mission = report.get_absolute_url(), report.battle.mission
+        if report.status == Report.Status.DISPUTED:
+            yield Duty("settle", f"Settle the disputed result of {mission}", None, path)
+            continue
+        for id in report.confirmers or [None]:
+            yield Duty("confirm", f"Confirm the result of {mission}", id, path, report.due_at)
+
+
+def _forces(state: SeasonState) -> Iterator[Duty]:
+    if schedule.is_over(state):
+        return
+    for id, force in forces_of(state).items():
+        entrant = state.entrants[id]
+        if entrant.withdrawn:
+            continue
+        if force.open_choices:
+            yield Duty(
+                "upgrade", f"Choose an upgrade for {entrant}", id, entrant.get_absolute_url()
+            )
+        if force.unapproved:
+            text = f"Approve the levels that {entrant} came with"
+            yield Duty("approve", text, None, entrant.get_absolute_url())
+
+
+def _games(state: SeasonState) -> Iterator[Duty]:
+    path = state.season.get_absolute_url()
+    people = {entrant.pk for entrant in state.active if not entrant.bot}
+    for match in state.open_matches:
+        if match.pk in state.claims:
+            continue
+        if match.round.overdue:
+            text = f"{match} is overdue: record a forfeit or move the deadline"
+            yield Duty("overdue", text, None, f"{path}rounds/{match.round.number}/")
+        for id in people.intersection(match.entrants):
+            against = state.names(other for other in match.entrants if other != id)
+            verb = "Finish" if match.is_online else "Play"
+            text = f"{verb} {match.round.mission.name} against {against}"
+            where = match.game.get_absolute_url() if match.game else path
+            yield Duty("play", text, id, where, match.round.deadline)
+    ready = len(state.active) > 1 and not state.open_matches and schedule.next_stage(state)
+    if ready and schedule.at_one_table(state):
+        for id in people:
+            yield Duty("play", f"Play {schedule.next_mission(state).name}", id, path)
+
+
+def _rounds(state: SeasonState) -> Iterator[Duty]:
+    path, number = state.season.get_absolute_url(), len(state.rounds) + 1
+    stage = schedule.next_stage(state)
+    if stage is None or any(match.round is state.rounds[-1] for match in state.open_matches):
+        return
+    if len(state.active) < 2:
+        yield Duty("invite", "Invite players, or add guests and bots", None, f"{path}people/")
+    elif state.draft:
+        yield Duty("pair", f"Publish round {number}", None, f"{path}rounds/{number}/")
+    elif not schedule.at_one_table(state):
+        what = f"round {number}" if stage == "regular" else "the knockout"
+        yield Duty("pair", f"Pair {what}", None, path)

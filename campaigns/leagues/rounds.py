@@ -1,0 +1,186 @@
+"""Pairing a round: draft, adjust by hand, publish."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from random import Random
+
+from django.utils import timezone
+
+from campaigns.base.errors import Conflict, Refused
+from campaigns.leagues import schedule
+from campaigns.leagues.standings import is_round_robin, regular_standings
+from campaigns.seasons.facts import Noted, pack
+from campaigns.seasons.models import Match, Round, Season
+from campaigns.seasons.roles import Actor
+from campaigns.seasons.state import SeasonState, load, locked, record
+from engine.league import pairing
+from engine.league.history import Contender, Table, compromises
+from engine.league.knockout import knockout_round
+
+
+def draft_round(season: Season, actor: Actor, knockout: bool = False) -> Round:
+    """Pair the next round, in place of any draft. `knockout` ends the regular rounds early."""
+    with locked(season) as state:
+        actor.must_organise(state)
+        stage = stage_to_pair(state)
+        if knockout and not state.season.knockout:
+            raise Refused(f"This {season.kind} has no knockout. Add one in its settings.")
+        knockout = knockout or stage == "knockout"
+        tables = _knockout_tables(state) if knockout else _regular_tables(state)
+        return store_round(state, tables, knockout)
+
+
+def stage_to_pair(state: SeasonState) -> schedule.Stage:
+    """The next round's stage, unless something stands in its way."""
+    stage = schedule.next_stage(state)
+    # A result taken back from an earlier round holds up only the knockout's seeding.
+    waiting = [m for m in state.open_matches if m.round is state.rounds[-1] or stage == "knockout"]
+    if stage is None:
+        raise Refused(f"This {state.season.kind} has no more rounds to play.")
+    if waiting:
+        raise Refused(
+            f"{waiting[0]} ({state.names(waiting[0].entrants)}) has no confirmed result yet. "
+            "Confirm one, record a forfeit or call the match off."
+        )
+    if len(state.active) < 2:
+        raise Refused("A round needs at least two entrants.")
+    return stage
+
+
+def _knockout_tables(state: SeasonState) -> list[Table]:
+    return knockout_round(schedule.knockout_field(state), state.season.table_size)
+
+
+def _regular_tables(state: SeasonState) -> list[Table]:
+    season, number = state.season, len(state.rounds) + 1
+    history = schedule.history_before(state, number)
+    rows = {row.entrant: row for row in regular_standings(state)}
+    field = [Contender(e.pk, rows[e.pk].points, e.faction) for e in state.active]
+    # A campaign with more missions than its round robin needs plays the rest as a Swiss.
+    if is_round_robin(season) and (
+        tables := pairing.round_robin(field, history, season.table_size)
+    ):
+        return tables
+    Random(f"{season.key}:{number}").shuffle(field)
+    field.sort(key=lambda contender: rows[contender.id].rank)
+    return pairing.swiss(field, history, season.table_size)
+
+
+def store_round(state: SeasonState, tables: Sequence[Table], knockout: bool = False) -> Round:
+    if state.draft:
+        state.draft.delete()
+    round = Round.objects.create(
+        season=state.season,
+        number=len(state.rounds) + 1,
+        knockout=knockout,
+        mission_text=pack(schedule.next_mission(state)),
+    )
+    _seat(round, tables)
+    return round
+
+
+def _seat(round: Round, tables: Sequence[Sequence[int]]) -> None:
+    Match.objects.filter(round=round).delete()
+    ordered = sorted(tables, key=lambda table: len(table) == 1)
+    Match.objects.bulk_create(
+        Match(round=round, table=number, entrants=list(table))
+        for number, table in enumerate(ordered, 1)
+    )
+
+
+def adjust_draft(season: Season, actor: Actor, tables: Sequence[Sequence[int]]) -> Round:
+    """Seat the draft by hand. A table of one is a bye, and anyone left out misses the round."""
+    with locked(season) as state:
+        actor.must_organise(state)
+        draft = _draft(state)
+        seated = [id for table in tables for id in table]
+        allowed = {entrant.pk for entrant in state.active}
+        for id in seated:
+            if id not in allowed:
+                raise Refused(f"Entrant {id} is not playing in this {season.kind}.", "tables")
+            if seated.count(id) > 1:
+                raise Refused(f"{state.entrants[id]} is seated twice.", "tables")
+        most = state.season.table_size
+        if not all(1 <= len(table) <= most for table in tables):
+            raise Refused(f"A table seats at most {most}, and none may be empty.", "tables")
+        if all(len(table) == 1 for table in tables):
+            raise Refused("A round needs at least one game.", "tables")
+        _seat(draft, tables)
+        return draft
+
+
+def discard_draft(season: Season, actor: Actor) -> None:
+    with locked(season) as state:
+        actor.must_organise(state)
+        if state.draft:
+            state.draft.delete()
+
+
+def publish(state: SeasonState, round: Round, author: str) -> None:
+    """Make `round`, the draft of a locked season, final."""
+    round.published = True
+    if state.season.round_days:
+        round.deadline = timezone.now() + timedelta(days=state.season.round_days)
+    round.save()
+    if not schedule.at_one_table(state):
+        title = schedule.round_title(round)
+        record(state.season, Noted(f"{title} paired: {round.mission.name}."), author)
+
+
+def publish_draft(season: Season, actor: Actor) -> Round:
+    with locked(season) as state:
+        actor.must_organise(state)
+        draft = _draft(state)
+        stage_to_pair(state)
+        publish(state, draft, actor.name(state))
+        return draft
+
+
+def next_match(state: SeasonState) -> Match:
+    """Publish the next mission of a locked campaign that sits at one table."""
+    stage = stage_to_pair(state)
+    everyone = [tuple(entrant.pk for entrant in state.active)]
+    knockout = stage == "knockout"
+    round = store_round(state, _knockout_tables(state) if knockout else everyone, knockout)
+    publish(state, round, "")
+    return load(state.season).rounds[-1].matches.all()[0]
+
+
+def set_deadline(season: Season, actor: Actor, number: int, deadline: datetime | None) -> None:
+    with locked(season) as state:
+        actor.must_organise(state)
+        if not 1 <= number <= len(state.rounds):
+            raise Refused(f"Round {number} has not been published.")
+        round = state.rounds[number - 1]
+        if round.deadline != deadline:
+            round.deadline = deadline
+            round.save()
+            when = f"{timezone.localtime(deadline):%d %b %Y, %H:%M}" if deadline else "none"
+            note = Noted(f"The deadline of round {number} is now {when}.")
+            record(season, note, actor.name(state))
+
+
+def warnings(state: SeasonState, round: Round) -> list[str]:
+    """What pairing tries to avoid and this round has all the same."""
+    if round.knockout or schedule.at_one_table(state):
+        return []
+    field = [Contender(e.pk, faction=e.faction) for e in state.entrants.values()]
+    tables = [tuple(match.entrants) for match in round.matches.all()]
+    wording = {
+        "rematch": "Rematch: {} have met before.",
+        "repeated bye": "Repeated bye: {} has had one before.",
+        "same faction": "Same faction: {} share a table.",
+    }
+    found = compromises(tables, field, schedule.history_before(state, round.number))
+    notes = [wording[each.kind].format(state.names(each.entrants)) for each in found]
+    seated = {id for table in tables for id in table}
+    left_out = [entrant.pk for entrant in state.active if entrant.pk not in seated]
+    if left_out and not round.published:
+        notes.append(f"Not seated: {state.names(left_out)}.")
+    return notes
+
+
+def _draft(state: SeasonState) -> Round:
+    if state.draft is None:
+        raise Conflict("There is no draft round: it has been published or discarded.")
+    return state.draft

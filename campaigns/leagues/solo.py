@@ -1,0 +1,45 @@
+"""A private campaign against bots, in one step."""
+
+from collections.abc import Sequence
+
+from django.db import transaction
+
+from campaigns.accounts.models import User
+from campaigns.base.errors import Refused
+from campaigns.progression.entering import Applicant, enter
+from campaigns.seasons.models import Season
+from campaigns.seasons.organising import create_season
+from campaigns.seasons.roles import Actor
+from engine.core.roster import Roster
+from engine.systems import system_named
+
+
+def start_solo(
+    user: User,
+    system: str,
+    roster: Roster | None,
+    bot: str,
+    faction: str = "",
+    enemies: Sequence[str] = (),
+    name: str = "",
+    key: str = "",
+) -> Season:
+    """Each of `enemies`, by default the other factions, gets a force of the same size."""
+    rules = system_named(system)
+    limit = 0
+    if roster is not None and rules.forces:
+        limit = rules.forces.natural_limit(roster)
+        faction = rules.forces.faction(roster) or faction
+    settings = {"name": name or f"{user}'s campaign"[:100], "limit": limit, "allow_refits": True}
+    with transaction.atomic():
+        season = create_season(Season.Kind.CAMPAIGN, system, user, settings, key)
+        if season.entrants.exists():
+            return season
+        room = season.table_size - 1
+        enemies = enemies or [other for other in rules.factions if other != faction][:room]
+        if len(enemies) > room:
+            raise Refused(f"Choose at most {room}.", "enemies")
+        enter(season, Actor(user), Applicant(faction=faction, roster=roster))
+        for place, enemy in enumerate(enemies):
+            enter(season, Actor(user), Applicant(bot=bot, faction=enemy), key=f"bot {place}")
+    return season

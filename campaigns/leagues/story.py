@@ -1,0 +1,100 @@
+"""The ledger in sentences."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from datetime import datetime
+
+from campaigns.progression.forces import forces_of
+from campaigns.seasons import facts
+from campaigns.seasons.facts import Battle, Fact, Played
+from campaigns.seasons.state import SeasonState
+
+
+@dataclass(frozen=True)
+class Line:
+    seq: int
+    at: datetime
+    text: str
+    author: str
+    reason: str
+    report: int | None
+    stands: bool
+    """False for a result that has since been corrected or taken back."""
+
+
+@dataclass(frozen=True)
+class Chapter:
+    """One game that stands."""
+
+    played: Played
+    headline: str
+    promotions: list[str]
+
+
+def headline(state: SeasonState, battle: Battle) -> str:
+    present, names = battle.result.present, state.names
+    losers = [id for id in present if id not in battle.winners]
+    forfeit = f" {names(battle.absent)} forfeited." if battle.absent else ""
+    if not present:
+        return f"{names(battle.entrants)} did not play."
+    if len(present) == 1:
+        return f"{names(present)} won by forfeit against {names(battle.absent)}."
+    if not battle.winners or not losers:
+        return f"{names(present)} drew.{forfeit}"
+    verb = "beat" if len(battle.winners) == 1 else "shared the win over"
+    how = ", by objective" if battle.by_objective else ""
+    return f"{names(battle.winners)} {verb} {names(losers)}{how}.{forfeit}"
+
+
+def chapters(state: SeasonState) -> list[Chapter]:
+    promotions: defaultdict[int, list[str]] = defaultdict(list)
+    for id, force in forces_of(state).items():
+        for step in force.steps:
+            if step.played and step.award.level_after > step.award.level_before:
+                text = f"{step.award.name} of {state.entrants[id]}: level {step.award.level_after}"
+                promotions[step.played.report].append(text)
+    return [Chapter(p, headline(state, p.battle), promotions[p.report]) for p in state.played]
+
+
+def ledger_lines(state: SeasonState) -> list[Line]:
+    standing = {played.report for played in state.played}
+    battles = {e.fact.report: e.fact.battle for e in state.entries if isinstance(e.fact, Played)}
+    return [
+        Line(
+            entry.seq,
+            entry.created_at,
+            _sentence(state, entry.fact, battles),
+            entry.author,
+            entry.reason,
+            getattr(entry.fact, "report", None),
+            not isinstance(entry.fact, Played) or entry.fact.report in standing,
+        )
+        for entry in state.entries
+    ]
+
+
+def _sentence(state: SeasonState, fact: Fact, battles: dict[int, Battle]) -> str:
+    if isinstance(fact, facts.Noted):
+        return fact.text
+    if isinstance(fact, Played | facts.Reversed):
+        battle = battles[fact.report]
+        if isinstance(fact, Played):
+            kind = "Correction of " if fact.replaces else ""
+            return f"{kind}{battle.mission}: {headline(state, battle)}"
+        return f"The result of {battle.mission} for {state.names(battle.entrants)} was taken back."
+    who = state.entrants[fact.entrant]
+    match fact:
+        case facts.Joined():
+            return f"{who} joined."
+        case facts.LevelsApproved():
+            return f"The levels that {who} came with were approved."
+        case facts.Refitted():
+            return f"{who} {'was refitted' if state.season.is_campaign else 'registered a roster'}."
+        case facts.UpgradeChosen():
+            return f"{fact.name} of {who} took the upgrade {fact.bonus}."
+        case facts.Adjusted():
+            return (
+                f"{fact.name} of {who} was adjusted: level {fact.levels:+}, frags {fact.frags:+}."
+            )
+        case facts.PointsGiven():
+            return f"The points of {who} were adjusted by {fact.points:+}."

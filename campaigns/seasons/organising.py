@@ -1,0 +1,155 @@
+"""Creating a season, and changing its settings and its people."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from django.db import transaction
+from msgspec import structs
+
+from campaigns.accounts.models import User
+from campaigns.accounts.profiles import user_named
+from campaigns.base.errors import Refused
+from campaigns.seasons.facts import Mission, Noted, pack
+from campaigns.seasons.models import Entrant, Season, new_token
+from campaigns.seasons.queries import guest_with
+from campaigns.seasons.roles import Actor
+from campaigns.seasons.state import locked, record
+from engine.core.problems import MOST_POINTS
+from engine.core.setup import OptionValue, fill_options
+from engine.core.system import System
+
+MOST_MISSIONS = 60
+LEAGUE_TURN_LIMIT = 30
+LIMIT_OPTION = "points"
+"""The option through which a game that has it learns the season's points limit."""
+RANGES = {
+    "limit": (0, MOST_POINTS),
+    "table_size": (2, 3),
+    "round_count": (0, MOST_MISSIONS),
+    "knockout": (0, 64),
+    "win_points": (0, 100),
+    "draw_points": (0, 100),
+    "loss_points": (0, 100),
+    "bye_points": (0, 100),
+    "round_days": (0, 365),
+    "confirm_hours": (1, 720),
+}
+
+
+def usual_missions(rules: System[Any]) -> list[Mission]:
+    return [Mission(scenario) for scenario in rules.experience.sequence(list(rules.scenarios))]
+
+
+def usual_limit(rules: System[Any]) -> int:
+    return rules.forces.catalogue.usual_limit if rules.forces else 0
+
+
+def game_options(season: Season) -> dict[str, OptionValue]:
+    offered = {option.id for option in season.rules.options}
+    return {**season.options, **({LIMIT_OPTION: season.limit} if LIMIT_OPTION in offered else {})}
+
+
+def create_season(
+    kind: str, system: str, organiser: User, settings: Mapping[str, Any], key: str = ""
+) -> Season:
+    """`settings` has any of Season's fields, and `missions`. A repeated `key` makes nothing."""
+    season = Season(kind=kind, system=system)
+    rules = season.rules
+    missions = _checked_missions(rules, settings.get("missions") or usual_missions(rules))
+    defaults: dict[str, Any] = {"limit": usual_limit(rules)}
+    if season.is_campaign:
+        defaults["table_size"] = min(3, *(rules.scenarios[m.scenario].most_seats for m in missions))
+    else:
+        season.options = {"turn_limit": LEAGUE_TURN_LIMIT}
+    apply_settings(season, {**defaults, **settings, "missions": missions})
+    if key:
+        season.key = Actor(organiser).request_key(kind, key)
+    with transaction.atomic():
+        User.objects.select_for_update().get(pk=organiser.pk)
+        if made := Season.objects.filter(key=season.key).first():
+            return made
+        season.save()
+        season.organisers.add(organiser)
+    return season
+
+
+def apply_settings(season: Season, settings: Mapping[str, Any]) -> None:
+    """Check `settings` and put them on `season`, unsaved."""
+    for name, value in settings.items():
+        if name in RANGES and not RANGES[name][0] <= value <= RANGES[name][1]:
+            raise Refused("It must be from {} to {}.".format(*RANGES[name]), name)
+        if name == "missions":
+            season.missions_text = pack(_checked_missions(season.rules, value))
+        elif name == "options":
+            season.options = {**season.options, **value}
+        else:
+            setattr(season, name, value)
+    if season.knockout == 1:
+        raise Refused("A knockout needs at least two.", "knockout")
+    fill_options(season.rules.options, game_options(season))
+    for mission in season.missions:
+        if season.rules.scenarios[mission.scenario].most_seats < season.table_size:
+            raise Refused(f"{mission.name} cannot seat {season.table_size}.", "table_size")
+
+
+def _checked_missions(rules: System[Any], missions: Sequence[Mission]) -> list[Mission]:
+    if not 1 <= len(missions) <= MOST_MISSIONS:
+        raise Refused(f"A sequence has from 1 to {MOST_MISSIONS} missions.", "missions")
+    for mission in missions:
+        if mission.scenario not in rules.scenarios:
+            known = ", ".join(rules.scenarios)
+            raise Refused(f"There is no scenario {mission.scenario!r}. Use: {known}.", "missions")
+    return [structs.replace(m, name=m.name or rules.scenarios[m.scenario].name) for m in missions]
+
+
+def renew_invitation(season: Season, actor: Actor) -> str:
+    with locked(season) as state:
+        actor.must_organise(state)
+        state.season.invitation = new_token()
+        state.season.save()
+        return state.season.invitation
+
+
+def add_organiser(season: Season, actor: Actor, username: str) -> None:
+    with locked(season) as state:
+        actor.must_organise(state)
+        user = user_named(username, "username")
+        if user.pk not in state.organisers:
+            season.organisers.add(user)
+            record(season, Noted(f"{user} became an organiser."), actor.name(state))
+
+
+def remove_organiser(season: Season, actor: Actor, username: str) -> None:
+    with locked(season) as state:
+        actor.must_organise(state)
+        user = user_named(username, "username")
+        if user.pk not in state.organisers:
+            return
+        if len(state.organisers) == 1:
+            raise Refused(f"A {season.kind} needs an organiser. Add another first.", "username")
+        season.organisers.remove(user)
+        record(season, Noted(f"{user} is no longer an organiser."), actor.name(state))
+
+
+def renew_guest_link(season: Season, actor: Actor, entrant_id: int) -> Entrant:
+    with locked(season) as state:
+        actor.must_organise(state)
+        entrant = state.entrant(entrant_id)
+        if not entrant.guest_token:
+            raise Refused(f"{entrant} is not a guest.")
+        entrant.guest_token = new_token()
+        entrant.save()
+        return entrant
+
+
+def claim_guest(token: str, user: User) -> Entrant:
+    """Give a guest's place, and so their history and rating, to an account. The link then dies."""
+    with locked(guest_with(token).season) as state:
+        entrant = state.entrant(guest_with(token).pk)
+        claimant = Actor(user)
+        if claimant.held(state) and not claimant.organises(state):
+            raise Refused(f"You already play in this {state.season.kind}.")
+        record(state.season, Noted(f"{user} claimed the place of {entrant.guest}."), user.username)
+        entrant.player, entrant.guest, entrant.guest_token = user, "", ""
+        entrant.save()
+        return entrant

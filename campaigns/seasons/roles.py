@@ -1,0 +1,76 @@
+"""Who may do what in a season."""
+
+from dataclasses import dataclass
+from hashlib import sha256
+
+from django.core.exceptions import PermissionDenied
+from django.http import Http404
+
+from campaigns.accounts.models import User
+from campaigns.seasons.models import Entrant, Round
+from campaigns.seasons.state import SeasonState
+
+
+@dataclass(frozen=True)
+class Actor:
+    """Someone who asks: an account, the holder of guests' links, both or neither."""
+
+    user: User | None = None
+    guest_tokens: frozenset[str] = frozenset()
+
+    def holds(self, entrant: Entrant) -> bool:
+        if entrant.player_id is not None:
+            return self.user is not None and entrant.player_id == self.user.pk
+        return bool(entrant.guest_token) and entrant.guest_token in self.guest_tokens
+
+    def held(self, state: SeasonState) -> list[int]:
+        return [id for id, entrant in state.entrants.items() if self.holds(entrant)]
+
+    def organises(self, state: SeasonState) -> bool:
+        return self.user is not None and self.user.pk in state.organisers
+
+    def belongs(self, state: SeasonState) -> bool:
+        return self.organises(state) or bool(self.held(state))
+
+    def speaks_for(self, state: SeasonState, entrant: Entrant) -> bool:
+        return self.holds(entrant) or self.organises(state)
+
+    def name(self, state: SeasonState) -> str:
+        if self.user is not None:
+            return self.user.username
+        return next((state.entrants[id].guest for id in self.held(state)), "")
+
+    def rounds(self, state: SeasonState) -> list[Round]:
+        """A draft is for organisers' eyes only."""
+        return [*state.rounds, *([state.draft] if state.draft and self.organises(state) else [])]
+
+    def round(self, state: SeasonState, number: int) -> Round:
+        for round in self.rounds(state):
+            if round.number == number:
+                return round
+        raise Http404(f"Round {number} has not been published.")
+
+    def request_key(self, *parts: object) -> str:
+        """A name for one request of this actor's, the same when the request is repeated."""
+        who = self.user.pk if self.user else sorted(self.guest_tokens)
+        return sha256(repr((who, parts)).encode()).hexdigest()
+
+    def must_see(self, state: SeasonState) -> None:
+        if not (state.season.public or self.belongs(state)):
+            raise Http404(f"There is no such {state.season.kind}.")
+
+    def must_belong(self, state: SeasonState) -> None:
+        self.must_see(state)
+        if not self.belongs(state):
+            raise PermissionDenied(f"Only those in this {state.season.kind} can do that.")
+
+    def must_organise(self, state: SeasonState) -> None:
+        self.must_see(state)
+        if not self.organises(state):
+            raise PermissionDenied("Only an organiser can do that.")
+
+    def must_speak_for(self, state: SeasonState, *ids: int) -> None:
+        """Be an organiser, or hold one of these entrants."""
+        self.must_see(state)
+        if not any(self.speaks_for(state, state.entrant(id)) for id in ids):
+            raise PermissionDenied(f"That is for {state.names(ids)}, or an organiser.")

@@ -1,0 +1,136 @@
+"""A whole season in memory. Any number of them load in the same few queries."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from datetime import datetime
+from functools import cached_property
+
+from django.db import transaction
+from django.db.models import Prefetch, prefetch_related_objects
+from django.http import Http404
+
+from campaigns.seasons.facts import Fact, Played, Reversed, pack
+from campaigns.seasons.models import Entrant, LedgerEntry, Match, Report, Round, Season
+
+
+@dataclass(frozen=True)
+class SeasonState:
+    season: Season
+    organisers: Sequence[int]
+    entrants: dict[int, Entrant]
+    rounds: Sequence[Round]
+    """The published ones."""
+    draft: Round | None
+    entries: Sequence[LedgerEntry]
+    open_reports: Sequence[Report]
+
+    @cached_property
+    def active(self) -> list[Entrant]:
+        return [entrant for entrant in self.entrants.values() if not entrant.withdrawn]
+
+    @cached_property
+    def matches(self) -> dict[int, Match]:
+        return {match.pk: match for round in self.rounds for match in round.matches.all()}
+
+    @cached_property
+    def timeline(self) -> list[tuple[datetime, LedgerEntry]]:
+        """The entries that stand, in the order in which things happened."""
+        standing: dict[int, tuple[datetime, LedgerEntry]] = {}
+        places: dict[int, int] = {}
+        for entry in self.entries:
+            match entry.fact:
+                case Played(report=report, battle=battle, replaces=replaces):
+                    places[report] = places[replaces] if replaces else entry.seq
+                    standing[places[report]] = battle.played_at, entry
+                case Reversed(report=report):
+                    del standing[places[report]]
+                case _:
+                    standing[entry.seq] = entry.created_at, entry
+        return [standing[place] for place in sorted(standing, key=lambda p: (standing[p][0], p))]
+
+    @cached_property
+    def played(self) -> list[Played]:
+        return [entry.fact for _, entry in self.timeline if isinstance(entry.fact, Played)]
+
+    @cached_property
+    def results(self) -> dict[int, Played]:
+        """By match."""
+        return {played.match: played for played in self.played if played.match}
+
+    @cached_property
+    def claims(self) -> dict[int, Report]:
+        """The open reports, by match."""
+        return {report.match_id: report for report in self.open_reports if report.match_id}
+
+    @cached_property
+    def open_matches(self) -> list[Match]:
+        return [m for m in self.matches.values() if not m.is_bye and m.pk not in self.results]
+
+    def entrant(self, id: int) -> Entrant:
+        if id not in self.entrants:
+            raise Http404(f"This {self.season.kind} has no such entrant.")
+        return self.entrants[id]
+
+    def match(self, id: int) -> Match:
+        if id not in self.matches:
+            raise Http404("No published round has such a match.")
+        return self.matches[id]
+
+    def report(self, id: int) -> Report:
+        report = Report.objects.filter(season=self.season, pk=id).first()
+        if report is None:
+            raise Http404(f"This {self.season.kind} has no such report.")
+        return report
+
+    def names(self, ids: Iterable[int]) -> str:
+        *others, last = [self.entrants[id].name for id in ids] or ["nobody"]
+        return f"{', '.join(others)} and {last}" if others else last
+
+    def supposing(self, fact: Fact) -> "SeasonState":
+        """The season as it would be with one more entry, for a preview."""
+        entry = LedgerEntry(season=self.season, seq=len(self.entries) + 1, text=pack(fact))
+        return replace(self, entries=[*self.entries, entry])
+
+
+def load_all(seasons: Sequence[Season]) -> list[SeasonState]:
+    prefetch_related_objects(
+        seasons,
+        "organisers",
+        "entries",
+        Prefetch("entrants", Entrant.objects.select_related("player")),
+        Prefetch("rounds__matches", Match.objects.select_related("game")),
+        Prefetch("reports", Report.objects.filter(status__in=Report.OPEN)),
+    )
+    return [
+        SeasonState(
+            season,
+            [user.pk for user in season.organisers.all()],
+            {entrant.pk: entrant for entrant in season.entrants.all()},
+            [round for round in season.rounds.all() if round.published],
+            next((round for round in season.rounds.all() if not round.published), None),
+            list(season.entries.all()),
+            list(season.reports.all()),
+        )
+        for season in seasons
+    ]
+
+
+def load(season: Season) -> SeasonState:
+    """`season` as it is now."""
+    return load_all([Season.objects.get(pk=season.pk)])[0]
+
+
+@contextmanager
+def locked(season: Season) -> Iterator[SeasonState]:
+    """Every write to a season happens inside this, so writers take turns."""
+    with transaction.atomic():
+        yield load_all([Season.objects.select_for_update().get(pk=season.pk)])[0]
+
+
+def record(season: Season, fact: Fact, author: str = "", reason: str = "") -> None:
+    """Append to the ledger of a locked season."""
+    seq = LedgerEntry.objects.filter(season=season).count() + 1
+    LedgerEntry.objects.create(
+        season=season, seq=seq, text=pack(fact), author=author, reason=reason
+    )
