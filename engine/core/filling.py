@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Callable
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -17,9 +18,13 @@ if TYPE_CHECKING:
 
 ATTEMPTS = 4
 """How many forces are drawn. The dearest is kept."""
-LISTS_TO_MEND = 5_000
+# How many lists each kind of search looks at before it gives up.
+LISTS_BY_CHANCE = 200
+LISTS_BY_PRICE = 5_000
 LISTS_TO_GROW = 30
 OPTION_WEIGHT = 2
+
+Order = Callable[[Roster, list[Addition]], list[Addition]]
 
 
 class Filler:
@@ -32,19 +37,24 @@ class Filler:
 
     def fill(self, roster: Roster) -> Roster:
         forces = []
+        cheapest = None
         for _ in range(ATTEMPTS):
-            if (legal := self._mend(roster, LISTS_TO_MEND)) is None:
-                break
+            legal = self._mend(roster, LISTS_BY_CHANCE, self._favourite_last)
+            if legal is None:
+                # Points are tight, and a search by chance can spend long among dear units.
+                legal = cheapest = cheapest or self._mend(
+                    roster, LISTS_BY_PRICE, self._cheapest_last
+                )
+            if legal is None:
+                raise BadSetup(self._cause(roster))
             forces.append(self._grow(legal))
-        if not forces:
-            raise BadSetup(self._cause(roster))
         force = max(forces, key=self.rules.points)
         order = list(self.catalogue.entries)
         kept, added = force.units[: len(roster.units)], force.units[len(roster.units) :]
         added = tuple(sorted(added, key=lambda row: order.index(row.unit)))
         return structs.replace(force, units=kept + added)
 
-    def _mend(self, roster: Roster, patience: int) -> Roster | None:
+    def _mend(self, roster: Roster, patience: int, order: Order) -> Roster | None:
         """A legal list that holds `roster`, by a depth-first search of the remedies."""
         stack = [roster]
         seen: set[object] = set()
@@ -56,7 +66,7 @@ class Filler:
             remedies = self._remedies(draft)
             if remedies is None:
                 return draft
-            stack += [self.rules.add(draft, each) for each in self._favourite_last(remedies)]
+            stack += [self.rules.add(draft, each) for each in order(draft, remedies)]
         return None
 
     def _remedies(self, draft: Roster) -> list[Addition] | None:
@@ -71,8 +81,10 @@ class Filler:
     def _grow(self, roster: Roster) -> Roster:
         refused: set[Addition] = set()
         while offers := [each for each in self._offers(roster) if each not in refused]:
-            offer = self._favourite_last(offers)[-1]
-            if grown := self._mend(self.rules.add(roster, offer), LISTS_TO_GROW):
+            offer = self._favourite_last(roster, offers)[-1]
+            if grown := self._mend(
+                self.rules.add(roster, offer), LISTS_TO_GROW, self._favourite_last
+            ):
                 roster = grown
             else:
                 refused.add(offer)
@@ -89,7 +101,7 @@ class Filler:
             if not option.fills and row.options.get(option.id, 0) < option.most
         ]
 
-    def _favourite_last(self, additions: list[Addition]) -> list[Addition]:
+    def _favourite_last(self, roster: Roster, additions: list[Addition]) -> list[Addition]:
         """A weighted shuffle."""
 
         def draw(addition: Addition) -> float:
@@ -100,6 +112,9 @@ class Filler:
 
         return sorted(additions, key=draw)
 
+    def _cheapest_last(self, roster: Roster, additions: list[Addition]) -> list[Addition]:
+        return sorted(additions, key=lambda each: -self.rules.points(self.rules.add(roster, each)))
+
     def _cause(self, roster: Roster) -> str:
         name = self.catalogue.factions[self.faction]
         if not roster.units:
@@ -108,7 +123,7 @@ class Filler:
         if stuck := [problem for problem in problems if not problem.remedies]:
             return f"Adding units cannot make this list legal. {stuck[0].text}"
         needs = " ".join(problem.text for problem in problems)
-        return f"What this list lacks does not fit in its slots and {self.limit} points. {needs}"
+        return f"No way was found to complete this list within {self.limit} points. {needs}"
 
 
 def _contents(roster: Roster) -> frozenset[object]:

@@ -51,6 +51,9 @@ class ForceRules(ABC):
     def odds(self, row: RosterUnit, target: str, situation: str) -> list[Chance]:
         return []
 
+    def usual_target(self, faction: str) -> str:
+        return next(iter(self.targets), "")
+
     def points(self, roster: Roster) -> int:
         """The one calculation behind every page, reply and export."""
         return sum(self.catalogue.cost(row) for row in roster.units)

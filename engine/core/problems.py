@@ -48,7 +48,9 @@ class Meter(Struct, frozen=True):
     used: int
     least: int = 0
     most: int | None = None
-    note: str = ""
+    share: str = ""
+    """For a rule in percentages, `used` as one, with the rule's own words in `share_bounds`."""
+    share_bounds: str = ""
 
     @property
     def ok(self) -> bool:
@@ -56,14 +58,13 @@ class Meter(Struct, frozen=True):
 
     @property
     def reading(self) -> str:
-        """Such as "2 of 1–5", "0 of 3", or "120, at least 100"."""
+        return self.share or str(self.used)
+
+    @property
+    def bounds(self) -> str:
         if self.most is None:
-            return f"{self.used}, at least {self.least}"
-        return (
-            f"{self.used} of {self.least}–{self.most}"
-            if self.least
-            else f"{self.used} of {self.most}"
-        )
+            return self.share_bounds or f"min {self.least}"
+        return self.share_bounds or f"{self.least} to {self.most}"
 
 
 def listed(names: Iterable[str], last: str = "and") -> str:

@@ -9,10 +9,10 @@ from rest_framework.generics import GenericAPIView
 from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.serializers import Serializer
 from rest_framework.views import APIView
 
 from campaigns.accounts.callers import caller
+from campaigns.base.api.parsing import parsed
 from campaigns.base.errors import Refused
 from campaigns.rosters import operations
 from campaigns.rosters.api import serializers as shapes
@@ -31,12 +31,6 @@ from engine.core.roster import Roster
 from engine.systems import SYSTEMS
 
 
-def _parsed(shape: type[Serializer[Any]], data: Any) -> dict[str, Any]:
-    serializer = shape(data=data)
-    serializer.is_valid(raise_exception=True)
-    return dict(serializer.validated_data)
-
-
 def _with_units(rules: ForceRules, roster: Roster, units: list[dict[str, Any]]) -> Roster:
     try:
         rows = resolve(json_file.draft_of({"units": units}), rules).force.roster.units
@@ -46,7 +40,7 @@ def _with_units(rules: ForceRules, roster: Roster, units: list[dict[str, Any]]) 
 
 
 def _read_upload(request: Request) -> Reading:
-    body = _parsed(shapes.RosterUploadSerializer, request.data)
+    body = parsed(shapes.RosterUploadSerializer, request.data)
     file = body["file"]
     return read_roster(file.read(MOST_BYTES + 1), body["system"], body.get("limit"), file.name)
 
@@ -62,14 +56,14 @@ class RostersView(GenericAPIView[SavedRoster]):
     )
     def get(self, request: Request) -> Response:
         """The caller's rosters."""
-        wanted = _parsed(shapes.RosterFilterSerializer, request.query_params)
+        wanted = parsed(shapes.RosterFilterSerializer, request.query_params)
         page = self.paginate_queryset(rosters_of(caller(request), **wanted)) or []
         return self.get_paginated_response([describe_roster(saved) for saved in page])
 
     @extend_schema(request=shapes.NewRosterSerializer, responses={201: SavedRosterSerializer})
     def post(self, request: Request) -> Response:
         """Save a draft, legal or not: empty, from `units`, or from a starter force."""
-        body = _parsed(shapes.NewRosterSerializer, request.data)
+        body = parsed(shapes.NewRosterSerializer, request.data)
         rules = rules_of(body["system"])
         if "starter" not in body:
             roster = _with_units(rules, Roster(body["system"]), body.get("units", []))
@@ -92,7 +86,7 @@ class RosterView(APIView):
     def patch(self, request: Request, id: int) -> Response:
         """Rename or archive it, or change its limit or its units."""
         saved = own_roster(caller(request), id)
-        body = _parsed(shapes.RosterChangeSerializer, request.data)
+        body = parsed(shapes.RosterChangeSerializer, request.data)
         if (units := body.pop("units", None)) is not None:
             body["edit"] = lambda rules, roster: _with_units(rules, roster, units)
         operations.change_roster(saved, **body)
@@ -132,7 +126,7 @@ class FillView(APIView):
     def post(self, request: Request, id: int) -> Response:
         """Complete it legally, and spend what can be spent."""
         saved = own_roster(caller(request), id)
-        operations.fill_roster(saved, **_parsed(shapes.RosterFillSerializer, request.data))
+        operations.fill_roster(saved, **parsed(shapes.RosterFillSerializer, request.data))
         return Response(describe_roster(saved))
 
 

@@ -44,7 +44,7 @@ def _lines(text: str, separator: str, strict: bool) -> list[Line]:
             cells = [_unguarded(cell.strip()) for cell in row]
             if strict and any(cell.count("\n") and separator in cell for cell in cells):
                 _check_quotes(text, number)
-            if any(cells) and not re.fullmatch("sep=.?", cells[0]):
+            if any(cells) and (lines or not re.fullmatch("sep=.?", cells[0])):
                 lines.append((number, cells))
     except csv.Error as fault:
         raise Unreadable(f"Line {rows.line_num} is not valid CSV: {fault}.") from fault

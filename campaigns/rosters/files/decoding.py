@@ -6,8 +6,6 @@ import re
 import zipfile
 import zlib
 
-import charset_normalizer
-
 from campaigns.rosters.files.drafts import Unreadable
 
 MOST_BYTES = 1_000_000
@@ -22,8 +20,8 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
-# What Polish, Greek or Cyrillic looks like when it is read as Western European.
-_NOT_WESTERN = re.compile(r"\ufffd|[¯³¹£¥¿][a-z]|[a-z][³¹¿]|[À-ÿ]{4}")
+# What ż, ł, ą and their capitals look like beside a letter when they are read as Western European.
+_POLISH = re.compile(rb"[\xaf\xbf\xb3\xa3\xb9\xa5][a-z\xf3]|[a-z\xf3][\xbf\xb3\xb9]")
 
 
 def decode(content: bytes) -> tuple[str, list[str]]:
@@ -36,13 +34,9 @@ def decode(content: bytes) -> tuple[str, list[str]]:
     except UnicodeDecodeError as fault:
         if encoding or 0 in content:
             raise Unreadable("It is neither a spreadsheet nor text, or it is damaged.") from fault
-    encoding = "cp1252"
-    if _NOT_WESTERN.search(content.decode(encoding, "replace")):
-        pages = ["cp1250", "cp1253", "cp1251"]
-        guess = charset_normalizer.from_bytes(content, cp_isolation=pages).best()
-        encoding = guess.encoding if guess else encoding
-    note = f"The file is not UTF-8, and was read as Windows-{encoding[2:]}: check accented names."
-    return content.decode(encoding, "replace"), [note]
+    page = 1250 if _POLISH.search(content) else 1252
+    note = f"It was read as Windows-{page}. If a name looks wrong, save the file as UTF-8."
+    return content.decode(f"cp{page}", "replace"), [note]
 
 
 def unzip(content: bytes) -> dict[str, bytes]:

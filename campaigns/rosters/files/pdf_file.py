@@ -39,7 +39,7 @@ def _document(force: ForceList, paper: str) -> dict[str, Any]:
         "about": " · ".join(filter(None, (catalogue.game, force.faction_name))),
         "version": catalogue.version,
         "score": force.score,
-        "terms": [f"{meter.label} {meter.reading}" for meter in meters]
+        "terms": [f"{meter.label} {meter.reading} ({meter.bounds})" for meter in meters]
         if force.limit
         else [force.rules.no_limit],
         "ranks": ranks_text(roster.ranks),
@@ -87,4 +87,4 @@ def _cards(force: ForceList) -> list[dict[str, Any]]:
 
 def _breakable(text: str) -> str:
     """Lets a very long word wrap instead of leaving the page."""
-    return re.sub(r"(\S{30})(?=\S)", "\\1\u200b", text)
+    return re.sub(r"\w{23,}", lambda word: "\u200b".join(word[0]), text)

@@ -53,7 +53,7 @@
 }
 
 #let models(unit) = table(
-  columns: (1fr, ..data.stat_headings.map(_ => auto), if unit.copies > 1 { 40% } else { 25% }),
+  columns: (1fr, ..data.stat_headings.map(_ => auto), if unit.copies > 1 { 40% } else { 17% }),
   align: (x, y) => if x == 0 or x > data.stat_headings.len() { left } else { center },
   ..("Model", ..data.stat_headings, "Wounds").map(caption),
   ..unit.card.models.map(model => (
@@ -90,7 +90,7 @@
     if unit.card.weapons.len() > 0 { weapons(unit) }
     pad(x: 4pt, bottom: 4pt, {
       set par(spacing: 0.55em)
-      for (name, effect) in unit.card.skills { par(text(8.5pt)[*#name:* #effect]) }
+      for (name, effect) in unit.card.skills { par(text(8.5pt)[*#name* #h(1mm) #effect]) }
       if unit.card.gains_levels {
         v(1mm)
         [*Level #unit.level* #h(1mm) #ticks(data.top_level, filled: unit.level) #h(1fr)]

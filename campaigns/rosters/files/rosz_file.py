@@ -23,9 +23,11 @@ from campaigns.rosters.files.drafts import (
 )
 from campaigns.rosters.force_list import ForceList
 from campaigns.rosters.names import quoted
+from engine.core.problems import MOST_ROWS
 from engine.core.roster import RosterUnit
 
 NAMESPACE = "http://www.battlescribe.net/schema/rosterSchema"
+MOST_SELECTIONS = 2_000
 OURS = "theseus-"
 _RANKS, _CATALOGUE = "Ranks: ", "Catalogue: "
 
@@ -144,8 +146,7 @@ def read(text: str) -> Draft:
             draft.version = line.removeprefix(_CATALOGUE)
         else:
             draft.notes.append(f"The note {quoted(line)} was not kept.")
-    selections = root.iterfind(".//{*}force/{*}selections/{*}selection")
-    for number, selection in enumerate(selections, 1):
+    for number, selection in enumerate(_units(root), 1):
         row = DraftRow(f"Selection {number}", selection.get("name", ""))
         row.name, row.count = selection.get("customName", ""), selection.get("number", "")
         if others := read_experience(selection.findtext("{*}customNotes", ""), row):
@@ -153,6 +154,13 @@ def read(text: str) -> Draft:
         row.options = "+".join(_options(selection, row))
         draft.rows.append(row)
     return draft
+
+
+def _units(root: Element) -> list[Element]:
+    units = root.findall(".//{*}force/{*}selections/{*}selection")
+    if len(units) > MOST_ROWS or len(root.findall(".//{*}selection")) > MOST_SELECTIONS:
+        raise Unreadable(f"It has more than {MOST_ROWS} units, or {MOST_SELECTIONS:,} selections.")
+    return units
 
 
 def _options(selection: Element, row: DraftRow) -> Iterator[str]:

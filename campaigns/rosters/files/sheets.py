@@ -13,6 +13,7 @@ Line = tuple[int, Sequence[str]]
 """A row that is not empty, with its number as a spreadsheet shows it."""
 
 HEADER_WITHIN = 30
+MOST_HEADINGS = 100
 NO_HEADER = "No header was found. One of the first rows must have a column called “unit”."
 ROW_COLUMNS = ("name", "unit", "count", "options", "level", "frags", "bonus", "points")
 FORCE_COLUMNS = {
@@ -97,7 +98,7 @@ def read_table(lines: Sequence[Line]) -> Draft:
 
 
 def _columns(line: Line) -> dict[str, int]:
-    headings = [spelling(cell[:40]) for cell in line[1]]
+    headings = [spelling(cell[:40]) for cell in line[1][:MOST_HEADINGS]]
     columns = {_COLUMNS[h]: at for at, h in reversed(list(enumerate(headings))) if h in _COLUMNS}
     for column, others in _OTHER_HEADINGS.items():
         for other in map(spelling, others):
@@ -111,7 +112,7 @@ def _note_other_columns(
 ) -> None:
     filled = {at for _, cells in body for at, cell in enumerate(cells) if cell}
     others = []
-    for at in sorted(filled - set(columns.values())):
+    for at in sorted(filled - set(columns.values()))[:MOST_HEADINGS]:
         heading = header[at] if at < len(header) else ""
         if spelling(heading) in _COLUMNS:
             raise Unreadable(f"Two columns are called {quoted(heading)}. Keep one.")

@@ -20,7 +20,7 @@ EXPORTED = re.compile(r"\s*Force:.*\nGame:.*\nPoints:")
 """How an export begins, whatever its names make it look like further on."""
 _FACT = re.compile(r"(force|game|points|limit|ranks|total) ?:(.*)", re.IGNORECASE)
 # Only the player's own name can hold quotation marks, so it runs from the first to the last.
-_NAME = re.compile(r'["“](.*)["”]')
+_NAME = re.compile(r'([^"“]*)["“](.*)["”](.*)')
 
 
 def write(force: ForceList) -> bytes:
@@ -81,8 +81,8 @@ def _read_fact(draft: Draft, fact: str, value: str) -> None:
 def _row(where: str, line: str, units: Lookup) -> DraftRow:
     row = DraftRow(where, "")
     line = re.sub(r"^[-*•] ", "", line)
-    if name := _NAME.search(line):
-        row.name, line = name[1], f"{line[: name.start()]} {line[name.end() :]}"
+    if name := _NAME.match(line):
+        row.name, line = name[2], f"{name[1]} {name[3]}"
     row.count, line = split_count(one_line(line))
     options = []
     if not units.find(line):

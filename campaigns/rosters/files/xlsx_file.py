@@ -1,6 +1,7 @@
 """The roster sheet as an Excel workbook."""
 
 import io
+import re
 import warnings
 import zipfile
 from collections.abc import Mapping
@@ -17,9 +18,12 @@ from campaigns.rosters.files.sheets import NO_HEADER, Line, find_header, read_ta
 from campaigns.rosters.force_list import ForceList
 from campaigns.rosters.names import quoted
 
-MOST_COLUMNS = 64
 MOST_SHEETS = 20
-LAST_ROW = 20_000
+MOST_TAGS = 200_000
+MOST_COLUMNS = 78
+LAST_ROW = 9_999
+# A cell that holds something beyond those two, which are column BZ and four digits.
+_FAR_CELL = re.compile(rb'<c r="(([A-Z]{3}|[C-Z][A-Z])\d+|[A-Z]+\d{5,})"[^>]{0,200}(?<!/)><[^/]')
 
 
 def write(force: ForceList) -> bytes:
@@ -44,6 +48,10 @@ def write(force: ForceList) -> bytes:
 def read(parts: Mapping[str, bytes]) -> Draft:
     if any(b"<!DOCTYPE" in part for part in parts.values()):
         raise Unreadable(NO_ENTITIES)
+    if sum(part.count(b"<") for part in parts.values()) > MOST_TAGS:
+        raise Unreadable("It has too many cells. Copy the roster to a workbook of its own.")
+    if any(_FAR_CELL.search(part) for part in parts.values()):
+        raise Unreadable(f"It has values beyond column BZ or row {LAST_ROW:,}. Remove them.")
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")

@@ -7,7 +7,6 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     initial = True
 
     dependencies = [
@@ -16,27 +15,45 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
-            name='SavedRoster',
+            name="SavedRoster",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('system', models.CharField(max_length=40)),
-                ('faction', models.CharField(max_length=40)),
-                ('name', models.CharField(max_length=100)),
-                ('limit', models.PositiveIntegerField()),
-                ('contents', models.TextField()),
-                ('previous_contents', models.TextField(blank=True)),
-                ('catalogue_version', models.CharField(max_length=40)),
-                ('prices', models.JSONField()),
-                ('share_token', models.CharField(blank=True, max_length=40)),
-                ('archived', models.BooleanField(default=False)),
-                ('revision', models.PositiveIntegerField(default=0)),
-                ('created_at', models.DateTimeField(default=django.utils.timezone.now)),
-                ('updated_at', models.DateTimeField(default=django.utils.timezone.now)),
-                ('owner', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='rosters', to=settings.AUTH_USER_MODEL)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("system", models.CharField(max_length=40)),
+                ("faction", models.CharField(max_length=40)),
+                ("name", models.CharField(max_length=100)),
+                ("limit", models.PositiveIntegerField()),
+                ("contents", models.TextField()),
+                ("previous_contents", models.TextField(blank=True)),
+                ("catalogue_version", models.CharField(max_length=40)),
+                ("prices", models.JSONField()),
+                ("share_token", models.CharField(blank=True, max_length=40)),
+                ("archived", models.BooleanField(default=False)),
+                ("revision", models.PositiveIntegerField(default=0)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("updated_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "owner",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="rosters",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
             ],
             options={
-                'ordering': ['-updated_at', '-id'],
-                'constraints': [models.UniqueConstraint(condition=models.Q(('share_token', ''), _negated=True), fields=('share_token',), name='one_roster_a_link')],
+                "ordering": ["-updated_at", "-id"],
+                "constraints": [
+                    models.UniqueConstraint(
+                        condition=models.Q(("share_token", ""), _negated=True),
+                        fields=("share_token",),
+                        name="one_roster_a_link",
+                    )
+                ],
             },
         ),
     ]

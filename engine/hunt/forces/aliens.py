@@ -18,19 +18,11 @@ def meters(force: Muster) -> list[Meter]:
     slots = 2 * force.count("queen") + force.count("predalien")
     return [
         Meter("HQ slots", slots + _half(force.count("evolved-warrior")), 1, 2),
-        Meter("HQ points", hq, 0, limit // 2, f"{_share(hq, limit)} of the limit, 50% at most"),
+        Meter("HQ points", hq, 0, limit // 2, _share(hq, limit), "max 50% of limit"),
         Meter(
-            "Troop points",
-            troops,
-            least=_half(spent),
-            note=f"{_share(troops, spent)} of the points spent, 50% at least",
+            "Troop points", troops, _half(spent), None, _share(troops, spent), "min 50% of spent"
         ),
-        Meter(
-            "Support points",
-            support,
-            most=limit // 4,
-            note=f"{_share(support, limit)} of the limit, 25% at most",
-        ),
+        Meter("Support points", support, 0, limit // 4, _share(support, limit), "max 25% of limit"),
     ]
 
 

@@ -52,7 +52,10 @@ class Muster:
     ) -> Iterator[Problem]:
         """`unit` is limited to `most` copies, a number that more of `grantors` would raise."""
         if (held := self.count(unit)) > most:
-            fault = f"{reason}, so this force may have {most}, not {held} × {self.titles(unit)}."
+            allowed = f"This force may have {most or 'none'}"
+            titles = self.titles(unit)
+            named = "" if titles == self.catalogue.unit_name(unit) else f": {titles}"
+            fault = f"{reason}. {allowed}, and has {held}{named}."
             mend = f"Remove {held - most}, or add {self.either(*grantors)}."
             remedies = tuple(AddUnit(grantor) for grantor in grantors)
             yield Problem(rule, fault, mend, self.places(unit), remedies)

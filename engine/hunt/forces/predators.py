@@ -23,7 +23,12 @@ def problems(force: Muster) -> Iterator[Problem]:
         yield from force.slots(SECTION, meter, force.category(category))
     for rule, unit, reason, *grantors in (
         ("Hunters", "hunter-elder", "A Hunter Elder needs a Warrior Elder", "warrior-elder"),
-        ("Hunters", "predator-hunter", "Each Warrior allows one Hunter", "predator-warrior"),
+        (
+            "Hunters",
+            "predator-hunter",
+            "Each Predator Warrior allows one Predator Hunter",
+            "predator-warrior",
+        ),
         (
             "Hellhounds",
             "hellhound-pack",

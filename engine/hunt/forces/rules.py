@@ -1,18 +1,22 @@
 """The force rules of The Hunt Begins, as the builder and game set-up use them."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from random import Random
 
-from engine.core.catalogue import UnitCard
+from engine.core.catalogue import Chance, UnitCard
 from engine.core.forces import ForceRules
 from engine.core.problems import Meter, Problem, too_many, wrong_options
 from engine.core.roster import Rank, Roster, RosterUnit
 from engine.hunt.forces import aliens, basic, marines, predators, ranks
 from engine.hunt.forces.catalogue import build_catalogue
 from engine.hunt.forces.muster import Muster
-from engine.hunt.forces.unit_cards import card_of
+from engine.hunt.forces.unit_cards import card_of, fielded
+from engine.hunt.odds import wound_chance
+from engine.hunt.profiles import profiles, weapons
 
 _LISTS = {"marines": marines, "aliens": aliens, "predators": predators}
+_wound_chance = lru_cache(maxsize=4096)(wound_chance)
 
 
 class HuntForces(ForceRules):
@@ -20,6 +24,13 @@ class HuntForces(ForceRules):
 
     def __init__(self) -> None:
         super().__init__(build_catalogue())
+        models = sorted(profiles().values(), key=lambda model: model.name)
+        self.targets = {model.id: model.name for model in models if model.role != "token"}
+        self.situations = {
+            "room": "in a room",
+            "normal": "in a corridor",
+            "infested": "on an infested tile",
+        }
 
     def breaches(self, roster: Roster, limit: int) -> Iterator[Problem]:
         faction = self.catalogue.entries[roster.units[0].unit].faction
@@ -39,6 +50,17 @@ class HuntForces(ForceRules):
 
     def card(self, row: RosterUnit) -> UnitCard:
         return card_of(row)
+
+    def odds(self, row: RosterUnit, target: str, situation: str) -> list[Chance]:
+        victim = profiles()[target]
+        return [
+            Chance(model.name, weapon.name, _wound_chance(model, weapon, victim, situation))
+            for model in fielded(row)
+            for weapon in (weapons()[id] for id in model.weapons)
+        ]
+
+    def usual_target(self, faction: str) -> str:
+        return "colonial-marine" if faction == "aliens" else "infant-warrior"
 
     def _fill(self, roster: Roster, faction: str, limit: int, rng: Random) -> Roster:
         if not limit:

@@ -1,0 +1,71 @@
+"""The builder. Each change is saved at once, and the page is drawn again from what is saved."""
+
+from typing import Any
+
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+
+from campaigns.accounts.callers import caller
+from campaigns.base.errors import REFUSALS, Conflict
+from campaigns.rosters.force_list import ForceList
+from campaigns.rosters.models import SavedRoster
+from campaigns.rosters.names import LONGEST_NAME
+from campaigns.rosters.queries import own_roster, price_changes
+from campaigns.rosters.systems import rules_of
+from engine.core.problems import MOST_COPIES, MOST_FRAGS, MOST_POINTS
+from frontend.rosters import showing
+from frontend.rosters.commands import carry_out
+
+BOUNDS = {"name": LONGEST_NAME, "count": MOST_COPIES, "frags": MOST_FRAGS, "limit": MOST_POINTS}
+
+
+@login_required
+@never_cache
+def builder(request: HttpRequest, id: int) -> HttpResponse:
+    saved = own_roster(caller(request), id)
+    error, status = "", 200
+    if request.method == "POST":
+        try:
+            carry_out(saved, request.POST)
+        except REFUSALS as refusal:
+            error, status = str(refusal), 409 if isinstance(refusal, Conflict) else 400
+        else:
+            # builder.js takes the page as its reply, which saves a round trip on a phone.
+            if "X-Builder" not in request.headers:
+                return redirect(request.get_full_path())
+    context = _context(request, saved) | {"error": error}
+    return render(request, "rosters/builder.html", context, status=status)
+
+
+def _context(request: HttpRequest, saved: SavedRoster) -> dict[str, Any]:
+    force = ForceList(saved.rules, saved.draft, saved.limit)
+    aim = _aim(request, force, saved.faction)
+    return {
+        "saved": saved,
+        "force": force,
+        "aim": aim,
+        "rows": showing.rows_of(force, aim),
+        "offers": showing.offers_to(force, saved.faction, aim),
+        "meters": force.rules.meters(force.roster, saved.faction, force.limit),
+        "problems": [(each, showing.remedy_buttons(force, each)) for each in force.problems],
+        "faction_name": force.catalogue.factions.get(saved.faction, ""),
+        "levels": range(1, force.catalogue.top_level + 1),
+        "points_left": force.limit - force.points,
+        "price_changes": price_changes(saved),
+        "points_now": rules_of(saved.system).points(force.roster),
+        "share_link": request.build_absolute_uri(saved.share_path) if saved.share_token else "",
+        "most": BOUNDS,
+    }
+
+
+def _aim(request: HttpRequest, force: ForceList, faction: str) -> showing.Aim | None:
+    rules = force.rules
+    if not rules.targets:
+        return None
+    target, situation = request.GET.get("target", ""), request.GET.get("situation", "")
+    return showing.Aim(
+        target if target in rules.targets else rules.usual_target(faction),
+        situation if situation in rules.situations else next(iter(rules.situations), ""),
+    )

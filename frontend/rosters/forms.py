@@ -1,0 +1,88 @@
+from typing import Any
+
+from django import forms
+
+from campaigns.rosters.files.decoding import MOST_BYTES
+from campaigns.rosters.names import LONGEST_NAME
+from campaigns.rosters.systems import all_rules
+from engine.core.problems import MOST_COPIES, MOST_FRAGS, MOST_POINTS
+
+
+def limit_field(**extras: Any) -> forms.IntegerField:
+    return forms.IntegerField(label="Points limit", min_value=0, max_value=MOST_POINTS, **extras)
+
+
+class NewRosterForm(forms.Form):
+    name = forms.CharField(
+        max_length=LONGEST_NAME, required=False, help_text="You can change it later."
+    )
+    faction = forms.ChoiceField()
+    limit = limit_field()
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        catalogues = [rules.catalogue for rules in all_rules().values()]
+        choices = [
+            (f"{each.system}/{id}", f"{name} ({each.game})" if len(catalogues) > 1 else name)
+            for each in catalogues
+            for id, name in each.factions.items()
+        ]
+        self.fields["faction"] = forms.ChoiceField(
+            choices=choices, initial=choices[0][0], widget=forms.RadioSelect
+        )
+        self.fields["limit"].initial = catalogues[0].usual_limit
+
+
+class ImportForm(forms.Form):
+    system = forms.ChoiceField()
+    file = forms.FileField(
+        required=False,
+        allow_empty_file=True,
+        help_text=f"CSV, XLSX, text, JSON or .rosz, up to {MOST_BYTES // 10**6} MB.",
+    )
+    text = forms.CharField(
+        label="Or paste it",
+        required=False,
+        strip=False,
+        widget=forms.Textarea(
+            {"rows": 7, "placeholder": "Cells from a spreadsheet, or a unit to a line"}
+        ),
+    )
+    limit = limit_field(
+        required=False, help_text="Leave it empty for the file's own, or one that fits."
+    )
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        games = [(id, rules.catalogue.game) for id, rules in all_rules().items()]
+        widget = forms.Select if len(games) > 1 else forms.HiddenInput
+        self.fields["system"] = forms.ChoiceField(
+            label="Game", choices=games, initial=games[0][0], widget=widget
+        )
+
+    def clean(self) -> None:
+        file, text = self.cleaned_data.get("file"), self.cleaned_data.get("text", "").strip()
+        if not (file or text or self.errors):
+            self.add_error("file", "Choose a file, or paste a list below.")
+        elif file and text:
+            self.add_error("text", "Give a file or pasted text, not both.")
+
+
+class ConfirmImportForm(forms.Form):
+    """The previewed roster travels in the form, so that nothing is stored until it is accepted."""
+
+    system = forms.CharField(widget=forms.HiddenInput)
+    previewed = forms.CharField(widget=forms.HiddenInput)
+    name = forms.CharField(max_length=LONGEST_NAME)
+    limit = limit_field()
+
+
+class BuilderFields(forms.Form):
+    """Whatever was typed beside one of the builder's commands."""
+
+    name = forms.CharField(max_length=LONGEST_NAME, required=False)
+    limit = limit_field(required=False)
+    count = forms.IntegerField(min_value=1, max_value=MOST_COPIES, required=False)
+    level = forms.IntegerField(min_value=1, required=False)
+    frags = forms.IntegerField(min_value=0, max_value=MOST_FRAGS, required=False)
+    bonus = forms.CharField(required=False)

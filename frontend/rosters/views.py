@@ -1,0 +1,102 @@
+"""The list of rosters, starting one, and the read-only page behind a shared link."""
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.core.paginator import Paginator
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from campaigns.accounts.callers import caller
+from campaigns.base.errors import REFUSALS, Refused
+from campaigns.rosters import operations
+from campaigns.rosters.files.writing import download
+from campaigns.rosters.force_list import ForceList
+from campaigns.rosters.models import SavedRoster
+from campaigns.rosters.queries import own_roster, rosters_of, shared_roster
+from campaigns.rosters.systems import all_rules
+from engine.core.roster import Roster
+from engine.systems import SYSTEMS
+from frontend.forms import refusals_shown_in
+from frontend.rosters.forms import NewRosterForm
+
+PAGE_SIZE = 24
+
+
+@login_required
+@require_safe
+def roster_list(request: HttpRequest) -> HttpResponse:
+    archived = "archived" in request.GET
+    rosters = rosters_of(caller(request), archived=archived)
+    page = Paginator(rosters, PAGE_SIZE).get_page(request.GET.get("page"))
+    return render(request, "rosters/list.html", {"page": page, "archived": archived})
+
+
+@login_required
+def new_roster(request: HttpRequest) -> HttpResponse:
+    form = NewRosterForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        system, _, faction = form.cleaned_data["faction"].partition("/")
+        empty = Roster(system, name=form.cleaned_data["name"])
+        with refusals_shown_in(form):
+            limit = form.cleaned_data["limit"]
+            return redirect(operations.create_roster(caller(request), empty, limit, faction))
+    starters = [
+        (starter, ForceList(rules, starter.roster, 0))
+        for system, rules in all_rules().items()
+        for starter in SYSTEMS[system].starters
+    ]
+    return render(request, "rosters/new.html", {"form": form, "starters": starters})
+
+
+@login_required
+@require_POST
+def pick_starter(request: HttpRequest, system: str, starter: str) -> HttpResponse:
+    try:
+        return redirect(operations.start_from_starter(caller(request), system, starter))
+    except REFUSALS as refusal:
+        raise Http404 from refusal
+
+
+@login_required
+@require_POST
+def clone(request: HttpRequest, id: int) -> HttpResponse:
+    return _clone(request, own_roster(caller(request), id))
+
+
+@login_required
+@require_safe
+def export(request: HttpRequest, id: int, kind: str) -> HttpResponse:
+    return _download(request, own_roster(caller(request), id), kind)
+
+
+@never_cache
+@require_safe
+def shared(request: HttpRequest, token: str) -> HttpResponse:
+    saved = shared_roster(token)
+    return render(request, "rosters/shared.html", {"saved": saved, "force": saved.force})
+
+
+@login_required
+@require_POST
+def clone_shared(request: HttpRequest, token: str) -> HttpResponse:
+    return _clone(request, shared_roster(token))
+
+
+@never_cache
+@require_safe
+def export_shared(request: HttpRequest, token: str, kind: str) -> HttpResponse:
+    return _download(request, shared_roster(token), kind)
+
+
+def _clone(request: HttpRequest, original: SavedRoster) -> HttpResponse:
+    messages.success(request, f"This is your copy of “{original.name}”.")
+    return redirect(operations.clone_roster(caller(request), original))
+
+
+def _download(request: HttpRequest, saved: SavedRoster, kind: str) -> HttpResponse:
+    try:
+        return download(saved.force, kind, request.GET.get("paper"))
+    except Refused as refusal:
+        raise Http404(str(refusal)) from refusal

@@ -1,0 +1,3 @@
+from tests.campaigns.rosters.conftest import change_price, patrol
+
+__all__ = ["change_price", "patrol"]
