@@ -7,7 +7,7 @@ BIN := .venv/bin
 run: .venv/.run
 	$(BIN)/theseus serve --demo $(ARGS)
 
-test: .venv/.dev
+test: .venv/.dev $(if $(shell command -v npm),node_modules/.package-lock.json)
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile -ra $(ARGS)
 
 test-packaging: .venv/.dev

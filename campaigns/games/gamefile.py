@@ -149,6 +149,8 @@ def _check(file: _GameFile) -> tuple[CheckedLog, Outcome]:
         # A first entry can hold any state at all, and the rules trust the states they are given.
         logger.info("An imported game broke the rules engine", exc_info=True)
         raise Refused("The game holds a position that the rules cannot play.", "file") from fault
+    if not all(1 <= version <= system.rules_version for version in checked.rules_versions):
+        raise Refused("The file was altered: it names rules that never existed.", "file")
     if outcome is None:
         raise Refused("The file is cut short: its entries stop before the game's end.", "file")
     named = [seat.seat for seat in file.game.seats]

@@ -1,5 +1,4 @@
 from django.db import models
-from django.db.models import Q
 from django.utils import timezone
 
 from campaigns.accounts.models import User
@@ -38,6 +37,7 @@ class Game(models.Model):
 
     status = models.CharField(max_length=10, choices=Status, default=Status.ACTIVE)
     void_reason = models.CharField(max_length=300, blank=True)
+    moved_at = models.DateTimeField(default=timezone.now)
     revision = models.PositiveIntegerField(default=0)
     """Raised by every change that an open page should hear of, chat included."""
 
@@ -45,7 +45,6 @@ class Game(models.Model):
     seq = models.PositiveIntegerField(default=0)
     waiting_on = models.CharField(max_length=40, blank=True)
     winners = models.JSONField(default=list)
-    moved_at = models.DateTimeField(default=timezone.now)
 
     bot_due_at = models.DateTimeField(null=True, db_index=True)
     """Set while a bot is to act: the moment from which any worker may take the turn.
@@ -105,18 +104,14 @@ class Entry(AppendOnly):
     text = models.TextField()
     link = models.CharField(max_length=64)
     created_at = models.DateTimeField(default=timezone.now)
-    idempotency_key = models.CharField(max_length=64, blank=True)
-    """A hash of the account and the key that it sent."""
+    idempotency_key = models.CharField(max_length=64, null=True)  # noqa: DJ001
+    """A hash of the account and the key that it sent. Null without one, so that it can be unique."""
 
     class Meta:
         ordering = ["seq"]
         constraints = [
             models.UniqueConstraint(fields=["game", "seq"], name="one_entry_at_a_seq"),
-            models.UniqueConstraint(
-                fields=["game", "idempotency_key"],
-                condition=~Q(idempotency_key=""),
-                name="one_entry_for_a_key",
-            ),
+            models.UniqueConstraint(fields=["game", "idempotency_key"], name="one_entry_for_a_key"),
         ]
 
     def __str__(self) -> str:

@@ -26,8 +26,8 @@ def act(
     key = idempotency_key and hashlib.sha256(f"{user.pk}:{idempotency_key}".encode()).hexdigest()
     with locked(game):
         access = access_to(game, user)
-        if key and (first := game.entries.filter(idempotency_key=key).first()):
-            return first.seq
+        if key and (first := game.entries.filter(idempotency_key=key).order_by()):
+            return first[0].seq
         seat = access.acting_seat(seat)
         check_current(game, seq)
         check_active(game)

@@ -20,6 +20,7 @@ class CheckedLog:
     snapshots: dict[int, str]
     """The snapshots that this log should have."""
     rolls: int
+    rules_versions: set[int]
     unaudited: int
     """Entries of another rules version, which are folded but not judged."""
 
@@ -47,6 +48,7 @@ def check_log(system: System[Any], secret: bytes, rows: Sequence[tuple[str, str]
         book,
         {seq: text for seq, text in positions.items() if seq % SNAPSHOT_EVERY == 0},
         rolls=sum(entry.rolls for entry in entries),
+        rules_versions={entry.rules for entry in entries},
         unaudited=sum(entry.rules != system.rules_version for entry in entries),
     )
 

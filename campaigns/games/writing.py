@@ -50,7 +50,9 @@ def append(game: Game, book: Logbook[Any], entry: entries.Entry[Any], key: str =
     text = entry.text()
     previous = game.entries.filter(seq=game.seq).values_list("link", flat=True).first() or ""
     link = entries.link(game.key, previous, text)
-    Entry.objects.create(game=game, seq=entry.seq, text=text, link=link, idempotency_key=key)
+    Entry.objects.create(
+        game=game, seq=entry.seq, text=text, link=link, idempotency_key=key or None
+    )
     if entry.seq % SNAPSHOT_EVERY == 0:
         Snapshot.objects.create(game=game, seq=entry.seq, text=book.snapshot())
     UndoRequest.objects.filter(game=game).delete()

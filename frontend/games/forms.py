@@ -15,7 +15,7 @@ from campaigns.games.models import Game
 from campaigns.games.starting import LONGEST_NAME, Controller, create_game, usual_bot
 from campaigns.rosters.queries import rosters_of
 from engine.core.roster import Roster
-from engine.core.setup import GameOption, GameRequest, SeatRequest, faction_of, seat_names
+from engine.core.setup import GameOption, GameRequest, Scenario, SeatRequest, faction_of, seat_names
 from engine.core.system import System
 
 
@@ -34,6 +34,10 @@ def option_field(option: GameOption) -> forms.Field:
             initial=option.default, min_value=option.least, max_value=option.most, **shared
         )
     return forms.ChoiceField(initial=option.default, choices=list(option.choices.items()), **shared)
+
+
+def _options_of(system: System[Any], scenario: Scenario) -> list[GameOption]:
+    return [o for o in system.options if not o.scenarios or scenario.id in o.scenarios]
 
 
 @dataclass(frozen=True)
@@ -69,17 +73,20 @@ class NewGameForm(forms.Form):
         self.fields["scenario"] = forms.ChoiceField(
             choices=[(scenario.id, scenario.name) for scenario in scenarios.values()]
         )
-        self.fields |= {f"option_{option.id}": option_field(option) for option in system.options}
+        self.options = _options_of(system, self.chosen_scenario)
+        self.fields |= {f"option_{option.id}": option_field(option) for option in self.options}
 
         before = scenarios.get(chosen.get("drawn_for", ""))
         if before is not None:
             # An unticked box sends nothing, and must not spring back to its default.
-            self.initial = {name: chosen.get(name) for name in (*self.fields, *chosen)}
+            drawn = [f"option_{option.id}" for option in _options_of(system, before)]
+            self.initial = {name: chosen.get(name) for name in (*drawn, *chosen)}
         if before is None or before.default_seats != self.chosen_scenario.default_seats:
             self.initial |= self._default_seats()
         self.initial |= dict.fromkeys(("scenario", "drawn_for"), self.chosen_scenario.id)
 
         self._rosters = list(rosters_of(user).filter(system=system.id))
+        self._seat_roster(chosen.get("roster"))
         sides = chosen if bound else self.initial
         self.seats = [
             self._add_seat(place, sides.get(f"side_{place}") or "")
@@ -93,6 +100,15 @@ class NewGameForm(forms.Form):
             initial[f"side_{place}"] = faction_of(seat)
             initial[f"who_{place}"] = f"bot:{usual_bot(self.system)}" if place else "me"
         return initial
+
+    def _seat_roster(self, roster_id: str | None) -> None:
+        """A link from a roster's page seats its owner with it, on the side that it belongs to."""
+        for saved in self._rosters:
+            if str(saved.pk) == roster_id:
+                for place in range(1, self.chosen_scenario.most_seats):
+                    if self.initial[f"side_{place}"] == saved.faction:
+                        self.initial[f"side_{place}"] = self.initial["side_0"]
+                self.initial |= {"side_0": saved.faction, "force_0": f"roster:{saved.pk}"}
 
     def _add_seat(self, place: int, faction: str) -> SeatFields:
         system, optional = self.system, place >= self.chosen_scenario.fewest_seats
@@ -117,7 +133,7 @@ class NewGameForm(forms.Form):
             ),
             "member": forms.CharField(label="Their username", max_length=150, required=False),
             "force": forms.ChoiceField(
-                label="Force", choices=[("", "The scenario's own"), *groups], required=False
+                label="Force", choices=[("", "Default force"), *groups], required=False
             ),
         }
         self.fields |= {f"{name}_{place}": field for name, field in fields.items()}
@@ -125,7 +141,7 @@ class NewGameForm(forms.Form):
 
     @property
     def option_fields(self) -> list[BoundField]:
-        return [self[f"option_{option.id}"] for option in self.system.options]
+        return [self[f"option_{option.id}"] for option in self.options]
 
     def begin(self) -> Game:
         """Create the game that a valid form asks for, or raise a refusal."""
@@ -136,7 +152,7 @@ class NewGameForm(forms.Form):
         request = GameRequest(
             data["scenario"],
             tuple(SeatRequest(seat, self._force(place)) for seat, place in seated.items()),
-            {option.id: data[f"option_{option.id}"] for option in self.system.options},
+            {option.id: data[f"option_{option.id}"] for option in self.options},
         )
         return create_game(
             self.system.id,

@@ -157,7 +157,7 @@ class Migration(migrations.Migration):
                 ("text", models.TextField()),
                 ("link", models.CharField(max_length=64)),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
-                ("idempotency_key", models.CharField(blank=True, max_length=64)),
+                ("idempotency_key", models.CharField(max_length=64, null=True)),
                 (
                     "game",
                     models.ForeignKey(
@@ -173,7 +173,6 @@ class Migration(migrations.Migration):
                 "constraints": [
                     models.UniqueConstraint(fields=("game", "seq"), name="one_entry_at_a_seq"),
                     models.UniqueConstraint(
-                        condition=models.Q(("idempotency_key", ""), _negated=True),
                         fields=("game", "idempotency_key"),
                         name="one_entry_for_a_key",
                     ),

@@ -131,6 +131,7 @@ def forge(file, seq, change):
         ),
         (lambda f: forge(f, 8, lambda e: e["events"][-1].update(winners=[])), "another result"),
         (lambda f: forge(f, 8, lambda e: e.update(rules=2)), "newer rules"),
+        (lambda f: forge(f, 5, lambda e: e.update(rules=0)), "never existed"),
         (lambda f: forge(f, 8, lambda e: e.update(format=9)), "has format 9"),
     ],
 )

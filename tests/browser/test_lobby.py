@@ -1,0 +1,33 @@
+import re
+
+from playwright.sync_api import expect
+
+
+def test_a_game_is_set_up_on_a_phone_and_a_newcomer_joins_by_its_link(
+    server, new_page, check_accessibility
+):
+    host = server.add_user()
+    page = new_page(host, width=390)
+    page.goto("/games/new/")
+    page.get_by_label("Play with cards").uncheck()
+    page.get_by_label("Scenario").select_option("custom")
+    expect(page.get_by_label("Map seed")).to_have_value("0")
+    expect(page.get_by_label("Play with cards")).not_to_be_checked()
+    page.get_by_label("Played by").nth(1).select_option("link")
+    check_accessibility(page)
+    page.get_by_role("button", name="Begin the game").click()
+    page.wait_for_url(re.compile(r"/games/\d+/"))
+    (game,) = host.api("games/")["results"]
+
+    guest = new_page(width=390)
+    guest.goto(host.api(f"games/{game['id']}/")["invitations"]["aliens"])
+    guest.get_by_role("link", name="Create an account").click()
+    check_accessibility(guest)
+    guest.get_by_label("Username").fill("newt")
+    guest.get_by_label("Password").fill("they mostly come at night")
+    guest.get_by_role("button", name="Create the account").click()
+    guest.get_by_role("button", name="Take the seat").click()
+    guest.get_by_role("link", name="Games", exact=True).click()
+
+    expect(guest.get_by_role("link", name="Custom game")).to_contain_text("Aliens newt")
+    check_accessibility(guest)
