@@ -105,7 +105,7 @@ class Entry(AppendOnly):
     link = models.CharField(max_length=64)
     created_at = models.DateTimeField(default=timezone.now)
     idempotency_key = models.CharField(max_length=64, null=True)  # noqa: DJ001
-    """A hash of the account and the key that it sent. Null without one, so that it can be unique."""
+    """A hash of the account and the key that it sent, or null, which never clashes."""
 
     class Meta:
         ordering = ["seq"]
