@@ -21,7 +21,7 @@ class Channel(filesystem.Channel):
     def get_table(self, exchange: str) -> Any:
         return super(filesystem.Channel, self).get_table(exchange)
 
-    def _put(self, queue: str, message: object, **kwargs: Any) -> None:
+    def _put(self, queue: str, message: object, **kwargs: Any) -> None:  # type: ignore[override]
         folder = Path(self.data_folder_out)
         folder.mkdir(exist_ok=True)
         draft = folder / f"{time.time_ns()}-{uuid.uuid4().hex}.draft"
@@ -46,6 +46,6 @@ class Channel(filesystem.Channel):
 class Transport(filesystem.Transport):
     Channel = Channel
 
-    def drain_events(self, connection: Any, timeout: float | None = None) -> Any:
+    def drain_events(self, connection: Any, timeout: float | None = None) -> Any:  # type: ignore[override]
         # The worker acknowledges tasks and notices a signal only between waits.
         return super().drain_events(connection, min(timeout or LONGEST_WAIT, LONGEST_WAIT))

@@ -82,8 +82,8 @@ class NewGameForm(forms.Form):
             drawn = [f"option_{option.id}" for option in _options_of(system, before)]
             self.initial = {name: chosen.get(name) for name in (*drawn, *chosen)}
         if before is None or before.default_seats != self.chosen_scenario.default_seats:
-            self.initial |= self._default_seats()
-        self.initial |= dict.fromkeys(("scenario", "drawn_for"), self.chosen_scenario.id)
+            self.initial.update(self._default_seats())
+        self.initial["scenario"] = self.initial["drawn_for"] = self.chosen_scenario.id
 
         self._rosters = list(rosters_of(user).filter(system=system.id))
         self._seat_roster(chosen.get("roster"))
@@ -108,7 +108,7 @@ class NewGameForm(forms.Form):
                 for place in range(1, self.chosen_scenario.most_seats):
                     if self.initial[f"side_{place}"] == saved.faction:
                         self.initial[f"side_{place}"] = self.initial["side_0"]
-                self.initial |= {"side_0": saved.faction, "force_0": f"roster:{saved.pk}"}
+                self.initial.update(side_0=saved.faction, force_0=f"roster:{saved.pk}")
 
     def _add_seat(self, place: int, faction: str) -> SeatFields:
         system, optional = self.system, place >= self.chosen_scenario.fewest_seats
