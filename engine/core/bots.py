@@ -17,6 +17,19 @@ class Bot(Protocol):
 BotMaker = Callable[[Random], Bot]
 
 
+def _never() -> bool:
+    return False
+
+
+class Deliberating:
+    """A bot that looks ahead. The engine has no clock, so whoever runs the bot sets its deadline.
+
+    With none it uses its whole budget, and the same seed gives the same choices.
+    """
+
+    out_of_time: Callable[[], bool] = staticmethod(_never)
+
+
 class RandomBot:
     def __init__(self, rng: Random) -> None:
         self._rng = rng

@@ -1,6 +1,6 @@
 """How a game ended, in the terms that campaigns and leagues need."""
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 
 class Casualty(Struct, frozen=True, omit_defaults=True):
@@ -24,3 +24,7 @@ class Outcome(Struct, frozen=True, omit_defaults=True):
     reason: str
     by_objective: bool = False
     casualties: tuple[Casualty, ...] = ()
+    allied: bool = False
+    """Whether several winners are one team, and not enemies who share the win."""
+    upgrades: dict[str, dict[str, str]] = field(default_factory=dict)
+    """The level bonuses that were chosen during play, by seat and `ref`."""

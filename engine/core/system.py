@@ -10,7 +10,7 @@ from msgspec import Struct
 from engine.core.agenda import Question, Step, Table
 from engine.core.bots import BotMaker
 from engine.core.codec import Codec
-from engine.core.errors import BadSetup, IllegalAction
+from engine.core.errors import BadSetup, EngineError, IllegalAction
 from engine.core.experience import Experience
 from engine.core.forces import ForceRules
 from engine.core.outcome import Outcome
@@ -118,6 +118,14 @@ class System(ABC, Generic[S]):
         else:
             raise IllegalAction("That cannot be done at this moment.")
         table.settle()
+
+    def bots_for(self, seat: str) -> Sequence[str]:
+        """The bots that a person may choose for `seat`, from the weakest to the strongest."""
+        return list(self.bots)
+
+    def odds(self, query: Mapping[str, str]) -> dict[str, float]:
+        """The answer to `theseus odds`, given the flags that were set."""
+        raise EngineError(f"{self.id} has no odds to give.")
 
     def bot(self, name: str) -> BotMaker:
         if name not in self.bots:

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from typing import get_args
 
-from engine.core.roster import Rank, Roster
+from engine.core.roster import Rank, Roster, RosterUnit
 from engine.hunt.cards.shapes import Spawn
+from engine.hunt.forces.ranks import UNRANKED
 from engine.hunt.forces.units import models_of
-from engine.hunt.profiles import HIVE_RANK, Profile, profiles, weapons
+from engine.hunt.profiles import FACTIONS, HIVE_RANK, Profile, profiles, weapons
 from engine.hunt.rules.deaths import spawn_kit
-from engine.hunt.state import Kit
+from engine.hunt.state import Kit, Side, State
 
 
 def make_kit(
@@ -37,22 +38,25 @@ def make_kit(
     )
 
 
-def fielded_kits(seat: str, roster: Roster) -> Iterator[Kit]:
-    """A kit for each model. Each copy of a row is its own squad, but for Aliens, who have none."""
+def _squads(seat: str, roster: Roster) -> Iterator[tuple[str, str, RosterUnit]]:
+    """Each copy of each row, with its squad's id and its `ref`. Aliens and decoys are alike."""
     for number, row in enumerate(roster.units, start=1):
+        model = models_of(row)[0]
+        apart = row.count > 1 and model.faction != "aliens" and model.role != "token"
         for copy in range(1, row.count + 1):
-            for model in models_of(row):
-                rank = Rank(row.level, row.bonus)
-                squad = f"{seat}/{number}"
-                if model.faction == "aliens":
-                    rank = roster.ranks.get(HIVE_RANK[model.base], rank)
-                elif row.count > 1 and model.role != "token":
-                    squad += f".{copy}"
-                ref = row.ref or str(number)
-                yield make_kit(f"{squad}/{model.id}", seat, squad, ref, model, rank, row.name)
+            yield f"{seat}/{number}" + f".{copy}" * apart, row.ref or str(number), row
 
 
-def spawn_kits(seat: str, roster: Roster, fielded: list[Kit]) -> Iterator[Kit]:
+def _fielded_kits(seat: str, roster: Roster) -> Iterator[Kit]:
+    for squad, ref, row in _squads(seat, roster):
+        for model in models_of(row):
+            rank = Rank(row.level, row.bonus)
+            if model.faction == "aliens":
+                rank = roster.ranks.get(HIVE_RANK[model.base], rank)
+            yield make_kit(f"{squad}/{model.id}", seat, squad, ref, model, rank, row.name)
+
+
+def _spawn_kits(seat: str, roster: Roster, fielded: list[Kit]) -> Iterator[Kit]:
     """What a hive can hatch in play, at the hive's level for each base size."""
     ranks = {
         HIVE_RANK[kit.base]: Rank(kit.level, kit.bonus)
@@ -63,3 +67,24 @@ def spawn_kits(seat: str, roster: Roster, fielded: list[Kit]) -> Iterator[Kit]:
         model = profiles()[id]
         rank = ranks.get(HIVE_RANK[model.base], Rank())
         yield make_kit(spawn_kit(seat, id), seat, "", "", model, rank)
+
+
+def muster(state: State, seat: str, team: str, roster: Roster) -> None:
+    """Add a side to a state that is being set up."""
+    models = list(_fielded_kits(seat, roster))
+    faction = models[0].faction
+    spawns = list(_spawn_kits(seat, roster, models)) if faction == "aliens" else []
+    state.kits.update((kit.id, kit) for kit in models + spawns)
+    state.sides[seat] = Side(
+        seat=seat,
+        faction=faction,
+        team=team,
+        name=FACTIONS[faction] + seat.removeprefix(faction).replace("-", " "),
+        force=tuple(kit.id for kit in models),
+        reserve=[kit.id for kit in models if "infiltration" not in kit.skills],
+        guns=[kit.id for kit in models if "infiltration" in kit.skills],
+    )
+
+
+def starting_experience(seat: str, roster: Roster) -> dict[str, int]:
+    return {squad: row.frags for squad, _, row in _squads(seat, roster) if row.unit not in UNRANKED}

@@ -7,6 +7,7 @@ from engine.hunt.profiles import FACTIONS
 from engine.hunt.rules.map_building import MOST_SEED
 
 CUSTOM = "custom"
+LAST_STAND = "last-stand"
 PROMPTS = {
     "usual": "Ask me when it matters",
     "every": "Ask me at every window",
@@ -22,7 +23,18 @@ SCENARIOS = {
     id: _scenario(id, f"Mission {number}: {mission.name}", mission.summary)
     for number, id in enumerate(MISSION_IDS, start=1)
     for mission in [built_in_mission(id)]
-} | {CUSTOM: _scenario(CUSTOM, "Custom game", "Any map, with objectives from Mission cards.")}
+} | {
+    CUSTOM: _scenario(CUSTOM, "Custom game", "Any map, with objectives from Mission cards."),
+    LAST_STAND: Scenario(
+        LAST_STAND,
+        "The Last Stand",
+        "Marines and Predators fight together to barricade the breaches against an endless hive.",
+        ("marines", "predators"),
+        fewest_seats=1,
+        most_seats=5,
+    ),
+}
+_MAPS = {id: SCENARIOS[id].name for id in MISSION_IDS}
 
 OPTIONS = (
     GameOption("cards", "Play with cards", True, "Strategy and Environmental house decks."),
@@ -52,15 +64,51 @@ OPTIONS = (
         "map",
         "Map",
         "generated",
-        choices={"generated": "Generated", "built": "Built by turns"}
-        | {id: SCENARIOS[id].name for id in MISSION_IDS},
+        choices={"generated": "Generated", "built": "Built by turns"} | _MAPS,
         scenarios=(CUSTOM,),
     ),
     GameOption(
-        "map_seed", "Map seed", 0, "0 is a new map each game.", most=MOST_SEED, scenarios=(CUSTOM,)
+        "map_seed",
+        "Map seed",
+        0,
+        "0 is a new map each game.",
+        most=MOST_SEED,
+        scenarios=(CUSTOM, LAST_STAND),
     ),
     GameOption("tile_turns", "Tile turns", 10, least=5, most=20, scenarios=(CUSTOM,)),
     GameOption("vent_turns", "Air vent turns", 2, least=2, most=6, scenarios=(CUSTOM,)),
     GameOption("door_turns", "Door turns", 2, least=2, most=6, scenarios=(CUSTOM,)),
     GameOption("mission_cards", "Mission cards each", 1, least=1, most=2, scenarios=(CUSTOM,)),
+    GameOption(
+        "stand_map",
+        "Map",
+        MISSION_IDS[0],
+        choices=_MAPS | {"generated": "Generated"},
+        scenarios=(LAST_STAND,),
+    ),
+    GameOption(
+        "difficulty",
+        "Difficulty",
+        "normal",
+        choices={
+            "casual": "Casual: barricade all but two breaches",
+            "normal": "Normal: barricade all but one",
+            "hard": "Hard: barricade them all",
+        },
+        scenarios=(LAST_STAND,),
+    ),
+    GameOption(
+        "hive",
+        "The hive's models",
+        "box",
+        choices={"box": "Those in the box", "expanded": "With add-ons, up to a Queen"},
+        scenarios=(LAST_STAND,),
+    ),
+    GameOption(
+        "share",
+        "Share out the models",
+        False,
+        "Decide who controls each model, whatever its faction.",
+        scenarios=(LAST_STAND,),
+    ),
 )

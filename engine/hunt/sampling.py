@@ -2,9 +2,8 @@
 
 from random import Random
 
-from engine.hunt.cards.loading import ENVIRONMENT
 from engine.hunt.profiles import OCCUPATION
-from engine.hunt.state import Figure, Pile, Side, State
+from engine.hunt.state import Figure, Side, State
 from engine.hunt.view import SideView, View
 
 
@@ -21,6 +20,7 @@ def _side(seen: SideView, hand: list[str], reserve: list[str]) -> Side:
         objectives=[each.objective for each in seen.objectives],
         progress=[each.marks.copy() for each in seen.objectives],
         hand=hand,
+        decks=seen.decks,
         plays=seen.plays,
         prompts=seen.prompts,
         frags=seen.frags,
@@ -43,6 +43,8 @@ def sample(view: View, rng: Random) -> State:
         kits=view.kits,
         order=view.order,
         cards=view.cards,
+        piles={id: pile.copy() for id, pile in view.piles.items()},
+        experience=view.experience.copy(),
         breaches=view.breaches,
         turn=view.turn,
         numbered=view.numbered,
@@ -57,15 +59,12 @@ def sample(view: View, rng: Random) -> State:
     )
     for seen in view.sides:
         hand = seen.hand.copy() if seen.hand is not None else []
-        if seen.pile is not None:
-            deck = seen.pile.deck.copy()
-            hand += [deck.pop(rng.randrange(len(deck))) for _ in range(seen.hand_size - len(hand))]
-            state.piles[seen.seat] = Pile(seen.pile.name, deck, seen.pile.discards.copy())
+        for pile, count in seen.held.items() if seen.hand is None else ():
+            deck = state.piles[pile].deck
+            hand += [deck.pop(rng.randrange(len(deck))) for _ in range(count)]
         unseen = rng.sample(seen.unrevealed, len(seen.unrevealed))
         reserve = unseen if seen.reserve is None else seen.reserve.copy()
         state.sides[seen.seat] = _side(seen, hand, reserve)
-    if view.environment_pile is not None:
-        state.piles[ENVIRONMENT] = view.environment_pile.copy()
     for figure in view.figures:
         side, kit = state.sides[figure.seat], figure.kit
         if kit is None:

@@ -5,22 +5,24 @@ from math import ceil
 from random import Random
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from engine.core.errors import BadSetup
 from engine.core.forces import ForceRules
 from engine.core.roster import Roster
-from engine.core.setup import GameRequest, OptionValue, faction_of
+from engine.core.setup import GameRequest, OptionValue, SeatRequest, faction_of
 from engine.hunt.cards import loading as decks
 from engine.hunt.forces.starters import STARTERS
 from engine.hunt.missions.building import crossroads
 from engine.hunt.missions.loading import built_in_mission, read_mission
 from engine.hunt.missions.shapes import Mission
-from engine.hunt.muster import fielded_kits, spawn_kits
-from engine.hunt.options import CUSTOM, SCENARIOS
+from engine.hunt.muster import muster, starting_experience
+from engine.hunt.options import CUSTOM, LAST_STAND, SCENARIOS
 from engine.hunt.profiles import FACTIONS, OCCUPATION
+from engine.hunt.rules.card_targets import HAND_SIZE
 from engine.hunt.rules.objectives import fitted
-from engine.hunt.state import Building, Kit, Pile, Prompts, Settings, Side, State
+from engine.hunt.stand import setup as last_stand
+from engine.hunt.state import Building, Pile, Prompts, Settings, Side, State
 
 FILES = ("mission", *(f"deck:{deck}" for deck in decks.DECKS))
 """The keys of `GameRequest.files`."""
@@ -39,6 +41,10 @@ class _Options(Struct):
     vent_turns: int
     door_turns: int
     mission_cards: int
+    stand_map: str
+    difficulty: str
+    hive: str
+    share: bool
 
 
 def build(request: GameRequest, values: Mapping[str, OptionValue], forces: ForceRules) -> State:
@@ -46,106 +52,139 @@ def build(request: GameRequest, values: Mapping[str, OptionValue], forces: Force
     for key in request.files:
         if key not in FILES:
             raise BadSetup(f"There is no file {key!r} to replace. They are: {', '.join(FILES)}.")
-    given = [seat.roster for seat in request.seats if seat.roster is not None]
-    points = options.points or max(map(forces.natural_limit, given), default=0)
-    kits: dict[str, Kit] = {}
-    sides = {}
-    for seat in request.seats:
-        roster = _roster(forces, seat.seat, seat.roster, points)
-        sides[seat.seat] = _side(seat.seat, roster, kits, options.prompts)
     mission = _mission(request, options)
-    own_objectives = (
-        mission is not None
-        and mission.objectives
-        and (request.scenario != CUSTOM or "mission" in request.files)
-    )
     named = mission if mission and "mission" in request.files else SCENARIOS[request.scenario]
     settings = Settings(
         scenario=request.scenario,
         name=named.name,
         summary=named.summary,
-        points=points,
+        points=options.points,
         turn_limit=options.turn_limit,
         cards=options.cards,
-        collapsing=bool(mission and own_objectives and mission.collapsing),
         spawn_limit=options.spawn_limit,
-        mission_cards=0 if own_objectives else options.mission_cards,
-        building=None if mission else _building(options, sides, kits),
     )
-    state = State(settings, mission.board if mission else crossroads(), sides, kits, tuple(sides))
-    if mission:
-        _lay_out(state, mission)
+    state = State(settings, mission.board if mission else crossroads(), {}, {}, ())
+    if request.scenario == LAST_STAND:
+        _set_up_stand(state, request, options, forces, mission)
+    else:
+        _set_up_mission(state, request, options, forces, mission)
+    state.order = tuple(state.sides)
+    for side in state.sides.values():
+        side.prompts = options.prompts
+    if mission is None:
+        _settle(state, building=_building(state, options))
+    else:
+        _check_room(state)
     _add_decks(state, request.files)
     return state
 
 
-def _roster(forces: ForceRules, seat: str, roster: Roster | None, points: int) -> Roster:
-    faction = faction_of(seat)
-    if roster is None and not points:
-        return next(starter.roster for starter in STARTERS if starter.faction == faction)
-    if roster is None:
-        return forces.fill(Roster("hunt"), faction, points, Random(f"{seat}:{points}"))
-    if problems := forces.problems(roster, points):
-        raise BadSetup(f"The force of {seat} cannot be fielded. {problems[0].text}")
-    if forces.faction(roster) != faction:
-        raise BadSetup(f"The seat {seat} needs a force of {FACTIONS[faction]}.")
-    return roster
-
-
-def _side(seat: str, roster: Roster, kits: dict[str, Kit], prompts: Prompts) -> Side:
-    models = list(fielded_kits(seat, roster))
-    faction = models[0].faction
-    spawns = list(spawn_kits(seat, roster, models)) if faction == "aliens" else []
-    kits.update((kit.id, kit) for kit in models + spawns)
-    return Side(
-        seat=seat,
-        faction=faction,
-        team=seat,
-        name=FACTIONS[faction] + seat.removeprefix(faction).replace("-", " "),
-        force=tuple(kit.id for kit in models),
-        reserve=[kit.id for kit in models if "infiltration" not in kit.skills],
-        guns=[kit.id for kit in models if "infiltration" in kit.skills],
-        prompts=prompts,
-    )
+def _settle(state: State, **fields: object) -> None:
+    state.settings = structs.replace(state.settings, **fields)
 
 
 def _mission(request: GameRequest, options: _Options) -> Mission | None:
     if "mission" in request.files:
         return read_mission("the mission file", request.files["mission"])
-    id = options.map if request.scenario == CUSTOM else request.scenario
+    id = {CUSTOM: options.map, LAST_STAND: options.stand_map}.get(
+        request.scenario, request.scenario
+    )
     return None if id in ("generated", "built") else built_in_mission(id)
 
 
-def _occupation(side: Side, kits: Mapping[str, Kit]) -> int:
-    return sum(OCCUPATION[kits[kit].base] for kit in side.force)
+def _roster(forces: ForceRules, seat: SeatRequest, points: int) -> Roster:
+    faction, roster = faction_of(seat.seat), seat.roster
+    if roster is None and not points:
+        return next(starter.roster for starter in STARTERS if starter.faction == faction)
+    if roster is None:
+        return forces.fill(Roster("hunt"), faction, points, Random(f"{seat.seat}:{points}"))
+    if problems := forces.problems(roster, points):
+        raise BadSetup(f"The force of {seat.seat} cannot be fielded. {problems[0].text}")
+    if forces.faction(roster) != faction:
+        raise BadSetup(f"The seat {seat.seat} needs a force of {FACTIONS[faction]}.")
+    return roster
 
 
-def _building(options: _Options, sides: dict[str, Side], kits: dict[str, Kit]) -> Building:
-    """There are at least as many tile turns as the largest hive needs tiles to stand on."""
-    hives = [_occupation(side, kits) for side in sides.values() if side.faction == "aliens"]
-    turns = max(options.tile_turns, ceil(max(hives, default=0) / _CORRIDOR))
-    seed = options.map_seed if options.map == "generated" else None
-    return Building(turns, options.vent_turns, options.door_turns, seed)
-
-
-def _lay_out(state: State, mission: Mission) -> None:
-    """A second seat of one faction deploys where an absent faction would."""
-    needed = sum(_occupation(side, state.kits) for side in state.sides.values())
-    floor = sum(t.capacity for t in mission.board.tiles.values() if t.kind != "vent")
-    if needed > floor:
-        raise BadSetup(f"The forces need {needed} occupation points, and the map has {floor}.")
-    state.breaches = mission.breaches
-    present = {side.faction for side in state.sides.values()}
-    absent = [faction for faction in mission.deployment if faction not in present]
-    for side in state.sides.values():
-        side.deployment = mission.deployment[
-            side.faction if side.faction in present else absent.pop()
-        ]
-        present.discard(side.faction)
-        if not state.settings.mission_cards:
+def _set_up_mission(
+    state: State,
+    request: GameRequest,
+    options: _Options,
+    forces: ForceRules,
+    mission: Mission | None,
+) -> None:
+    given = [seat.roster for seat in request.seats if seat.roster is not None]
+    points = options.points or max(map(forces.natural_limit, given), default=0)
+    for seat in request.seats:
+        muster(state, seat.seat, seat.seat, _roster(forces, seat, points))
+    _settle(state, points=points, mission_cards=options.mission_cards)
+    if mission is None:
+        return
+    _assign_deployment(state, mission)
+    if mission.objectives and (request.scenario != CUSTOM or "mission" in request.files):
+        _settle(state, mission_cards=0, collapsing=mission.collapsing)
+        for side in state.sides.values():
             own = [each for each in mission.objectives if each.faction == side.faction]
             side.objectives = [fitted(state, side, objective) for objective in own]
             side.progress = [{} for _ in own]
+
+
+def _assign_deployment(state: State, mission: Mission) -> None:
+    """A second seat of one faction deploys where an absent faction would."""
+    unused = {side.faction for side in state.sides.values()}
+    absent = [faction for faction in mission.deployment if faction not in unused]
+    for side in state.sides.values():
+        side.deployment = mission.deployment[
+            side.faction if side.faction in unused else absent.pop()
+        ]
+        unused.discard(side.faction)
+
+
+def _set_up_stand(
+    state: State,
+    request: GameRequest,
+    options: _Options,
+    forces: ForceRules,
+    mission: Mission | None,
+) -> None:
+    seats, total = last_stand.survivor_seats(request.seats), 0
+    for seat in seats:
+        if seat.roster is None and not options.points:
+            roster = last_stand.box_force(seat.seat, seats)
+        else:
+            own_cost = forces.natural_limit(seat.roster) if seat.roster else 0
+            roster = _roster(forces, seat, options.points or own_cost)
+        muster(state, seat.seat, last_stand.SURVIVORS, roster)
+        state.experience |= starting_experience(seat.seat, roster)
+        total += forces.points(roster)
+    _settle(state, stand=last_stand.stand(total, options.difficulty, options.share))
+    if mission is not None:
+        if len(mission.breaches) < last_stand.BREACHES:
+            raise BadSetup(f"The Last Stand needs a map with {last_stand.BREACHES} breaches.")
+        state.breaches = mission.breaches
+        for side in state.sides.values():
+            side.deployment = mission.deployment["marines"] + mission.deployment["predators"]
+    muster(state, last_stand.HIVE, last_stand.HIVE, last_stand.hive_force(options.hive))
+
+
+def _occupation(state: State, side: Side) -> int:
+    return sum(OCCUPATION[state.kits[kit].base] for kit in side.force)
+
+
+def _building(state: State, options: _Options) -> Building:
+    """There are at least as many tile turns as the largest hive needs tiles to stand on."""
+    hives = [_occupation(state, side) for side in state.sides.values() if side.faction == "aliens"]
+    turns = max(options.tile_turns, ceil(max(hives, default=0) / _CORRIDOR))
+    by_hand = options.map == "built" and state.settings.stand is None
+    return Building(
+        turns, options.vent_turns, options.door_turns, None if by_hand else options.map_seed
+    )
+
+
+def _check_room(state: State) -> None:
+    needed = sum(_occupation(state, side) for side in state.sides.values())
+    floor = sum(tile.capacity for tile in state.board.tiles.values() if tile.kind != "vent")
+    if needed > floor:
+        raise BadSetup(f"The forces need {needed} occupation points, and the map has {floor}.")
 
 
 def _add_decks(state: State, files: Mapping[str, str]) -> None:
@@ -159,8 +198,15 @@ def _add_decks(state: State, files: Mapping[str, str]) -> None:
         state.mission_deck = deck.card
     if not state.settings.cards:
         return
-    piles = {seat: str(side.faction) for seat, side in state.sides.items()}
-    for pile, name in (piles | {decks.ENVIRONMENT: decks.ENVIRONMENT}).items():
+    piles: dict[str, str]
+    if state.settings.stand:
+        # The survivors of one faction share a deck, and the hive has none.
+        piles = {kit.faction: kit.faction for kit in state.kits.values() if kit.faction != "aliens"}
+    else:
+        piles = {seat: side.faction for seat, side in state.sides.items()}
+        for side in state.sides.values():
+            side.decks = {side.seat: HAND_SIZE}
+    for pile, name in (*piles.items(), (decks.ENVIRONMENT, decks.ENVIRONMENT)):
         text = files.get(f"deck:{name}")
         found = decks.read_deck(f"the {name} deck", text, name) if text else decks.house_deck(name)
         cards = {f"{name}/{card.id}": card for card in found.card}

@@ -7,7 +7,7 @@ from engine.core.roster import Rank, Roster
 from engine.core.setup import GameRequest, OptionValue, SeatRequest, faction_of, seat_names
 from engine.hunt.forces.starters import STARTERS
 from engine.hunt.missions.loading import MISSION_IDS
-from engine.hunt.options import PROMPTS, SCENARIOS
+from engine.hunt.options import CUSTOM, LAST_STAND, PROMPTS, SCENARIOS
 from engine.hunt.profiles import FACTIONS
 from engine.hunt.rules.card_targets import HAND_SIZE
 from engine.hunt.rules.occupation import room
@@ -28,9 +28,12 @@ def _force(forces: ForceRules, faction: str, points: int, rng: Random) -> Roster
 
 
 def random_request(forces: ForceRules, rng: Random) -> GameRequest:
+    scenario = rng.choice([*SCENARIOS, CUSTOM])
     count = rng.choice((2, 3))
     mirrors = rng.random() < 0.2
     factions = (rng.choices if mirrors else rng.sample)(list(FACTIONS), k=count)
+    if scenario == LAST_STAND:
+        factions = rng.choices(("marines", "predators"), k=count - 1)
     points = rng.choice((0, 200, 250, 400, 600))
     options: dict[str, OptionValue] = {
         "points": points,
@@ -41,11 +44,14 @@ def random_request(forces: ForceRules, rng: Random) -> GameRequest:
         "map": rng.choice(("generated", "built", rng.choice(MISSION_IDS))),
         "tile_turns": rng.randint(5, 12),
         "mission_cards": rng.choice((1, 2)),
+        "stand_map": rng.choice(("generated", *MISSION_IDS)),
+        "hive": rng.choice(("box", "expanded")),
+        "share": rng.random() < 0.5,
     }
     seats = (
         SeatRequest(s, _force(forces, faction_of(s), points, rng)) for s in seat_names(factions)
     )
-    return GameRequest(rng.choice([*SCENARIOS, "custom"]), tuple(seats), options)
+    return GameRequest(scenario, tuple(seats), options)
 
 
 def faults(state: State) -> list[str]:

@@ -122,13 +122,15 @@ class Side(Struct):
     force: tuple[str, ...]
     """The kit of every model fielded."""
     reserve: list[str]
-    """Kits not yet deployed, Sentry Guns apart."""
+    """Kits not yet deployed, Sentry Guns apart. In The Last Stand, the hive's pools."""
     guns: list[str]
     deployment: tuple[str, ...] = ()
     objectives: list[Objective] = []
     progress: list[dict[str, int]] = []
     """For each objective, what has been done on each tile."""
     hand: list[str] = []
+    decks: dict[str, int] = {}
+    """The piles that it draws from, and how many cards of each it may hold."""
     plays: int = 0
     prompts: Prompts = "usual"
     frags: int = 0
@@ -143,6 +145,14 @@ class Side(Struct):
     """Tests passed less tests expected to pass, in twentieths."""
     out: bool = False
 
+    def pile_of(self, card: str) -> str:
+        """A card's id starts with its faction, which names its pile if that is shared."""
+        faction = card.partition("/")[0]
+        return faction if faction in self.decks else self.seat
+
+    def held(self, pile: str) -> list[str]:
+        return [card for card in self.hand if self.pile_of(card) == pile]
+
 
 class Building(Struct, frozen=True):
     """How a custom map is made (§10.2): so many turns of each kind, for each seat."""
@@ -152,6 +162,26 @@ class Building(Struct, frozen=True):
     door_turns: int
     seed: int | None = None
     """None if the players lay the tiles, and 0 if the game's dice pick the seed."""
+
+
+class Wave(Struct, frozen=True, omit_defaults=True):
+    """A row of the spawn table (§10.3.5): tokens by base size, on a roll of `up_to` or less."""
+
+    name: str
+    up_to: int
+    normal: dict[str, int] = {}
+    alternate: dict[str, int] = {}
+
+
+class Stand(Struct, frozen=True):
+    """The settings of The Last Stand (§10.3)."""
+
+    hive: str
+    waves: tuple[Wave, ...]
+    extra: int
+    """The small tokens added to a wave for the size of the combined force."""
+    left_open: int
+    share: bool
 
 
 class Settings(Struct, frozen=True):
@@ -166,6 +196,7 @@ class Settings(Struct, frozen=True):
     spawn_limit: int = 0
     mission_cards: int = 0
     building: Building | None = None
+    stand: Stand | None = None
 
 
 class Activation(Struct, frozen=True):
@@ -188,7 +219,7 @@ class State(Struct):
     """The seats still in play, in order of initiative."""
     cards: dict[str, Card] = {}
     piles: dict[str, Pile] = {}
-    """A pile for each seat, and one under "environment"."""
+    """One for each seat, or in The Last Stand each faction, and one under "environment"."""
     mission_deck: tuple[MissionCard, ...] = ()
     breaches: tuple[str, ...] = ()
     turn: int = 0
@@ -203,7 +234,15 @@ class State(Struct):
     environment: str = ""
     active: Activation | None = None
     casualties: tuple[Casualty, ...] = ()
+    experience: dict[str, int] = {}
+    """In The Last Stand: the frags of each squad that can gain levels."""
     ending: Ending | None = None
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        """`order`, without the hive of The Last Stand."""
+        stand = self.settings.stand
+        return tuple(seat for seat in self.order if seat != stand.hive) if stand else self.order
 
     def on(self, tile: str) -> list[Figure]:
         figures = self.figures
@@ -242,6 +281,7 @@ class State(Struct):
             standing=self.standing.copy(),
             acid=self.acid.copy(),
             tokens=self.tokens.copy(),
+            experience=self.experience.copy(),
         )
 
     # What follows is for events alone.

@@ -6,16 +6,20 @@ from random import Random
 from engine.core.agenda import Question, Step
 from engine.core.bots import BotMaker, RandomBot
 from engine.core.codec import Codec
+from engine.core.errors import EngineError
 from engine.core.outcome import Outcome
-from engine.core.setup import GameRequest, OptionValue
+from engine.core.setup import GameRequest, OptionValue, faction_of
 from engine.core.shapes import Viewer
 from engine.core.system import System
 from engine.hunt import setup, soaking
 from engine.hunt.base import Answer, HuntAction, HuntChoice, HuntEvent, HuntStep, HuntTable
+from engine.hunt.bots.instinct import InstinctBot
+from engine.hunt.bots.search import SearchBot
 from engine.hunt.bots.tactical import TacticalBot
 from engine.hunt.experience import HuntExperience
 from engine.hunt.forces.rules import HuntForces
 from engine.hunt.forces.starters import STARTERS
+from engine.hunt.odds import wound_chance_by_name
 from engine.hunt.options import OPTIONS, SCENARIOS
 from engine.hunt.profiles import FACTIONS
 from engine.hunt.rules import asides
@@ -25,7 +29,12 @@ from engine.hunt.sampling import sample
 from engine.hunt.state import Side, State
 from engine.hunt.view import View, view
 
-_BOTS: Mapping[str, BotMaker] = {"random": RandomBot, "tactical": TacticalBot}
+_BOTS: Mapping[str, BotMaker] = {
+    "random": RandomBot,
+    "tactical": TacticalBot,
+    "search": SearchBot,
+    "instinct": InstinctBot,
+}
 
 
 class Hunt(System[State]):
@@ -57,7 +66,25 @@ class Hunt(System[State]):
         ending = state.ending
         if ending is None:
             return None
-        return Outcome(ending.winners, ending.reason, ending.by_objective, state.casualties)
+        allied = len(ending.winners) > len({state.sides[seat].team for seat in ending.winners})
+        upgrades: dict[str, dict[str, str]] = {}
+        for kit in state.kits.values():
+            if kit.bonus and kit.squad in state.experience:
+                upgrades.setdefault(kit.seat, {})[kit.ref] = kit.bonus
+        return Outcome(
+            ending.winners, ending.reason, ending.by_objective, state.casualties, allied, upgrades
+        )
+
+    def bots_for(self, seat: str) -> Sequence[str]:
+        return ["random", *["instinct"] * (faction_of(seat) == "aliens"), "tactical", "search"]
+
+    def odds(self, query: Mapping[str, str]) -> dict[str, float]:
+        needed = ("attacker", "weapon", "target")
+        if set(query) - {"tile"} != set(needed):
+            raise EngineError(
+                "These odds take an attacker, a weapon, a target and, if you like, a tile."
+            )
+        return {"p_wound": wound_chance_by_name(**query)}
 
     def measures(self, state: State) -> dict[str, dict[str, float]]:
         return {

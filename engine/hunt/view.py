@@ -3,12 +3,13 @@
 The secrets are the cards in each hand, and which model each Ping! token is.
 """
 
+from itertools import chain
+
 from msgspec import Struct
 
 from engine.core.outcome import Casualty
 from engine.core.shapes import Viewer
 from engine.hunt.board import Board, Links
-from engine.hunt.cards.loading import ENVIRONMENT
 from engine.hunt.cards.shapes import Card
 from engine.hunt.missions.shapes import Objective
 from engine.hunt.names import name, own_name
@@ -75,8 +76,9 @@ class SideView(Struct, frozen=True):
     objectives: list[ObjectiveView]
     hand: list[str] | None
     hand_size: int
-    pile: Pile | None
-    """Where the hand is a secret, its cards are counted among the deck's."""
+    decks: dict[str, int]
+    held: dict[str, int]
+    """How many of the cards in its hand come from each of its decks."""
     plays: int
     prompts: Prompts
     frags: int
@@ -111,7 +113,9 @@ class View(Struct, frozen=True):
     boosts: tuple[Boost, ...]
     casualties: tuple[Casualty, ...]
     environment: str
-    environment_pile: Pile | None
+    piles: dict[str, Pile]
+    """Where a hand is a secret, its cards are counted among the deck's."""
+    experience: dict[str, int]
     kits: dict[str, Kit]
     cards: dict[str, Card]
     skills: dict[str, Skill]
@@ -140,10 +144,6 @@ def _figure(state: State, figure: Figure, viewer: Viewer) -> FigureView:
 
 def _side(state: State, side: Side, viewer: Viewer) -> SideView:
     known = viewer.knows(side.seat)
-    pile = state.piles.get(side.seat)
-    if pile is not None:
-        deck = sorted(pile.deck + ([] if known else side.hand))
-        pile = Pile(pile.name, deck, pile.discards.copy())
     objectives = [
         ObjectiveView(
             objective,
@@ -167,7 +167,8 @@ def _side(state: State, side: Side, viewer: Viewer) -> SideView:
         objectives=objectives,
         hand=side.hand.copy() if known else None,
         hand_size=len(side.hand),
-        pile=pile,
+        decks=side.decks,
+        held={pile: len(side.held(pile)) for pile in side.decks},
         plays=side.plays,
         prompts=side.prompts,
         frags=side.frags,
@@ -180,6 +181,12 @@ def _side(state: State, side: Side, viewer: Viewer) -> SideView:
     )
 
 
+def _pile(state: State, id: str, viewer: Viewer) -> Pile:
+    pile = state.piles[id]
+    hands = (side.held(id) for side in state.sides.values() if not viewer.knows(side.seat))
+    return Pile(pile.name, sorted(chain(pile.deck, *hands)), pile.discards.copy())
+
+
 def _skills(state: State) -> dict[str, Skill]:
     known = skills()
     used = [kit.skills for kit in state.kits.values()]
@@ -190,7 +197,6 @@ def _skills(state: State) -> dict[str, Skill]:
 def view(state: State, viewer: Viewer) -> View:
     board = state.board
     dimmed = any(boost.stat == "sight" for boost in state.boosts)
-    environment = state.piles.get(ENVIRONMENT)
     return View(
         seat=viewer.seat,
         settings=state.settings,
@@ -214,7 +220,8 @@ def view(state: State, viewer: Viewer) -> View:
         boosts=state.boosts,
         casualties=state.casualties,
         environment=state.environment,
-        environment_pile=environment and environment.copy(),
+        piles={id: _pile(state, id, viewer) for id in state.piles},
+        experience=state.experience.copy(),
         kits=state.kits,
         cards=state.cards,
         skills=_skills(state),

@@ -7,7 +7,7 @@ from engine.hunt.bots.routes import FAR, Gait, Routes
 from engine.hunt.missions.shapes import Objective
 from engine.hunt.rules.carrying import destinations, objective_of
 from engine.hunt.rules.interacting import may_lift
-from engine.hunt.rules.objectives import is_met, open_objectives, progress, wants_work
+from engine.hunt.rules.objectives import ROLLED, is_met, open_objectives, progress, wants_work
 from engine.hunt.state import Figure, Side, State, Token
 
 
@@ -15,6 +15,8 @@ class Errand(NamedTuple):
     tile: str
     hunting: bool = False
     """Whether it goes there to fight, and not to work on an objective."""
+    prey: str = ""
+    """The enemy that it is after, wherever that one goes."""
 
 
 class Job(NamedTuple):
@@ -42,7 +44,7 @@ def _work_sites(state: State, side: Side, number: int, objective: Objective) -> 
         for tile in (tiles if objective.infested else objective.tiles)
         if tile in tiles and wants_work(state, side, number, tile)
     ]
-    tries = 2 if objective.kind == "damage" else 1
+    tries = 2 if objective.kind in ROLLED else 1
     if objective.need == 1 and not marks:
         return [Job(tuple(sites), min(3, objective.times * tries))]
     return [Job((t,), min(3, (objective.times - marks.get(t, 0)) * tries)) for t in sites]
@@ -52,7 +54,7 @@ def jobs(state: State, side: Side) -> Iterator[Job]:
     for number, objective in open_objectives(state, side):
         if objective.optional:
             continue
-        if objective.kind in ("interact", "damage", "launch", "weld", "seal"):
+        if objective.kind in ("interact", "launch", "weld", "seal", *ROLLED):
             yield from _work_sites(state, side, number, objective)
         elif objective.kind in ("trophies", "capture"):
             yield from (Job((body.tile,), 1) for body in state.bodies if body.team != side.team)
@@ -114,7 +116,8 @@ class Planner:
             for foe in state.figures.values()
             if foe.team != figure.team and state.board.tiles[foe.tile].kind != "vent"
         ]
-        return Errand(min(foes, key=cost).tile if foes else figure.tile, hunting=True)
+        prey = min(foes, key=cost, default=figure)
+        return Errand(prey.tile, hunting=True, prey=prey.id)
 
     def errands(self) -> dict[str, Errand]:
         state, side = self.state, self.side

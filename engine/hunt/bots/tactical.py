@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from random import Random
 
-from engine.core.agenda import Question
+from engine.core.agenda import Choice, Question
 from engine.hunt.base import Answer, HuntChoice
 from engine.hunt.bots.errands import Errand, Planner
 from engine.hunt.bots.routes import FAR, Gait, Routes
@@ -26,12 +26,14 @@ from engine.hunt.state import State
 from engine.hunt.view import View
 
 CARD_THRESHOLD = 0.19
+MOST_BOARDS = 64
 
 
 class TacticalBot:
     def __init__(self, rng: Random) -> None:
         self._rng = rng
-        self._routes: Routes | None = None
+        self._routes: dict[object, Routes] = {}
+        self._plans: dict[str, tuple[object, dict[str, Errand]]] = {}
 
     def decide(self, question: Question[State], look: Callable[[], View]) -> Answer:
         return self.choose(sample(look(), self._rng), question)
@@ -44,10 +46,32 @@ class TacticalBot:
             return good_piece(state, choice.seat, options, self._rng)
         if not any(isinstance(option, _JUDGED) for option in options):
             return choice.routine(state, options) or options[0]
-        if self._routes is None or self._routes.board != state.board:
-            self._routes = Routes(state.board)
-        judge = _Judge(state, choice, self._routes)
-        return max(options, key=lambda option: judge.score(option) + self._rng.random() / 20)
+        return self.rank(state, question)[0]
+
+    def rank(self, state: State, question: Question[State]) -> list[Answer]:
+        judge = _Judge(state, question.choice, self)
+        return sorted(question.options, key=lambda o: -judge.score(o) - self._rng.random() / 20)
+
+    def reseed(self, seed: int) -> None:
+        """Start afresh, keeping only what it knows of the board."""
+        self._rng.seed(seed)
+        self._plans.clear()
+
+    def routes(self, state: State) -> Routes:
+        layout = len(state.board.tiles), state.board.doors
+        if layout not in self._routes:
+            if len(self._routes) >= MOST_BOARDS:
+                self._routes.clear()
+            self._routes[layout] = Routes(state.board)
+        return self._routes[layout]
+
+    def errands(self, state: State, seat: str) -> dict[str, Errand]:
+        """Planned again each turn, and when a model, a token or an objective has changed."""
+        done = [sum(marks.values()) for marks in state.sides[seat].progress]
+        news = state.turn, state.numbered, len(state.figures), done, list(state.tokens.values())
+        if seat not in self._plans or self._plans[seat][0] != news:
+            self._plans[seat] = news, Planner(state, seat, self.routes(state)).errands()
+        return self._plans[seat][1]
 
 
 _JUDGED = (ModelAction, Activate, PlayCard, AimCard, Slip, Nest, MarkTarget, Entrust, Discard)
@@ -56,16 +80,16 @@ _JUDGED = (ModelAction, Activate, PlayCard, AimCard, Slip, Nest, MarkTarget, Ent
 class _Judge:
     """Scores the answers to one question. Declining scores 0."""
 
-    def __init__(self, state: State, choice: HuntChoice, routes: Routes) -> None:
-        self.state, self.choice, self.routes = state, choice, routes
+    def __init__(self, state: State, choice: Choice[State], bot: TacticalBot) -> None:
+        self.state, self.choice, self.routes = state, choice, bot.routes(state)
         self.seat = choice.seat
-        self._errands: dict[str, Errand] | None = None
+        self._errands = bot.errands(state, choice.seat)
         self._scorers: dict[str, Scorer] = {}
 
     def _errand(self, figure: str) -> Errand:
-        if self._errands is None:
-            self._errands = Planner(self.state, self.seat, self.routes).errands()
-        return self._errands[figure]
+        errand = self._errands[figure]
+        prey = self.state.figures.get(errand.prey)
+        return errand._replace(tile=prey.tile) if prey else errand
 
     def _distance(self, figure: str, tile: str) -> int:
         gait = Gait.of(self.state.kit(figure))

@@ -12,14 +12,15 @@ from engine.hunt.state import State
 class CardDrawn(HuntEvent, frozen=True):
     reveals = True
     seat: str
+    pile: str
     card: str = ""
 
     def apply(self, state: State) -> None:
-        state.piles[self.seat].deck.remove(self.card)
+        state.piles[self.pile].deck.remove(self.card)
         state.sides[self.seat].hand.append(self.card)
 
     def redact(self, viewer: Viewer) -> Self:
-        return self if viewer.knows(self.seat) else type(self)(self.seat)
+        return self if viewer.knows(self.seat) else type(self)(self.seat, self.pile)
 
     def narrate(self, state: State) -> str:
         if not self.card:
@@ -28,8 +29,9 @@ class CardDrawn(HuntEvent, frozen=True):
 
 
 def _discard(state: State, seat: str, card: str) -> None:
-    state.sides[seat].hand.remove(card)
-    state.piles[seat].discards.append(card)
+    side = state.sides[seat]
+    side.hand.remove(card)
+    state.piles[side.pile_of(card)].discards.append(card)
 
 
 class CardDiscarded(PublicEvent, frozen=True):

@@ -125,9 +125,17 @@ class Killed(PublicEvent, frozen=True):
     frags: int = 0
     """What the credited side scores toward a kill objective."""
     body: Body | None = None
+    returns: bool = False
+    """In The Last Stand, the hive's token goes back to its pool."""
+    earned: tuple[str, int] | None = None
+    """In The Last Stand: the squad that is credited, and the experience that it gains."""
 
     def apply(self, state: State) -> None:
-        state.take(self.figure)
+        figure = state.take(self.figure)
+        if self.returns:
+            state.sides[figure.seat].reserve.append(figure.kit)
+        if self.earned:
+            state.experience[self.earned[0]] += self.earned[1]
         state.casualties += self.casualties
         if credited := self.casualties[0].by_seat:
             state.sides[credited].frags += self.frags

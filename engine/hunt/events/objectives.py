@@ -35,8 +35,10 @@ class Progressed(PublicEvent, frozen=True):
     tile: str
 
     def apply(self, state: State) -> None:
-        progress = state.sides[state.figures[self.figure].seat].progress[self.objective]
-        progress[self.tile] = progress.get(self.tile, 0) + 1
+        for side in state.sides.values():
+            if side.team == state.figures[self.figure].team:
+                marks = side.progress[self.objective]
+                marks[self.tile] = marks.get(self.tile, 0) + 1
 
     def narrate(self, state: State) -> str:
         objective = state.sides[state.figures[self.figure].seat].objectives[self.objective]

@@ -38,6 +38,7 @@ class InitiativeRolled(PublicEvent, frozen=True):
         rolls = (
             f"{side_name(state, seat)} {' then '.join(map(str, self.rolls[seat]))}"
             for seat in self.order
+            if seat in self.rolls
         )
         return f"Initiative: {', '.join(rolls)}."
 

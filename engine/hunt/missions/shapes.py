@@ -14,6 +14,7 @@ Count = Annotated[int, Meta(ge=1, le=99)]
 ObjectiveKind = Literal[
     "interact",  # Interact `times` times on each of `need` of the `tiles`.
     "damage",  # Put two damage tokens on each of `need` of the `tiles` (§9.11).
+    "barricade",  # Pass one damage roll on each of `need` of the `tiles` (§10.3.6).
     "weld",  # Weld `need` of the vents in `tiles`.
     "seal",  # Seal a bulkhead on an edge of `need` of the `tiles`.
     "carry",  # Bring `need` tokens from `sources` to any of the `tiles`.

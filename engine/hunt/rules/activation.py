@@ -7,6 +7,7 @@ from engine.hunt.base import Answer, HuntAction, HuntChoice, HuntStep, HuntTable
 from engine.hunt.events.turn import ActionTaken, ActivationBegan, ActivationEnded
 from engine.hunt.names import own_name
 from engine.hunt.rules.acting import ModelAction, Stance
+from engine.hunt.rules.boosts import boost_total
 from engine.hunt.rules.card_targets import PLAYS_A_TURN, playable
 from engine.hunt.rules.deaths import NO_ONE
 from engine.hunt.rules.movement import TacticalMove
@@ -49,7 +50,8 @@ class ChooseModel(HuntChoice, frozen=True):
 
     def options(self, state: State) -> Sequence[Answer]:
         ready = [figure.id for figure in state.of(self.seat) if not figure.activated]
-        barred = state.sides[self.seat].barred
+        # Hive Instinct sets the order of the hive in The Last Stand.
+        barred = state.sides[self.seat].barred if self.seat in state.players else ""
         return [Activate(id) for id in ready if id != barred or len(ready) == 1]
 
     def refusal(self, state: State, action: Answer) -> str:
@@ -68,7 +70,8 @@ class ChooseModel(HuntChoice, frozen=True):
 
     def resolve(self, table: HuntTable, action: Answer) -> None:
         assert isinstance(action, Activate)
-        table.emit(ActivationBegan(action.figure, ACTION_POINTS))
+        extra = boost_total(table.state, table.state.figures[action.figure], "action-points")
+        table.emit(ActivationBegan(action.figure, ACTION_POINTS + extra))
         table.then(ChooseAction(self.seat, action.figure), EndActivation(action.figure))
 
 

@@ -40,8 +40,10 @@ def spawn_kit(seat: str, model: str) -> str:
 
 
 def _casualty(state: State, kit: Kit, blow: Blow) -> Casualty:
-    by_ref = state.kits[blow.kit].ref if blow.kit else None
-    return Casualty(kit.seat, kit.ref, kit.model, kit.level, blow.seat or None, by_ref)
+    """A kill goes to the roster that the killer came from, whichever ally controls it."""
+    killer = state.kits.get(blow.kit)
+    by = (killer.seat, killer.ref) if killer else (blow.seat or None, None)
+    return Casualty(kit.seat, kit.ref, kit.model, kit.level, *by)
 
 
 def remove(table: HuntTable, figure: Figure, blow: Blow = NO_ONE) -> None:
@@ -59,12 +61,16 @@ def remove(table: HuntTable, figure: Figure, blow: Blow = NO_ONE) -> None:
         for objective in side.objectives
     )
     body = Body(figure.id, kit.name, figure.team, figure.tile, state.turn)
+    stand = state.settings.stand
+    squad = state.kits[credit.kit].squad if credit.kit else ""
     table.emit(
         Killed(
             figure.id,
             (_casualty(state, kit, credit), *cargo),
             FRAGS[kit.base] if kit.counts and credit.seat else 0,
             body if blow.close and kit.counts and wanted else None,
+            returns=bool(stand and stand.hive == figure.seat and kit.ref),
+            earned=(squad, FRAGS[kit.base] * kit.level) if squad in state.experience else None,
         )
     )
 

@@ -16,8 +16,13 @@ def top_card(table: HuntTable, pile: str) -> str:
 
 
 def draw(table: HuntTable, seat: str, count: int = HAND_SIZE) -> None:
-    for _ in range(min(count, HAND_SIZE - len(table.state.sides[seat].hand))):
-        table.emit(CardDrawn(seat, top_card(table, seat)))
+    """Up to `count` cards, and up to the hand's limit. Allies may hold all of a shared deck."""
+    side = table.state.sides[seat]
+    for name, limit in side.decks.items():
+        pile = table.state.piles[name]
+        while count and len(side.held(name)) < limit and (pile.deck or pile.discards):
+            table.emit(CardDrawn(seat, name, top_card(table, name)))
+            count -= 1
 
 
 class FillHands(HuntStep, frozen=True):
@@ -28,7 +33,7 @@ class FillHands(HuntStep, frozen=True):
 
 class Redraw(HuntAction, frozen=True):
     def label(self, state: State) -> str:
-        return "Discard all five and draw again"
+        return "Discard them all and draw again"
 
 
 class ChooseRedraw(HuntChoice, frozen=True):

@@ -18,7 +18,7 @@ from engine.hunt.rules.acting import ModelAction, Stance, Uses
 from engine.hunt.rules.boosts import forbidden
 from engine.hunt.rules.carrying import arrive, destinations, objective_of
 from engine.hunt.rules.forecast import Trial
-from engine.hunt.rules.objectives import is_locked, open_objectives, wants_work
+from engine.hunt.rules.objectives import ROLLED, is_locked, open_objectives, wants_work
 from engine.hunt.rules.testing import SkillTest
 from engine.hunt.rules.victory import end_if_objectives_met
 from engine.hunt.state import Figure, Kit, State, Token
@@ -68,11 +68,11 @@ class Interact(Interaction, frozen=True):
         return f"Objective: {side.objectives[self.objective].text}"
 
     def detail(self, state: State) -> Trial | None:
-        return Trial.of(DAMAGE if self._kind(state) == "damage" else None)
+        return Trial.of(DAMAGE if self._kind(state) in ROLLED else None)
 
     def perform(self, table: HuntTable) -> None:
         kind = self._kind(table.state)
-        if kind == "damage":
+        if kind in ROLLED:
             table.then(DamageTest(self.figure, self.objective))
             return
         table.emit(Progressed(self.figure, self.objective, table.state.figures[self.figure].tile))

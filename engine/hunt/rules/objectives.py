@@ -11,6 +11,8 @@ from engine.hunt.rules.occupation import enemies_on, room
 from engine.hunt.state import Side, State
 
 DAMAGE_TOKENS = 2
+ROLLED = ("damage", "barricade")
+"""The kinds of objective on which an Interact action takes a roll."""
 
 
 def _kills_needed(points: int) -> int:
@@ -106,7 +108,7 @@ def wants_work(state: State, side: Side, number: int, tile: str) -> bool:
     """Whether an Interact action on `tile` would advance that objective."""
     objective = side.objectives[number]
     return (
-        objective.kind in ("interact", "damage", "launch")
+        objective.kind in ("interact", "launch", *ROLLED)
         and (tile in objective.tiles or (objective.infested and state.board.tiles[tile].infested))
         and side.progress[number].get(tile, 0) < objective.times
         and not is_met(state, side, number)

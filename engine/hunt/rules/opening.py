@@ -8,6 +8,7 @@ from engine.hunt.rules.map_building import building_steps
 from engine.hunt.rules.mission_cards import DrawMission
 from engine.hunt.rules.reveals import Spot
 from engine.hunt.rules.turn import BeginTurn, roll_initiative
+from engine.hunt.stand.opening import ChooseController, PrepareStand
 
 
 class Opening(HuntStep, frozen=True):
@@ -16,10 +17,14 @@ class Opening(HuntStep, frozen=True):
         steps: list[HuntStep | HuntChoice] = []
         if settings.mission_cards:
             roll_initiative(table)
-        order = state.order
+        order = state.players
         if settings.building:
             steps += building_steps(order, settings.building)
         steps += [DrawMission(seat) for seat in order for _ in range(settings.mission_cards)]
+        if settings.stand:
+            combined = tuple(kit for seat in order for kit in state.sides[seat].reserve)
+            steps += [ChooseController(order[0], combined)] if settings.stand.share else []
+            steps.append(PrepareStand())
         steps += map(ChooseDeployment, order)
         for seat in order:
             steps += [

@@ -149,7 +149,8 @@ class ChooseReroll(HuntChoice, frozen=True):
     def resolve(self, table: HuntTable, action: Answer) -> None:
         if isinstance(action, Reroll):
             if self.source == LEVEL_3:
-                table.emit(RerollSpent(self.seat, table.state.kit(self.figure).squad))
+                kit = table.state.kit(self.figure)
+                table.emit(RerollSpent(kit.seat, kit.squad))
             test = table.agenda.pop()
             assert isinstance(test, SkillTest)
             test.roll_again(table, self.check, self.source)

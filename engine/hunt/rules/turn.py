@@ -20,20 +20,20 @@ from engine.hunt.rules.reveals import Spot, can_hide
 from engine.hunt.rules.sentries import SentryRound
 from engine.hunt.rules.victory import CheckVictory, CountSurvivors
 from engine.hunt.rules.windows import Moment, window
+from engine.hunt.stand.promotion import GainExperience
+from engine.hunt.stand.spawning import SpawnPhase
 from engine.hunt.state import State
 
 
 class BeginTurn(HuntStep, frozen=True):
     def run(self, table: HuntTable) -> None:
-        state = table.state
-        table.emit(TurnBegan(state.turn + 1))
-        roll_initiative(table)
-        collapse = [Collapse()] if state.settings.collapsing and state.turn >= 2 else []
-        cards = [DrawEnvironment(), FillHands()] if state.settings.cards else []
+        settings, turn = table.state.settings, table.state.turn + 1
+        table.emit(TurnBegan(turn))
         table.then(
-            ChooseInitiative(state.order[0]),
-            *collapse,
-            *cards,
+            *([SpawnPhase()] if settings.stand else []),
+            InitiativePhase(),
+            *([Collapse()] if settings.collapsing and turn >= 2 else []),
+            *([DrawEnvironment(), FillHands()] if settings.cards else []),
             CountSurvivors(),
             Spot(),
             Refresh(),
@@ -41,14 +41,21 @@ class BeginTurn(HuntStep, frozen=True):
         )
 
 
+class InitiativePhase(HuntStep, frozen=True):
+    def run(self, table: HuntTable) -> None:
+        if len(table.state.players) > 1:
+            roll_initiative(table)
+            table.then(ChooseInitiative(table.state.order[0]))
+
+
 def roll_initiative(table: HuntTable) -> None:
     """Highest first. Those who tie roll again between themselves."""
-    rolls: dict[str, tuple[int, ...]] = dict.fromkeys(table.state.order, ())
+    rolls: dict[str, tuple[int, ...]] = dict.fromkeys(table.state.players, ())
     while tied := [seat for seat in rolls if list(rolls.values()).count(rolls[seat]) > 1]:
         for seat in tied:
             rolls[seat] += (table.dice.roll(20),)
     order = sorted(rolls, key=rolls.__getitem__, reverse=True)
-    table.emit(InitiativeRolled(rolls, tuple(order)))
+    table.emit(InitiativeRolled(rolls, (*order, *(s for s in table.state.order if s not in rolls))))
 
 
 class GiveInitiative(HuntAction, frozen=True):
@@ -63,7 +70,7 @@ class ChooseInitiative(HuntChoice, frozen=True):
         return "You won the initiative. Who goes first?"
 
     def options(self, state: State) -> Sequence[Answer]:
-        return [Decline("I go first"), *map(GiveInitiative, state.order[1:])]
+        return [Decline("I go first"), *map(GiveInitiative, state.players[1:])]
 
     def routine(self, state: State, options: Sequence[Answer]) -> Answer:
         return options[0]
@@ -88,17 +95,26 @@ class Refresh(HuntStep, frozen=True):
                 table.emit(Hid(figure.id))
 
 
+def activation_order(state: State) -> tuple[str, ...]:
+    """In The Last Stand the hive answers each player's activation (§10.3.3)."""
+    stand = state.settings.stand
+    return tuple(s for seat in state.players for s in (seat, stand.hive)) if stand else state.order
+
+
+def end_of_turn(state: State) -> list[HuntStep | HuntChoice]:
+    return [
+        SentryRound(state.order),
+        *([GainExperience()] if state.settings.stand else []),
+        CheckVictory(),
+        *(map(ChooseDiscard, state.players) if state.settings.cards else []),
+        BeginTurn(),
+    ]
+
+
 class PlayTurn(HuntStep, frozen=True):
     """The rest of the turn, once the order of initiative is settled."""
 
     def run(self, table: HuntTable) -> None:
         state = table.state
-        table.then(
-            *window(state, Moment("turn")),
-            CountSurvivors(),
-            NextActivation(state.order),
-            SentryRound(state.order),
-            CheckVictory(),
-            *(map(ChooseDiscard, state.order) if state.settings.cards else []),
-            BeginTurn(),
-        )
+        cards, play = window(state, Moment("turn")), NextActivation(activation_order(state))
+        table.then(*cards, CountSurvivors(), play, *end_of_turn(state))

@@ -6,7 +6,11 @@ from engine.hunt.rules.objectives import all_met
 from engine.hunt.state import Ending, State
 
 
-def _end(table: HuntTable, winners: tuple[str, ...], reason: str, by_objective: bool) -> None:
+def _end(table: HuntTable, seats: tuple[str, ...], reason: str, by_objective: bool) -> None:
+    """Allies share a win, those who fell on the way included."""
+    sides = table.state.sides
+    teams = {sides[seat].team for seat in seats}
+    winners = tuple(seat for seat, side in sides.items() if side.team in teams)
     table.emit(GameEnded(Ending(winners, reason, by_objective)))
     table.finish()
 
@@ -35,10 +39,9 @@ class CountSurvivors(HuntStep, frozen=True):
 
     def run(self, table: HuntTable) -> None:
         fighting = _fighting(table.state)
-        if len(fighting) < len(table.state.order):
-            for seat in table.state.order:
-                if seat not in fighting:
-                    table.emit(SideOut(seat))
+        if fallen := [seat for seat in table.state.players if seat not in fighting]:
+            for seat in fallen:
+                table.emit(SideOut(seat))
             end_if_one_side_stands(table)
 
 

@@ -136,7 +136,7 @@ class ChooseWounded(HuntChoice, frozen=True):
         return [
             Suffer(mate.id)
             for mate in state.on(figure.tile)
-            if mate.seat == self.seat and mate.revealed and state.kits[mate.kit].squad == squad
+            if mate.revealed and state.kits[mate.kit].squad == squad
         ]
 
     def routine(self, state: State, options: Sequence[Answer]) -> Answer:
