@@ -9,6 +9,7 @@ from django.views.decorators.cache import never_cache
 
 from campaigns.accounts.callers import caller
 from campaigns.base.errors import REFUSALS, Conflict
+from campaigns.rosters.files.writing import write_roster
 from campaigns.rosters.force_list import ForceList
 from campaigns.rosters.models import SavedRoster
 from campaigns.rosters.names import LONGEST_NAME
@@ -56,6 +57,7 @@ def _context(request: HttpRequest, saved: SavedRoster) -> dict[str, Any]:
         "price_changes": price_changes(saved),
         "points_now": rules_of(saved.system).points(force.roster),
         "share_link": request.build_absolute_uri(saved.share_path) if saved.share_token else "",
+        "as_text": write_roster(force, "txt").decode(),
         "most": BOUNDS,
     }
 

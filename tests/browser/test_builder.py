@@ -12,7 +12,7 @@ def press(page, name):
     page.get_by_role("button", name=name).first.click()
 
 
-def test_a_force_is_built_on_a_phone_and_shared(server, new_page):
+def test_a_force_is_built_on_a_phone_and_shared(server, new_page, check_accessibility):
     page = new_page(server.add_user(), width=390, height=844)
     start(page, "Marines", 250)
     tally = page.get_by_role("region", name="Points and slots")
@@ -34,8 +34,10 @@ def test_a_force_is_built_on_a_phone_and_shared(server, new_page):
     squad.get_by_label("Target", exact=True).select_option(label="Stalker")
     squad.get_by_label("Where the target stands").select_option(label="in a corridor")
     expect(squad.get_by_role("row", name="Smartgun 86.9%")).to_be_visible()
-    assert page.evaluate("document.documentElement.scrollWidth") <= 390
+    check_accessibility(page)
 
+    page.get_by_text("Text for a chat").click()
+    assert "2 Extra Marine [151 pts]" in page.get_by_label("The roster as text").input_value()
     press(page, "Share a link")
     friend = new_page()
     friend.goto(page.get_by_label("Read-only link").input_value())

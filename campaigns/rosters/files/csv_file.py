@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from collections.abc import Sequence
 from itertools import islice
 
 from campaigns.rosters.files.drafts import Draft, Unreadable
@@ -15,10 +16,14 @@ _FORMULA = re.compile(r"'*[=+\-@]")
 
 
 def write(force: ForceList) -> bytes:
+    return write_table(table_of(force))
+
+
+def write_table(rows: Sequence[Sequence[str | float]]) -> bytes:
     text = io.StringIO()
     csv.writer(text).writerows(
         [f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell for cell in row]
-        for row in table_of(force)
+        for row in rows
     )
     # Without the byte-order mark, Excel garbles all but Western European names.
     return text.getvalue().encode("utf-8-sig")

@@ -4,17 +4,17 @@
 #let hairline = 0.4pt + luma(170)
 
 #set document(title: data.name)
-#set text(font: "Libertinus Serif", size: 10pt, lang: "en")
+#set text(font: "Libertinus Serif", size: 9.5pt, lang: "en")
 #set par(leading: 0.5em, spacing: 0.7em)
 #set page(
   paper: data.paper,
-  margin: (x: 15mm, top: 14mm, bottom: 18mm),
+  margin: (x: 13mm, top: 12mm, bottom: 16mm),
   footer: context text(8pt, grey)[
     Catalogue #data.version · Made with Theseus, an unofficial fan tool
     #h(1fr) #counter(page).display("1 / 1", both: true)
   ],
 )
-#set table(stroke: (x, y) => if y > 0 { (top: hairline) }, inset: (x: 4pt, y: 3.5pt))
+#set table(stroke: (x, y) => if y > 0 { (top: hairline) }, inset: (x: 4pt, y: 3pt))
 
 #let caption(body) = text(7.5pt, grey, weight: "bold", tracking: 0.04em, body)
 #let tick(filled) = box(
@@ -53,13 +53,13 @@
 }
 
 #let models(unit) = table(
-  columns: (1fr, ..data.stat_headings.map(_ => auto), if unit.copies > 1 { 40% } else { 17% }),
+  columns: (1fr, ..data.stat_headings.map(_ => auto), if unit.copies > 1 { 40% } else { 15% }),
   align: (x, y) => if x == 0 or x > data.stat_headings.len() { left } else { center },
   ..("Model", ..data.stat_headings, "Wounds").map(caption),
   ..unit.card.models.map(model => (
     [
       #strong(times(model.count * unit.copies, model.name)) \
-      #text(8pt, grey, (model.weapons.join(", "), emph(model.skills.join(", "))).filter(
+      #text(7.5pt, grey, (model.weapons.join(", "), emph(model.skills.join(", "))).filter(
         part => part not in (none, emph(none))).join(" · "))
     ],
     ..model.stats,
@@ -70,7 +70,7 @@
 #let weapons(unit) = table(
   columns: (30%, ..data.weapon_headings.map(_ => 11mm), 1fr),
   align: (x, y) => if x == 0 or x > data.weapon_headings.len() { left } else { center },
-  inset: (x: 4pt, y: 2.8pt),
+  inset: (x: 4pt, y: 2.4pt),
   ..("Weapon", ..data.weapon_headings, "Skills").map(caption),
   ..unit.card.weapons.map(weapon => (
     weapon.name, ..weapon.stats, text(9pt, emph(weapon.skills.join(", "))),
@@ -89,7 +89,7 @@
     models(unit)
     if unit.card.weapons.len() > 0 { weapons(unit) }
     pad(x: 4pt, bottom: 4pt, {
-      set par(spacing: 0.55em)
+      set par(spacing: 0.45em)
       for (name, effect) in unit.card.skills { par(text(8.5pt)[*#name* #h(1mm) #effect]) }
       if unit.card.gains_levels {
         v(1mm)

@@ -12,6 +12,7 @@ from campaigns.base.errors import Refused
 from campaigns.rosters.files import csv_file, json_file, pdf_file, rosz_file, text_file, xlsx_file
 from campaigns.rosters.force_list import ForceList
 from campaigns.rosters.names import one_line
+from engine.core.roster import Rank
 
 
 @dataclass(frozen=True)
@@ -42,9 +43,10 @@ def write_roster(force: ForceList, kind: str, paper: str = "a4") -> bytes:
         raise Http404(f"There is no such kind of export. The kinds are: {', '.join(KINDS)}.")
     if paper.lower() not in pdf_file.PAPERS:
         raise Refused(f"The paper must be {' or '.join(pdf_file.PAPERS)}.", "paper")
-    # A campaign's force has not passed through the builder, so its names are tidied here.
+    # A campaign's force has not passed through the builder, so it is tidied here.
     rows = tuple(replace(row, name=one_line(row.name)) for row in force.roster.units)
-    roster = replace(force.roster, name=one_line(force.roster.name), units=rows)
+    ranks = {key: rank for key, rank in force.roster.ranks.items() if rank != Rank()}
+    roster = replace(force.roster, name=one_line(force.roster.name), units=rows, ranks=ranks)
     return KINDS[kind].write(ForceList(force.rules, roster, force.limit), paper.lower())
 
 

@@ -4,7 +4,7 @@ import io
 import re
 import warnings
 import zipfile
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import islice
 from typing import Any
 
@@ -16,7 +16,7 @@ from campaigns.rosters.files.decoding import NO_ENTITIES
 from campaigns.rosters.files.drafts import MOST_LINES, Draft, Unreadable
 from campaigns.rosters.files.sheets import NO_HEADER, Line, find_header, read_table, table_of
 from campaigns.rosters.force_list import ForceList
-from campaigns.rosters.names import quoted
+from campaigns.rosters.names import one_line, quoted
 
 MOST_SHEETS = 20
 MOST_TAGS = 200_000
@@ -27,13 +27,20 @@ _FAR_CELL = re.compile(rb'<c r="(([A-Z]{3}|[C-Z][A-Z])\d+|[A-Z]+\d{5,})"[^>]{0,2
 
 
 def write(force: ForceList) -> bytes:
+    return write_table(table_of(force), "Roster")
+
+
+def write_table(rows: Sequence[Sequence[str | float]], title: str) -> bytes:
+    """One sheet, from a header and rows of the same length."""
     book = openpyxl.Workbook()
     sheet = book.worksheets[0]
-    sheet.title, sheet.freeze_panes = "Roster", "A2"
-    for column, values in enumerate(zip(*table_of(force), strict=True), 1):
+    sheet.title, sheet.freeze_panes = title, "A2"
+    for column, values in enumerate(zip(*rows, strict=True), 1):
         for row, value in enumerate(values, 1):
-            cell = sheet.cell(row, column, None if value == "" else value)
-            if value and isinstance(value, str):
+            cell = sheet.cell(
+                row, column, one_line(value) or None if isinstance(value, str) else value
+            )
+            if isinstance(cell.value, str):
                 # Never a formula or an error value, even after someone edits the cell.
                 cell.data_type, cell.number_format = "s", "@"
         heading = sheet.cell(1, column)
