@@ -11,7 +11,9 @@ from campaigns.seasons.models import Report
 from campaigns.seasons.roles import Actor
 from campaigns.seasons.state import SeasonState
 
-Kind = Literal["confirm", "upgrade", "play", "settle", "approve", "overdue", "invite", "pair"]
+Kind = Literal[
+    "confirm", "upgrade", "play", "finish", "settle", "approve", "overdue", "invite", "pair"
+]
 
 
 @dataclass(frozen=True)
@@ -78,10 +80,10 @@ def _games(state: SeasonState) -> Iterator[Duty]:
             yield Duty("overdue", text, None, f"{path}rounds/{match.round.number}/")
         for id in people.intersection(match.entrants):
             against = state.names(other for other in match.entrants if other != id)
-            verb = "Finish" if match.is_online else "Play"
-            text = f"{verb} {match.round.mission.name} against {against}"
+            kind: Kind = "finish" if match.is_online else "play"
+            text = f"{kind.capitalize()} {match.round.mission.name} against {against}"
             where = match.game.get_absolute_url() if match.game else path
-            yield Duty("play", text, id, where, match.round.deadline)
+            yield Duty(kind, text, id, where, match.round.deadline)
     ready = len(state.active) > 1 and not state.open_matches and schedule.next_stage(state)
     if ready and schedule.at_one_table(state):
         for id in people:

@@ -36,32 +36,31 @@ RANGES = {
 }
 
 
-def usual_missions(rules: System[Any]) -> list[Mission]:
-    return [Mission(scenario) for scenario in rules.experience.sequence(list(rules.scenarios))]
-
-
-def usual_limit(rules: System[Any]) -> int:
-    return rules.forces.catalogue.usual_limit if rules.forces else 0
-
-
 def game_options(season: Season) -> dict[str, OptionValue]:
     offered = {option.id for option in season.rules.options}
     return {**season.options, **({LIMIT_OPTION: season.limit} if LIMIT_OPTION in offered else {})}
+
+
+def blank_season(kind: str, system: str) -> Season:
+    """Unsaved, with the usual settings."""
+    season = Season(kind=kind, system=system)
+    rules = season.rules
+    usual = [rules.scenarios[id] for id in rules.experience.sequence(list(rules.scenarios))]
+    season.missions_text = pack([Mission(scenario.id, scenario.name) for scenario in usual])
+    season.limit = rules.forces.catalogue.usual_limit if rules.forces else 0
+    if season.is_campaign:
+        season.table_size = min(3, *(scenario.most_seats for scenario in usual))
+    else:
+        season.options = {"turn_limit": LEAGUE_TURN_LIMIT}
+    return season
 
 
 def create_season(
     kind: str, system: str, organiser: User, settings: Mapping[str, Any], key: str = ""
 ) -> Season:
     """`settings` has any of Season's fields, and `missions`. A repeated `key` makes nothing."""
-    season = Season(kind=kind, system=system)
-    rules = season.rules
-    missions = _checked_missions(rules, settings.get("missions") or usual_missions(rules))
-    defaults: dict[str, Any] = {"limit": usual_limit(rules)}
-    if season.is_campaign:
-        defaults["table_size"] = min(3, *(rules.scenarios[m.scenario].most_seats for m in missions))
-    else:
-        season.options = {"turn_limit": LEAGUE_TURN_LIMIT}
-    apply_settings(season, {**defaults, **settings, "missions": missions})
+    season = blank_season(kind, system)
+    apply_settings(season, settings)
     if key:
         season.key = Actor(organiser).request_key(kind, key)
     with transaction.atomic():

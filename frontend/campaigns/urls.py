@@ -1,4 +1,7 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from frontend.campaigns import solo
+from frontend.seasons.urls import season_urls
 
 app_name = "campaigns"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [path("campaigns/solo/", solo.solo, name="solo"), *season_urls("campaign", "forces")]

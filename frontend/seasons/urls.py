@@ -1,4 +1,54 @@
-from django.urls import URLPattern
+from django.urls import URLPattern, URLResolver, include, path
+
+from frontend.seasons import entrants, organising, overview, people, reports, rounds
+
+
+def season_urls(kind: str, entrants_word: str) -> list[URLPattern | URLResolver]:
+    """The routes under `campaigns/` or `leagues/`."""
+    entrant = f"{entrants_word}/<int:entrant_id>/"
+    report = "reports/<int:report_id>/"
+    within: list[URLPattern] = [
+        path("", overview.overview),
+        path("standings/", overview.standings),
+        path("statistics/", overview.statistics),
+        path("ledger/", overview.ledger),
+        path("export/<slug:sheet>/<slug:file_kind>/", overview.export),
+        path("settings/", organising.settings),
+        path("organisers/add/", organising.change_organisers, {"add": True}),
+        path("organisers/remove/", organising.change_organisers, {"add": False}),
+        path("close/", organising.set_closed, {"closed": True}),
+        path("reopen/", organising.set_closed, {"closed": False}),
+        path("people/", people.people),
+        path("invitation/", people.renew_invitation),
+        path(entrant, entrants.entrant_page),
+        path(f"{entrant}upgrade/", entrants.upgrade),
+        path(f"{entrant}export/<slug:file_kind>/", entrants.export),
+        *(path(f"{entrant}{b}/", entrants.press, {"button": b}) for b in entrants.BUTTONS),
+        path("rounds/", rounds.round_list),
+        path("rounds/<int:number>/", rounds.round_page),
+        path("rounds/<int:number>/deadline/", rounds.set_deadline),
+        path("draft/", rounds.pair),
+        path("draft/publish/", rounds.publish),
+        path("draft/discard/", rounds.discard),
+        path("play/", rounds.play),
+        path("matches/<int:match_id>/play/", rounds.play),
+        path("matches/<int:match_id>/report/", reports.report_match),
+        path("reports/new/", reports.report_game),
+        path(report, reports.report_page),
+        path(f"{report}correct/", reports.correct),
+        path(f"{report}confirm/", reports.confirm),
+        *(path(f"{report}{r}/", reports.rule, {"ruling": r}) for r in reports.RULINGS),
+    ]
+    return [
+        path(f"{kind}s/", organising.season_list, {"kind": kind}, name="list"),
+        path(f"{kind}s/new/", organising.new_season, {"kind": kind}, name="new"),
+        path(f"{kind}s/<int:id>/", include(within), {"kind": kind}),
+    ]
+
 
 app_name = "seasons"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("join/<slug:token>/", people.join, name="join"),
+    path("guest/<slug:token>/", people.guest, name="guest"),
+    path("guest/<slug:token>/claim/", people.claim, name="claim"),
+]

@@ -1,0 +1,73 @@
+"""The shortest way in: pick a force, and have a campaign against bots."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django import forms
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from campaigns.accounts.callers import caller
+from campaigns.accounts.models import User
+from campaigns.games.starting import usual_bot
+from campaigns.leagues.solo import start_solo
+from campaigns.rosters.queries import rosters_of
+from engine.core.system import System
+from engine.systems import SYSTEMS
+from frontend.forms import refusals_shown_in
+from frontend.seasons.forms import OnceForm, force_groups, roster_for
+from frontend.seasons.organising import chosen_system
+from frontend.seasons.page import posted
+
+
+class SoloForm(OnceForm):
+    def __init__(self, user: User, rules: System[Any], data: Mapping[str, Any] | None) -> None:
+        super().__init__(data)
+        factions = list(rules.factions.items())
+        groups = force_groups(user, rules, None) or [
+            ("Factions", [(f"faction:{id}", name) for id, name in factions])
+        ]
+        self.fields["roster"] = forms.ChoiceField(
+            label="Your force", choices=groups, initial=groups[0][1][0][0], widget=forms.RadioSelect
+        )
+        self.fields["enemies"] = forms.ChoiceField(
+            label="Against",
+            choices=[("", "The other factions"), *((id, f"{name} only") for id, name in factions)],
+            required=False,
+        )
+        self.fields["bot"] = forms.ChoiceField(
+            label="Played by",
+            choices=[(name, f"{name.capitalize()} bots") for name in rules.bots],
+            initial=usual_bot(rules),
+        )
+        self.fields["name"] = forms.CharField(
+            label="Name of the campaign", max_length=100, required=False, help_text="Optional."
+        )
+
+
+@login_required
+def solo(request: HttpRequest) -> HttpResponse:
+    user, wanted = caller(request), request.GET.get("roster")
+    saved = next((each for each in rosters_of(user) if str(each.pk) == wanted), None)
+    system = saved.system if saved else chosen_system(request)
+    form = SoloForm(user, SYSTEMS[system], posted(request))
+    if saved:
+        form.initial["roster"] = f"roster:{saved.pk}"
+    if form.is_valid():
+        data = form.cleaned_data
+        kind, _, which = data["roster"].partition(":")
+        with refusals_shown_in(form):
+            season = start_solo(
+                user,
+                system,
+                roster_for(data["roster"], user, system, None),
+                data["bot"],
+                faction=which if kind == "faction" else "",
+                enemies=[data["enemies"]] if data["enemies"] else [],
+                name=data["name"],
+                key=form.key,
+            )
+            return redirect(season)
+    context = {"form": form, "systems": SYSTEMS, "system": SYSTEMS[system]}
+    return render(request, "campaigns/solo.html", context)

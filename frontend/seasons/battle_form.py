@@ -1,0 +1,185 @@
+"""The after-battle form: who won, and who killed what."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from datetime import date, datetime, time
+from typing import Any
+
+from django import forms
+from django.forms import BoundField
+from django.utils import timezone
+from msgspec import structs
+
+from campaigns.leagues.claims import Claim, fielded_by
+from campaigns.progression.casualties import Loss
+from campaigns.seasons.facts import Battle
+from campaigns.seasons.models import Entrant, Report
+from campaigns.seasons.state import SeasonState
+from frontend.seasons.forms import OnceForm
+
+DRAW = "draw"
+
+
+@dataclass(frozen=True)
+class Tally:
+    """What one unit killed, or what died with no one to thank."""
+
+    side: Entrant | None
+    title: str
+    victims: list[tuple[Entrant, list[BoundField]]]
+
+    @property
+    def has_errors(self) -> bool:
+        return any(field.errors for _, fields in self.victims for field in fields)
+
+
+class BattleForm(OnceForm):
+    by_objective = forms.BooleanField(required=False, label="Won by completing the objective")
+    played_at = forms.DateField(
+        label="Played on",
+        required=False,
+        initial=timezone.localdate,
+        widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"),
+    )
+    reason = forms.CharField(max_length=250, label="Why it is corrected")
+
+    def __init__(
+        self,
+        state: SeasonState,
+        subject: Claim,
+        original: Report | None,
+        data: Mapping[str, Any] | None,
+    ) -> None:
+        """`subject` says which game it is. A correction starts from its `original`."""
+        super().__init__(data)
+        self.state, self.subject = state, subject
+        self.sides = [state.entrant(id) for id in subject.entrants]
+        names = [(str(side.pk), side.name) for side in self.sides]
+        shared = "Tick two for a shared win." if len(names) > 2 else ""
+        self.fields["winners"] = forms.MultipleChoiceField(
+            label="Who won?",
+            choices=[*names, (DRAW, "A draw")],
+            widget=forms.CheckboxSelectMultiple,
+            required=False,
+            help_text=shared,
+        )
+        self.fields["absent"] = forms.TypedMultipleChoiceField(
+            label="Who forfeited?",
+            choices=names,
+            coerce=int,
+            widget=forms.CheckboxSelectMultiple,
+            required=False,
+            help_text="Tick everyone to call the match off, with no points for anyone.",
+        )
+        del self.fields["played_at" if original else "reason"]
+        self.losses: dict[str, Loss] = {}
+        self.tallies = self._tallies(original)
+        self.initial = {"absent": [side.pk for side in self.sides if side.withdrawn]}
+        if original:
+            self.initial = self._as_reported(original.battle)
+
+    def _tallies(self, original: Report | None) -> list[Tally]:
+        rules = self.state.season.experience
+        moment = original.battle.played_at if original else timezone.now()
+        fielded = fielded_by(self.state, list(self.subject.entrants), moment, original)
+        targets = {s: rules.targets(fielded[s.pk]) for s in self.sides if s.pk in fielded}
+        scorers: list[tuple[Entrant | None, str, str]] = [
+            (side, ref, name)
+            for side in targets
+            for ref, name in rules.scorers(fielded[side.pk]).items()
+        ]
+        tallies = []
+        for killer, ref, title in [*scorers, (None, "", "No one, or a friend")] if scorers else []:
+            victims = []
+            for side in (side for side in targets if side != killer):
+                fields = []
+                for target in targets[side]:
+                    by_force = killer.pk if killer else None
+                    name = _field_name(by_force, ref, side.pk, target.ref or target.model)
+                    self.losses[name] = Loss(
+                        0, target.ref, ref or None, not target.ref, side.pk, target.model, by_force
+                    )
+                    level = f", level {target.level}" if target.level > 1 else ""
+                    self.fields[name] = forms.IntegerField(
+                        label=f"{target.name}{level}",
+                        min_value=0,
+                        max_value=target.most,
+                        required=False,
+                        widget=forms.NumberInput({"inputmode": "numeric", "placeholder": "0"}),
+                    )
+                    fields.append(self[name])
+                victims.append((side, fields))
+            tallies.append(Tally(killer, title, victims))
+        return tallies
+
+    def _as_reported(self, battle: Battle) -> dict[str, Any]:
+        counts: Counter[str] = Counter()
+        for dead in battle.casualties:
+            victim = dead.seat, dead.ref or dead.model
+            credits = (dead.by_seat, dead.by_ref or ""), (dead.by_seat, ""), (None, "")
+            names = (_field_name(*credit, *victim) for credit in credits)
+            counts.update(next(([name] for name in names if name in self.losses), []))
+        return {
+            **counts,
+            "winners": list(battle.winners) or [DRAW] * battle.result.played,
+            "absent": list(battle.absent),
+            "by_objective": battle.by_objective,
+        }
+
+    def clean(self) -> None:
+        data = self.cleaned_data
+        winners, playing = data.get("winners", ()), len(self.sides) - len(data.get("absent", ()))
+        if not winners and playing > 1:
+            self.add_error("winners", "Say who won, or that it was a draw.")
+        elif DRAW in winners and len(winners) > 1:
+            self.add_error("winners", "A draw has no winner.")
+
+    def claim(self) -> Claim:
+        data = self.cleaned_data
+        return replace(
+            self.subject,
+            winners=tuple(int(id) for id in data["winners"] if id != DRAW),
+            absent=tuple(data["absent"]),
+            by_objective=data["by_objective"],
+            losses=tuple(
+                structs.replace(loss, count=data[name])
+                for name, loss in self.losses.items()
+                if data[name]
+            ),
+            played_at=_moment(data.get("played_at")),
+            reason=data.get("reason", ""),
+        )
+
+
+def _field_name(killer: object, ref: str, side: object, victim: str) -> str:
+    return f"kill-{killer or ''}-{ref}-{side}-{victim}"
+
+
+def _moment(day: date | None) -> datetime | None:
+    """Today is now. An earlier day is its last minute, after any online game of that day."""
+    if day is None or day == timezone.localdate():
+        return None
+    return timezone.make_aware(datetime.combine(day, time(23, 59)))
+
+
+class ExtraGameForm(forms.Form):
+    """Which game it was, where no pairing says."""
+
+    def __init__(self, state: SeasonState, data: Mapping[str, Any] | None) -> None:
+        super().__init__(data)
+        scenarios = state.season.rules.scenarios.values()
+        self.fields["scenario"] = forms.ChoiceField(
+            label="Mission", choices=[(scenario.id, scenario.name) for scenario in scenarios]
+        )
+        self.fields["forces"] = forms.TypedMultipleChoiceField(
+            label="Who played?",
+            choices=[(entrant.pk, entrant.name) for entrant in state.active],
+            coerce=int,
+            widget=forms.CheckboxSelectMultiple,
+        )
+
+    def clean_forces(self) -> tuple[int, ...]:
+        if len(self.cleaned_data["forces"]) < 2:
+            raise forms.ValidationError("A game needs at least two forces.")
+        return tuple(self.cleaned_data["forces"])

@@ -1,0 +1,113 @@
+"""One entrant's page: in a campaign, a force and how it earned each level."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.contrib import messages
+from django.forms import BaseForm
+from django.http import HttpResponse
+from django.views.decorators.http import require_POST
+
+from campaigns.leagues import changes
+from campaigns.leagues.ratings import rated_as, ratings_in
+from campaigns.leagues.standings import standings_of
+from campaigns.leagues.story import headline
+from campaigns.progression import operations
+from campaigns.progression.copies import download_force, force_list
+from campaigns.progression.forces import forces_of
+from campaigns.seasons import organising
+from frontend.forms import refusals_shown_in
+from frontend.seasons import forms
+from frontend.seasons.page import Page, season_view
+
+
+@season_view
+def entrant_page(page: Page, entrant_id: int) -> HttpResponse:
+    state, season, request = page.state, page.season, page.request
+    entrant, force = state.entrant(entrant_id), forces_of(state).get(entrant_id)
+    tracks = force.tracks if force else []
+    sent = {request.POST.get("form"): request.POST}
+    faction = entrant.faction if season.is_campaign else ""
+    rosters = forms.force_groups(page.actor.user, season.rules, season.limit, faction)
+    extra = {"points": operations.extra_points(state)[entrant_id]}
+    shown: dict[str, BaseForm] = {
+        "refit": forms.RefitForm(rosters, sent.get("refit")),
+        "adjust": forms.AdjustForm(tracks, sent.get("adjust")),
+        "points": forms.PointsForm(sent.get("points"), initial=extra, auto_id="points_%s"),
+    }
+    if request.method == "POST":
+        page.actor.must_speak_for(state, entrant_id)
+    for name, form in shown.items():
+        if form.is_valid():
+            with refusals_shown_in(form):
+                _change(page, entrant_id, name, form.cleaned_data)
+                messages.success(request, "It is in the ledger.")
+                return page.go(_path(page, entrant_id))
+    games = [played for played in state.played if entrant_id in played.battle.entrants]
+    steps = force.steps if force else []
+    return page.render(
+        "seasons/entrant.html",
+        "people/",
+        entrant=entrant,
+        force=force,
+        force_list=force_list(state, entrant_id),
+        tracks=[(t, [step for step in steps if step.award.key == t.key]) for t in tracks],
+        levels=range(1, season.experience.top_level + 1),
+        games=[(played, headline(state, played.battle)) for played in reversed(games)],
+        standing=next(row for row in standings_of(state) if row.entrant == entrant_id),
+        rating=ratings_in(season.system).get(rated_as(entrant) or 0),
+        speaks=page.actor.speaks_for(state, entrant),
+        may_refit=bool(season.rules.forces) and operations.may_refit(state, page.actor, entrant),
+        has_rosters=bool(rosters),
+        forms=shown,
+        guest_link=request.build_absolute_uri(f"/guest/{entrant.guest_token}/"),
+    )
+
+
+def _change(page: Page, entrant_id: int, form: str, data: dict[str, Any]) -> None:
+    season, actor = page.season, page.actor
+    if form == "adjust":
+        operations.adjust_level(season, actor, entrant_id, **data)
+    elif form == "points":
+        operations.set_extra_points(season, actor, entrant_id, **data)
+    elif roster := forms.roster_for(data["roster"], actor.user, season.system, season.limit):
+        operations.refit(season, actor, entrant_id, roster, data["reason"])
+
+
+def _path(page: Page, entrant_id: int) -> str:
+    whole = page.state.entrant(entrant_id).get_absolute_url()
+    return whole.removeprefix(page.season.get_absolute_url())
+
+
+BUTTONS: dict[str, tuple[Callable[..., object], str]] = {
+    "approve": (operations.approve_levels, "The levels now count."),
+    "withdraw": (changes.withdraw, "Withdrawn. Played results stand."),
+    "reinstate": (changes.reinstate, "Back in, from the next round."),
+    "guest-link": (organising.renew_guest_link, "The old link no longer works."),
+}
+
+
+@require_POST
+@season_view
+def press(page: Page, entrant_id: int, button: str) -> HttpResponse:
+    operation, success = BUTTONS[button]
+    with page.telling(success):
+        operation(page.season, page.actor, entrant_id)
+    return page.go(_path(page, entrant_id))
+
+
+@require_POST
+@season_view
+def upgrade(page: Page, entrant_id: int) -> HttpResponse:
+    sent = page.request.POST
+    bonuses = {
+        name.removeprefix("track-"): str(sent[name]) for name in sent if name.startswith("track-")
+    }
+    with page.telling("The upgrades are chosen."):
+        operations.choose_upgrades(page.season, page.actor, entrant_id, bonuses)
+    return page.go()
+
+
+@season_view
+def export(page: Page, entrant_id: int, file_kind: str) -> HttpResponse:
+    return download_force(page.state, entrant_id, file_kind, page.request.GET.get("paper"))

@@ -1,0 +1,100 @@
+"""Listing seasons, making one, and its settings."""
+
+from dataclasses import dataclass
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.core.paginator import Paginator
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST
+
+from campaigns.accounts.callers import caller
+from campaigns.leagues import changes, schedule
+from campaigns.seasons import organising
+from campaigns.seasons.models import Season
+from campaigns.seasons.queries import public_seasons_without, seasons_of
+from campaigns.seasons.state import SeasonState, load_all
+from engine.systems import SYSTEMS
+from frontend.forms import refusals_shown_in
+from frontend.seasons.forms import UsernameForm, cleaned
+from frontend.seasons.page import Page, actor_of, posted, season_view
+from frontend.seasons.settings_form import SettingsForm
+
+SEASONS_A_PAGE = 24
+
+
+@dataclass(frozen=True)
+class Tile:
+    """A season in a list."""
+
+    state: SeasonState
+
+    @property
+    def status(self) -> str:
+        return schedule.status_of(self.state)
+
+    @property
+    def over(self) -> bool:
+        return schedule.is_over(self.state)
+
+
+def season_list(request: HttpRequest, kind: str) -> HttpResponse:
+    actor, context = actor_of(request), {}
+    for name, seasons in ("own", seasons_of(actor)), ("public", public_seasons_without(actor)):
+        pages = Paginator(seasons.filter(kind=kind), SEASONS_A_PAGE)
+        page = pages.get_page(request.GET.get("page"))
+        tiles = [Tile(state) for state in load_all(list(page))]
+        context[name] = {"page": page, "tiles": tiles}
+    return render(request, f"{kind}s/list.html", context)
+
+
+def chosen_system(request: HttpRequest) -> str:
+    system = request.GET.get("system") or next(iter(SYSTEMS))
+    if system not in SYSTEMS:
+        raise Http404("There is no such game.")
+    return system
+
+
+@login_required
+def new_season(request: HttpRequest, kind: str) -> HttpResponse:
+    system, user = chosen_system(request), caller(request)
+    form = SettingsForm(organising.blank_season(kind, system), user, posted(request))
+    if form.is_valid():
+        with refusals_shown_in(form):
+            season = organising.create_season(kind, system, user, form.settings(), form.key)
+            return redirect(f"{season.get_absolute_url()}people/")
+    context = {"form": form, "kind": kind, "systems": SYSTEMS, "system": SYSTEMS[system]}
+    return render(request, "seasons/new.html", context)
+
+
+@season_view
+def settings(page: Page) -> HttpResponse:
+    page.actor.must_organise(page.state)
+    form = SettingsForm(page.season, caller(page.request), posted(page.request))
+    if form.is_valid():
+        with refusals_shown_in(form):
+            changes.change_settings(page.season, page.actor, form.settings())
+            messages.success(page.request, "The settings are saved.")
+            return page.go("settings/")
+    return page.render("seasons/settings.html", "settings/", form=form)
+
+
+@require_POST
+@season_view
+def change_organisers(page: Page, add: bool) -> HttpResponse:
+    page.actor.must_organise(page.state)
+    change = organising.add_organiser if add else organising.remove_organiser
+    with page.telling("The organisers have changed."):
+        change(page.season, page.actor, **cleaned(UsernameForm(page.request.POST)))
+    if Season.objects.filter(pk=page.season.pk, organisers=page.actor.user).exists():
+        return page.go("settings/")
+    return redirect(f"{page.season.kind}s:list")
+
+
+@require_POST
+@season_view
+def set_closed(page: Page, closed: bool) -> HttpResponse:
+    with page.telling():
+        changes.set_closed(page.season, page.actor, closed)
+    return page.go()

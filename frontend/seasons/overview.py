@@ -1,0 +1,91 @@
+"""A season's front page, and the pages that only show figures."""
+
+from django.core.paginator import Paginator
+from django.http import HttpResponse
+
+from campaigns.leagues import exports, schedule, story, win_rates
+from campaigns.leagues.duties import duties_of, duties_seen_by
+from campaigns.leagues.ratings import rated_as, ratings_in
+from campaigns.leagues.standings import tie_breaks
+from campaigns.progression.forces import forces_of
+from frontend.seasons.page import Page, season_view
+from frontend.seasons.showing import show_round, show_standings
+
+LINES_A_PAGE = 50
+SHOWN_AT_FIRST = 12
+
+
+@season_view
+def overview(page: Page) -> HttpResponse:
+    state, actor = page.state, page.actor
+    stage, one_table = schedule.next_stage(state), schedule.at_one_table(state)
+    waiting = {match.round.number for match in state.open_matches}
+    between_rounds = bool(stage) and len(state.rounds) not in waiting and len(state.active) > 1
+    mission = schedule.next_mission(state)
+    mine = duties_of(state, actor)
+    forces = forces_of(state)
+    over = schedule.is_over(state)
+    return page.render(
+        "seasons/overview.html",
+        champions=schedule.champions(state),
+        own_duties=[
+            duty for duty in mine if duty.kind not in ("play", "finish", "upgrade", "pair")
+        ],
+        duties=[
+            (state.entrants.get(duty.entrant or 0), duty) for duty in duties_seen_by(state, actor)
+        ],
+        upgrades=[
+            (state.entrants[id], forces[id])
+            for id in actor.held(state)
+            if id in forces and forces[id].open_choices and not over
+        ],
+        rounds=[show_round(state, actor, r) for r in state.rounds if r.number in waiting],
+        between_rounds=between_rounds,
+        one_table=one_table,
+        stage=stage,
+        draft=state.draft,
+        number=len(state.rounds) + 1,
+        mission=mission,
+        summary=page.season.rules.scenarios[mission.scenario].summary,
+        belongs=actor.belongs(state),
+        online=not any(entrant.guest for entrant in state.active),
+        standings=show_standings(state),
+        chapters=story.chapters(state)[::-1],
+        shown=SHOWN_AT_FIRST,
+    )
+
+
+@season_view
+def standings(page: Page) -> HttpResponse:
+    breaks = tie_breaks(page.season)
+    rows = [
+        (entrant, row, list(zip(breaks, row.tie_breaks, strict=True)))
+        for entrant, row in show_standings(page.state)
+    ]
+    return page.render("seasons/standings.html", "standings/", rows=rows, tie_breaks=breaks)
+
+
+@season_view
+def statistics(page: Page) -> HttpResponse:
+    battles = [played.battle for played in page.state.played]
+    ratings = ratings_in(page.season.system)
+    rated = [(e, r) for e in page.state.entrants.values() if (r := ratings.get(rated_as(e) or 0))]
+    return page.render(
+        "seasons/statistics.html",
+        "statistics/",
+        factions=win_rates.by_faction(battles),
+        missions=win_rates.by_mission(battles),
+        rated=sorted(rated, key=lambda each: -each[1].value),
+    )
+
+
+@season_view
+def ledger(page: Page) -> HttpResponse:
+    lines = Paginator(story.ledger_lines(page.state)[::-1], LINES_A_PAGE)
+    shown = lines.get_page(page.request.GET.get("page"))
+    return page.render("seasons/ledger.html", "ledger/", page=shown)
+
+
+@season_view
+def export(page: Page, sheet: str, file_kind: str) -> HttpResponse:
+    return exports.download_sheet(page.state, sheet, file_kind)

@@ -1,0 +1,91 @@
+"""Who is in a season, and the two links that let people in: the invitation and a guest's."""
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
+
+from campaigns.accounts.callers import caller
+from campaigns.accounts.signup import admit
+from campaigns.base.errors import Refused
+from campaigns.leagues.duties import duties_of
+from campaigns.progression.entering import enter
+from campaigns.progression.forces import forces_of
+from campaigns.seasons import organising
+from campaigns.seasons.queries import guest_with, invited_to
+from campaigns.seasons.state import load
+from frontend.forms import refusals_shown_in
+from frontend.seasons.forms import AddEntrantForm, JoinForm
+from frontend.seasons.page import GUEST_TOKENS, Page, actor_of, posted, season_view
+
+
+@season_view
+def people(page: Page) -> HttpResponse:
+    season, request = page.season, page.request
+    if request.method == "POST":
+        page.actor.must_organise(page.state)
+    form = AddEntrantForm(season, page.actor.user, posted(request))
+    if form.is_valid():
+        with refusals_shown_in(form):
+            entrant = enter(season, page.actor, form.applicant(), key=form.key)
+            messages.success(request, f"{entrant} is in.")
+            return page.go("people/")
+    forces = forces_of(page.state)
+    return page.render(
+        "seasons/people.html",
+        "people/",
+        form=form,
+        entrants=[(entrant, forces.get(id)) for id, entrant in page.state.entrants.items()],
+        invitation=request.build_absolute_uri(f"/join/{season.invitation}/"),
+    )
+
+
+@require_POST
+@season_view
+def renew_invitation(page: Page) -> HttpResponse:
+    with page.telling("The old link no longer works."):
+        organising.renew_invitation(page.season, page.actor)
+    return page.go("people/")
+
+
+@never_cache
+def join(request: HttpRequest, token: str) -> HttpResponse:
+    season, actor = invited_to(token), actor_of(request)
+    state = load(season)
+    if actor.user is None:
+        admit(request)
+    elif actor.held(state) and not actor.organises(state):
+        return redirect(season)
+    form = JoinForm(season, actor.user, posted(request) if actor.user else None)
+    if form.is_valid():
+        with refusals_shown_in(form):
+            enter(season, actor, form.applicant(), token, form.key)
+            messages.success(request, f"You are in {season}.")
+            return redirect(season)
+    return render(request, "seasons/join.html", {"season": season, "state": state, "form": form})
+
+
+@never_cache
+def guest(request: HttpRequest, token: str) -> HttpResponse:
+    """Opening the link makes this browser the guest, until the place is claimed."""
+    entrant = guest_with(token)
+    request.session[GUEST_TOKENS] = sorted({*request.session.get(GUEST_TOKENS, ()), token})
+    admit(request)
+    mine = [
+        d for d in duties_of(load(entrant.season), actor_of(request)) if d.entrant == entrant.pk
+    ]
+    return render(request, "seasons/guest.html", {"entrant": entrant, "duties": mine})
+
+
+@login_required
+@require_POST
+def claim(request: HttpRequest, token: str) -> HttpResponse:
+    try:
+        entrant = organising.claim_guest(token, caller(request))
+    except Refused as refusal:
+        messages.error(request, str(refusal))
+        return redirect("seasons:guest", token)
+    messages.success(request, "The place and its history are yours.")
+    return redirect(entrant.season)

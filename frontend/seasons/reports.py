@@ -1,0 +1,164 @@
+"""Reporting a game, and a report's own page."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+
+from django.contrib import messages
+from django.http import Http404, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST
+
+from campaigns.leagues import confirming, previews, schedule
+from campaigns.leagues.claims import Claim, check_claim
+from campaigns.leagues.reporting import report_result
+from campaigns.leagues.story import headline
+from campaigns.seasons.facts import Battle
+from campaigns.seasons.models import Report
+from campaigns.seasons.state import SeasonState
+from frontend.forms import refusals_shown_in
+from frontend.seasons.battle_form import BattleForm, ExtraGameForm
+from frontend.seasons.forms import ReasonForm, cleaned
+from frontend.seasons.page import Page, posted, season_view
+
+
+@season_view
+def report_match(page: Page, match_id: int) -> HttpResponse:
+    match = page.state.match(match_id)
+    page.actor.must_speak_for(page.state, *match.entrants)
+    subject = Claim(entrants=tuple(match.entrants), match=match.pk)
+    return _battle_page(page, subject, match.round.mission.name)
+
+
+@season_view
+def report_game(page: Page) -> HttpResponse:
+    """A campaign's game that no pairing names: the next at one table, or an extra one."""
+    state = page.state
+    page.actor.must_belong(state)
+    if not page.season.is_campaign:
+        raise Http404("A league's results belong to its matches.")
+    which = ExtraGameForm(state, page.request.GET if "scenario" in page.request.GET else None)
+    if which.is_valid():
+        scenario, forces = which.cleaned_data["scenario"], which.cleaned_data["forces"]
+        title = page.season.rules.scenarios[scenario].name
+        mission = schedule.next_mission(state)
+        return _battle_page(
+            page, Claim(scenario, forces), mission.name if mission.scenario == scenario else title
+        )
+    return page.render("seasons/extra_game.html", "rounds/", form=which)
+
+
+@season_view
+def correct(page: Page, report_id: int) -> HttpResponse:
+    page.actor.must_organise(page.state)
+    original = page.state.report(report_id)
+    subject = Claim(entrants=original.battle.entrants, replaces=original.pk)
+    return _battle_page(page, subject, original.battle.mission, original)
+
+
+def _battle_page(
+    page: Page, subject: Claim, mission: str, original: Report | None = None
+) -> HttpResponse:
+    """htmx posts the form at every change, only for the preview."""
+    request, state = page.request, page.state
+    form, preview = BattleForm(state, subject, original, posted(request)), None
+    live = "HX-Request" in request.headers
+    previewing = live or "preview" in request.POST
+    if previewing and original:
+        form.fields["reason"].required = False
+    if form.is_valid():
+        with refusals_shown_in(form):
+            if previewing:
+                preview = previews.preview_claim(
+                    state, check_claim(state, page.actor, form.claim())
+                )
+            else:
+                report = report_result(page.season, page.actor, form.claim(), form.key)
+                if report.is_open:
+                    return redirect(report)
+                messages.success(request, f"Recorded. {headline(state, report.battle)}")
+                return page.go()
+    if live:
+        return render(request, "seasons/live_preview.html", {"form": form, "preview": preview})
+    context = {"form": form, "preview": preview, "mission": mission, "original": original}
+    return page.render("seasons/battle.html", "rounds/", **context)
+
+
+@season_view
+def report_page(page: Page, report_id: int) -> HttpResponse:
+    state, actor = page.state, page.actor
+    report = state.report(report_id)
+    stands = report.status == Report.Status.CONFIRMED
+    preview = None
+    if report.is_open:
+        preview = previews.preview_result(state, report.battle, report.match_id, report.replaces_id)
+    elif stands:
+        preview = previews.Preview("", previews.gains_from(state, report.pk), [])
+    return page.render(
+        "seasons/report.html",
+        "rounds/",
+        report=report,
+        headline=headline(state, report.battle),
+        dead=_dead(state, report.battle),
+        preview=preview,
+        reversal=previews.preview_reversal(state, report)
+        if stands and actor.organises(state)
+        else None,
+        correction=Report.objects.filter(replaces=report).exclude(status="rejected").last(),
+        confirmers=state.names(report.confirmers) if report.confirmers else "an organiser",
+        may_answer=confirming.may_answer(state, actor, report),
+        may_settle=confirming.may_settle(state, actor, report),
+        may_retract=confirming.may_retract(actor, report),
+    )
+
+
+def _dead(state: SeasonState, battle: Battle) -> list[tuple[str, str, int, str, int]]:
+    """Rows of force, unit, level, killer and number."""
+    rules = state.season.experience
+    forces = {str(id): state.entrants[id].name for id in battle.entrants}
+    names = {
+        (str(id), target.ref or target.model): target.name
+        for id, roster in battle.fielded.items()
+        for target in rules.targets(roster)
+    }
+    rows = Counter(
+        (
+            forces[dead.seat],
+            names[victim],
+            dead.level,
+            ", ".join(
+                filter(
+                    None, [names.get((by := dead.by_seat or "", dead.by_ref or "")), forces.get(by)]
+                )
+            ),
+        )
+        for dead in battle.casualties
+        if (victim := (dead.seat, dead.ref or dead.model)) in names
+    )
+    return [(*row, count) for row, count in sorted(rows.items())]
+
+
+@require_POST
+@season_view
+def confirm(page: Page, report_id: int) -> HttpResponse:
+    with page.telling("The result is confirmed."):
+        confirming.confirm_result(page.season, page.actor, report_id)
+    return page.go()
+
+
+RULINGS: dict[str, Callable[..., Report]] = {
+    "dispute": confirming.dispute_result,
+    "uphold": partial(confirming.settle_result, uphold=True),
+    "reject": partial(confirming.settle_result, uphold=False),
+    "reverse": confirming.reverse_result,
+}
+
+
+@require_POST
+@season_view
+def rule(page: Page, report_id: int, ruling: str) -> HttpResponse:
+    with page.telling():
+        RULINGS[ruling](
+            page.season, page.actor, report_id, **cleaned(ReasonForm(page.request.POST))
+        )
+    return page.go(f"reports/{report_id}/")

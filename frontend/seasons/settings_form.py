@@ -1,0 +1,145 @@
+"""The one form that creates a season and changes its settings."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django import forms
+from django.forms import BoundField
+
+from campaigns.accounts.models import User
+from campaigns.seasons.facts import Mission
+from campaigns.seasons.models import Season
+from campaigns.seasons.organising import LIMIT_OPTION, RANGES
+from frontend.games.forms import option_field
+from frontend.seasons.forms import OnceForm
+
+SPARE_PLACES = 3
+
+
+class SequenceWidget(forms.SelectMultiple):
+    """A numbered drop-down for each place, so that order and repeats need no script."""
+
+    template_name = "seasons/sequence_widget.html"
+    use_fieldset = True
+
+    def get_context(self, name: str, value: Any, attrs: Any) -> dict[str, Any]:
+        places = [*(value or ()), *[""] * SPARE_PLACES]
+        return {"name": name, "places": places, "choices": self.choices}
+
+    def value_from_datadict(self, data: Any, files: Any, name: str) -> list[str]:
+        return [choice for choice in data.getlist(name) if choice]
+
+
+def _number(name: str, label: str, help_text: str = "") -> forms.IntegerField:
+    least, most = RANGES[name]
+    return forms.IntegerField(label=label, help_text=help_text, min_value=least, max_value=most)
+
+
+class SettingsForm(OnceForm):
+    name = forms.CharField(max_length=100)
+    limit = _number("limit", "Points limit")
+    public = forms.BooleanField(
+        required=False,
+        help_text="Anyone may read it and watch its games. Joining is by invitation.",
+    )
+    allow_refits = forms.BooleanField(
+        required=False, label="Players may refit their forces between missions"
+    )
+    format = forms.ChoiceField(
+        choices=Season.Format.choices,
+        help_text="Swiss pairs those on like points. In a round robin every pair meets.",
+    )
+    table_size = forms.TypedChoiceField(
+        label="Players at a table", coerce=int, choices=[(2, "Two"), (3, "Three")]
+    )
+    round_count = _number(
+        "round_count",
+        "Rounds",
+        "With 0, a round robin plays out and a Swiss runs until you end it.",
+    )
+    knockout = _number("knockout", "Knockout finish", "How many go through. 0 is no knockout.")
+    win_points = _number("win_points", "Win")
+    draw_points = _number("draw_points", "Draw or shared win")
+    loss_points = _number("loss_points", "Loss")
+    bye_points = _number("bye_points", "Bye")
+    round_days = _number("round_days", "Days for a round", "0 is no deadline.")
+    confirm_hours = _number("confirm_hours", "Hours to confirm a result", "Then silence confirms.")
+
+    def __init__(self, season: Season, user: User, data: Mapping[str, Any] | None) -> None:
+        """`season` supplies the starting values, and need not be saved."""
+        super().__init__(data)
+        self.season, rules = season, season.rules
+        del self.fields["round_count" if season.is_campaign else "allow_refits"]
+        if rules.forces:
+            self.fields["limit"].help_text = f"With 0: {rules.forces.no_limit.lower()}."
+        else:
+            del self.fields["limit"]
+        self.plain = [name for name in self.fields if name != "nonce"]
+        self.initial = {name: getattr(season, name) for name in self.plain}
+        self._add_missions(user)
+        self.options = [option for option in rules.options if option.id != LIMIT_OPTION]
+        for option in self.options:
+            self.fields[f"option_{option.id}"] = option_field(option)
+            self.initial[f"option_{option.id}"] = season.options.get(option.id, option.default)
+
+    def _add_missions(self, user: User) -> None:
+        scenarios = self.season.rules.scenarios.values()
+        self.missions = {scenario.id: Mission(scenario.id, scenario.name) for scenario in scenarios}
+        chosen = []
+        for place, mission in enumerate(self.season.missions):
+            key = next((k for k, m in self.missions.items() if m == mission), f"kept:{place}")
+            self.missions[key] = mission
+            chosen.append(key)
+        self.initial["missions"] = chosen
+        self.fields["missions"] = forms.MultipleChoiceField(
+            label="In order" if self.season.is_campaign else "One a round, and round again",
+            choices=[(key, mission.name) for key, mission in self.missions.items()],
+            widget=SequenceWidget,
+            help_text="Empty a place to drop it. More empty places appear once you save.",
+        )
+
+    def _bound(self, *names: str) -> list[BoundField]:
+        return [self[name] for name in names if name in self.fields]
+
+    @property
+    def main(self) -> list[BoundField]:
+        pairing = () if self.season.is_campaign else self._pairing
+        return self._bound("name", "limit", *pairing, "public", "allow_refits")
+
+    _pairing = ("format", "table_size", "round_count", "knockout")
+
+    @property
+    def folds(self) -> list[tuple[str, list[BoundField], bool]]:
+        """The sections that start closed: each one's title, fields, and whether it has an error."""
+        sections = {
+            "Missions": self._bound("missions"),
+            "Game options": self._bound(
+                *(f"option_{o.id}" for o in self.options if not o.scenarios)
+            ),
+            "Options of custom games": self._bound(
+                *(f"option_{o.id}" for o in self.options if o.scenarios)
+            ),
+            "Pairing, when there are more than fit one table": self._bound(
+                *(self._pairing if self.season.is_campaign else ())
+            ),
+            "Points": self._bound("win_points", "draw_points", "loss_points", "bye_points"),
+            "Deadlines": self._bound("round_days", "confirm_hours"),
+        }
+        return [
+            (title, fields, any(field.errors for field in fields))
+            for title, fields in sections.items()
+            if fields
+        ]
+
+    def settings(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        options = {
+            option.id: value
+            for option in self.options
+            if (value := data[f"option_{option.id}"]) != self.initial[f"option_{option.id}"]
+        }
+        missions = [self.missions[key] for key in data["missions"]]
+        return {name: data[name] for name in self.plain} | {
+            "options": options,
+            "missions": missions,
+        }
