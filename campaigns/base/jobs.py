@@ -12,6 +12,10 @@ logger = logging.getLogger(__name__)
 
 T = TypeVar("T", bound="Task[Any, Any]")
 
+FOREGROUND = "celery"
+BACKGROUND = "background"
+"""The queue for bulk work on which no one waits. Workers take from the two in turn."""
+
 PERIODIC: dict[str, float] = {}
 """Each periodic task's name, and the seconds between its runs."""
 
@@ -26,13 +30,13 @@ def every(seconds: float) -> Callable[[T], T]:
     return register
 
 
-def queue_after_commit(task: "Task[Any, Any]", *args: object) -> None:
+def queue_after_commit(task: "Task[Any, Any]", *args: object, background: bool = False) -> None:
     """Queue `task` once the transaction commits. The message may be lost, so it is only a nudge:
     work that must happen is also recorded in the database, for a periodic task to find."""
 
     def send() -> None:
         try:
-            task.apply_async(args, retry=False)
+            task.apply_async(args, retry=False, queue=BACKGROUND if background else FOREGROUND)
         except (KombuError, OSError) as fault:
             logger.warning("Could not queue %s: %s", task.name, fault)
 

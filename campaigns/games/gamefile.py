@@ -11,7 +11,7 @@ from msgspec import Meta, Struct
 
 from campaigns.accounts.models import User
 from campaigns.base.errors import Refused
-from campaigns.games.models import Entry, Game, Seat
+from campaigns.games.models import MOST_ENTRIES, Entry, Game, Seat
 from campaigns.games.proof import CheckedLog, check_log
 from campaigns.games.verifying import store_snapshots
 from engine.core.entries import link, read_entry
@@ -25,7 +25,6 @@ logger = logging.getLogger(__name__)
 KIND = "theseus-game"
 FORMAT = 1
 MOST_BYTES = 30_000_000
-MOST_ENTRIES = 50_000
 
 _ONE_LINE = r"^[^\x00-\x1f]*\Z"
 Word = Annotated[str, Meta(max_length=40, pattern=_ONE_LINE)]

@@ -1,8 +1,12 @@
+from typing import Any
+
 from django.db import models
 from django.utils import timezone
 
 from campaigns.accounts.models import User
 from campaigns.base.models import AppendOnly
+
+MOST_ENTRIES = 50_000
 
 
 class Game(models.Model):
@@ -94,6 +98,10 @@ class Seat(models.Model):
     @property
     def is_open(self) -> bool:
         return bool(self.invitation)
+
+
+def seats_with_players() -> "models.Prefetch[Any]":
+    return models.Prefetch("seats", Seat.objects.select_related("player"))
 
 
 class Entry(AppendOnly):

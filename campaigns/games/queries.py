@@ -1,17 +1,17 @@
 """Finding games."""
 
-from django.db.models import Case, Exists, OuterRef, Prefetch, Q, QuerySet, When
+from django.db.models import Case, Exists, OuterRef, Q, QuerySet, When
 from django.http import Http404
 
 from campaigns.accounts.models import User
 from campaigns.games.access import Access, access_to
 from campaigns.games.log import load
-from campaigns.games.models import Game, Seat
+from campaigns.games.models import Game, Seat, seats_with_players
 from engine.core.outcome import Outcome
 
 
 def games_with_seats() -> QuerySet[Game]:
-    return Game.objects.prefetch_related(Prefetch("seats", Seat.objects.select_related("player")))
+    return Game.objects.prefetch_related(seats_with_players())
 
 
 def open_game(game_id: int, user: User | None) -> Access:

@@ -7,6 +7,7 @@ from campaigns.accounts.models import User
 from campaigns.base.errors import Refused
 from campaigns.games.access import access_to
 from campaigns.games.models import Game, Seat, UndoRequest
+from campaigns.games.opponents import check_bot, check_bot_allowance
 from campaigns.games.queries import invited_seat
 from campaigns.games.writing import check_active, locked, post_notice, summon_bot
 from engine.systems import system_named
@@ -33,8 +34,10 @@ def hand_to_bot(game: Game, seat: str, bot: str, by: User | None) -> None:
             if seat not in access.seats and not access.organises:
                 raise PermissionDenied("Only its player or an organiser hands a seat to a bot.")
         check_active(game)
-        system_named(game.system).bot(bot)
-        _set_bot(game, _seat_named(game, seat), bot)
+        taken = _seat_named(game, seat)
+        check_bot(system_named(game.system), seat, bot)
+        check_bot_allowance(by and game.created_by)
+        _set_bot(game, taken, bot)
         post_notice(
             game, by, f"The {bot} bot now plays {seat}{f', at the word of {by}' if by else ''}."
         )

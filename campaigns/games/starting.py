@@ -12,6 +12,7 @@ from campaigns.base.errors import Refused
 from campaigns.games.access import Access
 from campaigns.games.log import load_last_good
 from campaigns.games.models import Game, Seat
+from campaigns.games.opponents import automatic_bot, check_bot, check_bot_allowance, usual_bot
 from campaigns.games.writing import append, summon_bot
 from engine.core.entries import Entry
 from engine.core.logbook import Logbook
@@ -28,16 +29,6 @@ class Controller:
 
     player: User | None = None
     bot: str = ""
-
-
-def usual_bot(system: System[Any]) -> str:
-    """The opponent for someone who did not choose one."""
-    return "tactical" if "tactical" in system.bots else list(system.bots)[-1]
-
-
-def automatic_bot(system: System[Any]) -> str:
-    """The bot for a seat that a scenario adds by itself."""
-    return "instinct" if "instinct" in system.bots else list(system.bots)[-1]
 
 
 def create_game(
@@ -70,16 +61,18 @@ def create_game(
     game.name = (name or book.system.scenarios[request.scenario].name)[:LONGEST_NAME]
     if rated and not managed:
         _check_fit_to_rate(controllers)
+    _check_bots(book.system, controllers)
     added = set(book.system.seats(book.state)) - {wanted.seat for wanted in request.seats}
     automatic = dict.fromkeys(added, Controller(bot=automatic_bot(book.system)))
     return _begin(game, book, entry, {**automatic, **controllers})
 
 
-def create_quick_game(system: System[Any], user: User, seat: str) -> Game:
+def create_quick_game(system: System[Any], user: User, seat: str, bot: str = "") -> Game:
     """The first scenario with its own forces: `user` in one seat, and bots in the others."""
     scenario = next(iter(system.scenarios.values()))
     request = GameRequest(scenario.id, tuple(map(SeatRequest, scenario.default_seats)))
-    return create_game(system.id, request, {seat: Controller(user)}, created_by=user)
+    bots = dict.fromkeys(scenario.default_seats if bot else (), Controller(bot=bot))
+    return create_game(system.id, request, bots | {seat: Controller(user)}, created_by=user)
 
 
 def fork_game(access: Access, at: int, controllers: Mapping[str, Controller] | None = None) -> Game:
@@ -96,6 +89,7 @@ def fork_game(access: Access, at: int, controllers: Mapping[str, Controller] | N
     question = earlier.question()
     if question is None:
         raise Refused("The game was already over there. Choose an earlier moment.", "at")
+    _check_bots(earlier.system, controllers or {})
     if controllers is None:
         controllers = {
             seat.name: Controller(bot=seat.bot) for seat in source.seats.all() if seat.bot
@@ -115,6 +109,12 @@ def fork_game(access: Access, at: int, controllers: Mapping[str, Controller] | N
     return _begin(game, book, entry, controllers)
 
 
+def _check_bots(system: System[Any], controllers: Mapping[str, Controller]) -> None:
+    for seat, controller in controllers.items():
+        if controller.bot:
+            check_bot(system, seat, controller.bot)
+
+
 def _check_fit_to_rate(controllers: Mapping[str, Controller]) -> None:
     people = [controller.player for controller in controllers.values() if controller.player]
     if any(controller.bot for controller in controllers.values()) or len(set(people)) < len(people):
@@ -130,11 +130,11 @@ def _begin(
     for name in controllers:
         if name not in seats:
             raise Refused(f"There is no seat {name!r}. The seats are {', '.join(seats)}.", "seats")
+    if any(name not in controllers or controllers[name].bot for name in seats):
+        check_bot_allowance(game.created_by)
     game.save()
     for name in seats:
-        controller = controllers.get(name, Controller(bot=usual_bot(system)))
-        if controller.bot:
-            system.bot(controller.bot)
+        controller = controllers.get(name, Controller(bot=usual_bot(system, name)))
         Seat.objects.create(
             game=game,
             name=name,

@@ -1,17 +1,22 @@
 from celery import shared_task
 
-from campaigns.base.jobs import every, queue_after_commit
+from campaigns.base.jobs import every
 from campaigns.games import bots
+from campaigns.games.writing import nudge_worker
+
+MOST_GAMES_A_SWEEP = 50
+"""Under a backlog most due games are queued already, and one that is not soon becomes the oldest."""
 
 
 @shared_task
-def take_bot_turn(game_id: int) -> None:
-    bots.take_turn(game_id)
+def take_bot_turn(game_id: int, seq: int) -> None:
+    bots.take_turn(game_id, seq)
 
 
 @every(5)
 @shared_task
 def sweep_bot_turns() -> None:
     """Queue the games whose message was lost, or whose worker died with the lease."""
-    for game_id in bots.games_with_a_bot_due().order_by("bot_due_at").values_list("pk", flat=True):
-        queue_after_commit(take_bot_turn, game_id)
+    due = bots.games_with_a_bot_due().order_by("bot_due_at").prefetch_related("seats")
+    for game in due[:MOST_GAMES_A_SWEEP]:
+        nudge_worker(game)

@@ -6,6 +6,7 @@ from typing import Any
 
 from celery import current_app
 from django.db import transaction
+from django.db.models import prefetch_related_objects
 from django.utils import timezone
 
 from campaigns.accounts.models import User
@@ -13,7 +14,7 @@ from campaigns.base.errors import Conflict, Refused
 from campaigns.base.jobs import queue_after_commit
 from campaigns.games import signals
 from campaigns.games.log import damage_notice
-from campaigns.games.models import Entry, Game, Message, Snapshot, UndoRequest
+from campaigns.games.models import Entry, Game, Message, Snapshot, UndoRequest, seats_with_players
 from engine.core import entries
 from engine.core.errors import BrokenLog
 from engine.core.logbook import Logbook
@@ -27,6 +28,7 @@ def locked(game: Game) -> Iterator[None]:
     """A transaction in which `game` is fresh and no one else writes to it. It saves the row."""
     with transaction.atomic():
         game.refresh_from_db(from_queryset=Game.objects.select_for_update())
+        prefetch_related_objects([game], seats_with_players())
         try:
             yield
         except BrokenLog as fault:
@@ -71,7 +73,13 @@ def summon_bot(game: Game) -> None:
     """Record whether a bot is due, and nudge a worker if so. The caller holds the lock."""
     game.bot_due_at = timezone.now() if bot_to_act(game) else None
     if game.bot_due_at:
-        queue_after_commit(current_app.tasks[BOT_TASK], game.pk)
+        nudge_worker(game)
+
+
+def nudge_worker(game: Game) -> None:
+    """Games that only bots play have a queue of their own, so that no person waits behind them."""
+    unattended = all(seat.bot for seat in game.seats.all())
+    queue_after_commit(current_app.tasks[BOT_TASK], game.pk, game.seq, background=unattended)
 
 
 def bot_to_act(game: Game) -> str:

@@ -6,8 +6,9 @@ from typing import Any
 from celery import Celery, signals
 from django.conf import settings
 from django.utils.module_loading import autodiscover_modules
+from kombu import Queue
 
-from campaigns.base.jobs import PERIODIC
+from campaigns.base.jobs import BACKGROUND, FOREGROUND, PERIODIC
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "campaigns.service.settings")
 os.environ.setdefault("CELERY_SKIP_CHECKS", "1")
@@ -26,6 +27,10 @@ def configure() -> None:
             "data_folder_out": str(settings.DATA_DIR / "queue"),
             "polling_interval": 0.05,
         }
+    else:
+        # A Redis that hangs must not hold up a move.
+        app.conf.broker_transport_options = {"socket_connect_timeout": 1, "socket_timeout": 3}
+    app.conf.task_queues = [Queue(name, routing_key=name) for name in (FOREGROUND, BACKGROUND)]
     autodiscover_modules("tasks")
     app.conf.beat_schedule = {
         name: {"task": name, "schedule": seconds, "options": {"expires": seconds}}

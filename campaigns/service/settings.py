@@ -62,10 +62,12 @@ INSTALLED_APPS = [
     "frontend.rosters",
     "frontend.seasons",
     "frontend.table",
+    "frontend.trials",
     "campaigns.leagues",
     "campaigns.progression",
     "campaigns.seasons",
     "campaigns.library",
+    "campaigns.trials",
     "campaigns.rosters",
     "campaigns.games",
     "campaigns.accounts",
@@ -150,6 +152,8 @@ CELERY_BROKER_URL = REDIS_URL or "filesystem://localhost"
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_TASK_IGNORE_RESULT = True
+CELERY_WORKER_PREFETCH_MULTIPLIER = 2
+CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = True
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 
 # Accounts and mail
@@ -191,6 +195,7 @@ REST_FRAMEWORK = {
     "DEFAULT_FILTER_BACKENDS": ["django_filters.rest_framework.DjangoFilterBackend"],
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
     "EXCEPTION_HANDLER": "campaigns.base.api.errors.reply_to_exception",
+    "DEFAULT_THROTTLE_RATES": {"hint": "30/minute"},
     "TEST_REQUEST_DEFAULT_FORMAT": "json",
 }
 SPECTACULAR_SETTINGS = {

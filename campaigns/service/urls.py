@@ -3,13 +3,14 @@ from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitVie
 
 from campaigns.service.health import healthz
 
-API_PACKAGES = ("accounts", "games", "rosters", "library", "progression", "leagues")
+API_PACKAGES = ("accounts", "games", "rosters", "library", "trials", "progression", "leagues")
 PAGE_PACKAGES = (
     "home",
     "accounts",
     "games",
     "table",
     "editor",
+    "trials",
     "rosters",
     "seasons",
     "campaigns",

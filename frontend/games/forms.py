@@ -12,11 +12,19 @@ from campaigns.accounts.profiles import user_named
 from campaigns.base.errors import Refused
 from campaigns.games.forces import chosen_force
 from campaigns.games.models import Game
-from campaigns.games.starting import LONGEST_NAME, Controller, create_game, usual_bot
+from campaigns.games.opponents import usual_bot
+from campaigns.games.starting import LONGEST_NAME, Controller, create_game
 from campaigns.rosters.queries import rosters_of
 from engine.core.roster import Roster
 from engine.core.setup import GameOption, GameRequest, Scenario, SeatRequest, faction_of, seat_names
 from engine.core.system import System
+
+DIFFICULTIES = {"random": "easy", "instinct": "by the book", "tactical": "normal", "search": "hard"}
+
+
+def bot_label(name: str) -> str:
+    difficulty = f" ({DIFFICULTIES[name]})" if name in DIFFICULTIES else ""
+    return f"{name.capitalize()} bot{difficulty}"
 
 
 class ImportForm(forms.Form):
@@ -98,7 +106,7 @@ class NewGameForm(forms.Form):
         for place in range(scenario.most_seats):
             seat = "".join(scenario.default_seats[place : place + 1])
             initial[f"side_{place}"] = faction_of(seat)
-            initial[f"who_{place}"] = f"bot:{usual_bot(self.system)}" if place else "me"
+            initial[f"who_{place}"] = f"bot:{usual_bot(self.system, seat)}" if place else "me"
         return initial
 
     def _seat_roster(self, roster_id: str | None) -> None:
@@ -114,7 +122,7 @@ class NewGameForm(forms.Form):
         system, optional = self.system, place >= self.chosen_scenario.fewest_seats
         sides = [*([("", "No one")] if optional else []), *system.factions.items()]
         people = [("me", "Me"), ("link", "Someone, by link"), ("member", "A member, by name")]
-        bots = [(f"bot:{name}", f"{name.capitalize()} bot") for name in system.bots]
+        bots = [(f"bot:{name}", bot_label(name)) for name in system.bots_for(faction)]
         starters = [
             (f"starter:{starter.id}", starter.roster.name or starter.id)
             for starter in system.starters
@@ -136,6 +144,8 @@ class NewGameForm(forms.Form):
                 label="Force", choices=[("", "Default force"), *groups], required=False
             ),
         }
+        if self.initial.get(f"who_{place}") not in dict(people + bots):
+            self.initial[f"who_{place}"] = f"bot:{usual_bot(system, faction)}"
         self.fields |= {f"{name}_{place}": field for name, field in fields.items()}
         return SeatFields(faction, *(self[f"{name}_{place}"] for name in fields))
 

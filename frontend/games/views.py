@@ -15,13 +15,14 @@ from campaigns.base.errors import REFUSALS
 from campaigns.games import queries
 from campaigns.games.gamefile import MOST_BYTES, import_game
 from campaigns.games.models import Game
+from campaigns.games.opponents import usual_bot
 from campaigns.games.seating import accept_invitation
 from campaigns.games.starting import create_quick_game
 from engine.core.setup import faction_of
 from engine.core.system import System
 from engine.systems import SYSTEMS
 from frontend.forms import refusals_shown_in
-from frontend.games.forms import ImportForm, NewGameForm
+from frontend.games.forms import ImportForm, NewGameForm, bot_label
 
 GAMES_A_PAGE = 20
 
@@ -49,7 +50,14 @@ def _list(request: HttpRequest, games: QuerySet[Game], tab: str) -> HttpResponse
 def _quick_start(system: System[Any]) -> dict[str, object]:
     scenario = next(iter(system.scenarios.values()))
     sides = {seat: system.factions[faction_of(seat)] for seat in scenario.default_seats}
-    return {"system": system, "scenario": scenario, "sides": sides}
+    common = [bot for bot in system.bots if all(bot in system.bots_for(seat) for seat in sides)]
+    return {
+        "system": system,
+        "scenario": scenario,
+        "sides": sides,
+        "bots": {bot: bot_label(bot) for bot in common},
+        "usual_bot": usual_bot(system, scenario.default_seats[0]),
+    }
 
 
 def _system(name: str | None) -> System[Any]:
@@ -63,8 +71,9 @@ def _system(name: str | None) -> System[Any]:
 @require_POST
 def quick_game(request: HttpRequest) -> HttpResponse:
     system = _system(request.POST.get("system"))
+    seat, bot = request.POST.get("seat", ""), request.POST.get("bot", "")
     try:
-        return redirect(create_quick_game(system, caller(request), request.POST.get("seat", "")))
+        return redirect(create_quick_game(system, caller(request), seat, bot))
     except REFUSALS as refusal:
         messages.error(request, str(refusal))
         return redirect("games:list")

@@ -4,6 +4,8 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from campaigns.accounts.models import User
+from campaigns.games.management.commands import simulate
+from engine.core.outcome import Outcome
 from tests.fixtures.server import run_theseus
 
 SIMULATE = ["simulate", "--system", "highcard", "--scenario", "deal", "--seat", "north=random"]
@@ -20,9 +22,9 @@ def test_adduser_prints_a_token_that_works_as_its_last_line(api, capsys):
     assert not User.objects.get().has_usable_password()
 
 
-def test_simulate_needs_no_data_folder_and_repeats_itself(tmp_path, highcard, capsys):
+def test_simulate_needs_no_data_folder_and_is_the_same_on_every_core(tmp_path, highcard, capsys):
     arguments = [*SIMULATE, *SOUTH, "--games", "40", "--seed", "7", "--json"]
-    tally = json.loads(run_theseus(tmp_path / "data", *arguments).stdout)
+    tally = json.loads(run_theseus(tmp_path / "data", *arguments, "--jobs", 0).stdout)
     call_command(*arguments)
     again = json.loads(capsys.readouterr().out)
 
@@ -37,6 +39,20 @@ def test_simulate_counts_a_shared_win_as_a_draw(highcard, capsys):
     tally = json.loads(capsys.readouterr().out)
 
     assert 0 < tally["draws"] == 40 - sum(tally["wins"].values())
+
+
+def test_simulate_counts_the_win_of_allies_for_each_and_shows_progress(
+    highcard, capsys, monkeypatch
+):
+    allies = Outcome(("north", "south"), "together", allied=True)
+    monkeypatch.setattr(highcard, "outcome", lambda state: allies)
+    monkeypatch.setattr(simulate, "SECONDS_BETWEEN_LOGGED_PROGRESS", -1)
+
+    call_command(*SIMULATE, *SOUTH, "--games", "2", "--json")
+
+    output = capsys.readouterr()
+    assert json.loads(output.out)["wins"] == {"north": 2, "south": 2}
+    assert output.err == "1 of 2 games\n2 of 2 games\n"
 
 
 @pytest.mark.parametrize(

@@ -3,13 +3,15 @@
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
+from rest_framework.throttling import ScopedRateThrottle
 
 from campaigns.accounts.callers import caller
 from campaigns.base.api.parsing import parsed
 from campaigns.games import playing, seating, undoing
 from campaigns.games.api import requests
 from campaigns.games.api.base import GameView, game_reply
-from campaigns.games.api.replies import GameState
+from campaigns.games.api.replies import GameHint, GameState
+from campaigns.games.hints import hint_for
 from campaigns.games.sharing import set_public
 from campaigns.games.showing import show_after_action, show_game
 from campaigns.games.voiding import void_game
@@ -45,6 +47,17 @@ class Actions(GameView):
         key = request.headers.get(_KEY.name, "")
         seq = playing.act(access.game, caller(request), body["seq"], body["action"], seat, key)
         return Response(GameState(show_after_action(access, seat, seq)).data, 201)
+
+
+class Hint(GameView):
+    throttle_classes = [ScopedRateThrottle]
+    throttle_scope = "hint"
+
+    @extend_schema(request=requests.ForSeat, responses=GameHint)
+    def post(self, request: Request, id: int) -> Response:
+        """What the strongest bot would do now, in an unrated game. Nothing is played."""
+        access, body = self.access(), parsed(requests.ForSeat, request.data)
+        return Response(GameHint(hint_for(access, body.get("seat"))).data)
 
 
 class Concede(GameView):

@@ -124,6 +124,13 @@ class GameState(_Reply):
         return commitment(shown.game.key)
 
 
+class GameHint(_Reply):
+    seq = s.IntegerField()
+    bot = s.CharField()
+    label = s.CharField()  # type: ignore[assignment]
+    action = s.JSONField()
+
+
 class LogEvent(_Reply):
     event = s.JSONField()
     text = s.CharField()

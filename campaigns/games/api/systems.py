@@ -6,6 +6,7 @@ from rest_framework import generics
 from rest_framework import serializers as s
 from rest_framework.permissions import AllowAny
 
+from engine.core.system import System
 from engine.systems import SYSTEMS
 
 
@@ -47,7 +48,13 @@ class GameSystem(s.Serializer[Any]):
     scenarios = _ValuesField(child=SystemScenario())
     options = s.ListField(child=SystemOption())
     starters = s.ListField(child=SystemStarter())
-    bots = s.ListField(child=s.CharField(), help_text="From the weakest to the strongest.")
+    bots = s.ListField(
+        child=s.CharField(),
+    )
+    bots_for = s.SerializerMethodField(help_text="By faction, from the weakest to the strongest.")
+
+    def get_bots_for(self, system: System[Any]) -> dict[str, list[str]]:
+        return {faction: list(system.bots_for(faction)) for faction in system.factions}
 
 
 class Systems(generics.ListAPIView[Any]):

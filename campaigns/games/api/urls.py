@@ -9,6 +9,7 @@ urlpatterns = [
     path("games/import/", history.Import.as_view(), name="game-import"),
     path("games/<int:id>/", play.Position.as_view(), name="game"),
     path("games/<int:id>/actions/", play.Actions.as_view(), name="game-actions"),
+    path("games/<int:id>/hint/", play.Hint.as_view(), name="game-hint"),
     path("games/<int:id>/concede/", play.Concede.as_view(), name="game-concede"),
     path("games/<int:id>/undo/", play.Undo.as_view(), name="game-undo"),
     path("games/<int:id>/undo/answer/", play.AnswerUndo.as_view(), name="game-undo-answer"),

@@ -1,12 +1,15 @@
+import threading
 from datetime import timedelta
 
 import pytest
 from django.utils import timezone
 from kombu.exceptions import OperationalError
 
-from campaigns.games import bots, playing, seating, tasks
+from campaigns.games import bots, opponents, playing, seating, tasks, thinking
 from campaigns.games.models import Game
+from engine.core.bots import Deliberating
 from tests.engine.highcard import Lay
+from tests.fixtures.server import wait_for
 
 
 @pytest.fixture
@@ -48,7 +51,7 @@ def test_a_long_turn_is_played_in_slices(deal, monkeypatch, run_tasks):
     table = deal("random", "random")
 
     with run_tasks():
-        bots.take_turn(table.id)
+        bots.take_turn(table.id, 1)
         assert table.game.seq == 2
 
     assert table.game.status == "finished"
@@ -58,7 +61,7 @@ def test_a_message_delivered_twice_or_late_adds_nothing(deal, ripley):
     table = deal("random", ripley)
 
     for _ in range(3):
-        tasks.take_bot_turn(table.id)
+        tasks.take_bot_turn(table.id, 1)
 
     assert table.game.seq == 2
 
@@ -70,7 +73,7 @@ def test_the_sweep_finds_a_lost_message_but_respects_a_lease(deal, ripley, run_t
 
     with run_tasks():
         tasks.sweep_bot_turns()
-    tasks.take_bot_turn(leased.id)
+    tasks.take_bot_turn(leased.id, 1)
 
     assert [table.game.seq for table in (lost, leased, abandoned)] == [2, 1, 2]
 
@@ -92,31 +95,93 @@ def test_people_can_move_while_the_broker_is_down(deal, ripley, run_tasks, monke
 def test_a_bot_that_crashes_or_cheats_gets_a_legal_move_and_a_note(deal, ripley, bot_that, decide):
     table = deal(bot_that(decide), ripley)
 
-    bots.take_turn(table.id)
+    bots.take_turn(table.id, 1)
 
     assert table.game.waiting_on == "south"
-    assert table.log(ripley)[-1]["note"] == bots.FALLBACK_NOTE
+    assert table.log(ripley)[-1]["note"] == thinking.FAILED_NOTE
 
 
-def test_a_choice_is_dropped_if_the_game_moved_on_while_the_bot_thought(deal, ripley, bot_that):
-    def dawdle(question, look):
-        playing.concede(table.game, ripley)
-        return question.options[0]
+def test_a_bot_that_never_answers_is_stopped(deal, ripley, bot_that, monkeypatch):
+    def spin(question, look):
+        while True:
+            pass
 
-    table = deal(bot_that(dawdle), ripley)
+    monkeypatch.setattr(thinking, "SECONDS_TO_ANSWER", 0.05)
+    table = deal(bot_that(spin), ripley)
 
-    bots.take_turn(table.id)
+    bots.take_turn(table.id, 1)
 
-    assert [entry["kind"] for entry in table.log(ripley)] == ["begin", "aside"]
+    assert table.log(ripley)[-1]["note"] == thinking.OVERRAN_NOTE
+    wait_for(lambda: all(thread.name != "bot" for thread in threading.enumerate()))
 
 
-def test_a_choice_is_dropped_if_the_seat_was_taken_back(table, ripley, bot_that):
-    def dawdle(question, look):
-        seating.take_seat_back(table.game, "north", ripley)
-        return question.options[0]
+def test_a_bot_that_looks_ahead_is_told_when_to_stop(deal, ripley, highcard, monkeypatch):
+    class Ponderer(Deliberating):
+        def decide(self, question, look):
+            while not self.out_of_time():
+                pass
+            return question.options[0]
 
-    table.post(ripley, "seats/north/", {"bot": bot_that(dawdle)})
+    monkeypatch.setitem(highcard.bots, "deep", lambda rng: Ponderer())
+    monkeypatch.setattr(thinking, "SECONDS_TO_DELIBERATE", 0.01)
+    table = deal("deep", ripley)
 
-    bots.take_turn(table.id)
+    bots.take_turn(table.id, 1)
 
-    assert (table.game.seq, table.game.bot_due_at) == (1, None)
+    assert (table.game.seq, table.log(ripley)[-1]["note"]) == (2, "")
+
+
+@pytest.mark.parametrize(
+    ("meddle", "kinds"),
+    [
+        (playing.concede, ["begin", "aside"]),
+        (lambda game, user: seating.take_seat_back(game, "north", user), ["begin"]),
+    ],
+)
+def test_a_choice_is_dropped_if_things_changed_while_the_bot_thought(
+    deal, ripley, monkeypatch, meddle, kinds
+):
+    def dawdle(self, name, question):
+        meddle(table.game, ripley)
+        return question.options[0], ""
+
+    table = deal(ripley, ripley)
+    seating.hand_to_bot(table.game, "north", "random", ripley)
+    monkeypatch.setattr(thinking.Thinker, "choose", dawdle)
+
+    bots.take_turn(table.id, 1)
+
+    assert [entry["kind"] for entry in table.log(ripley)] == kinds
+    assert table.game.bot_due_at is None
+
+
+def test_a_game_with_no_end_is_voided(deal, monkeypatch):
+    monkeypatch.setattr(bots, "MOST_ENTRIES", 3)
+    table = deal("random", "random")
+
+    bots.play_out(table.game)
+
+    assert (table.game.status, table.game.seq) == ("void", 3)
+
+
+def test_one_account_can_queue_only_so_much(api, deal, table, ripley, hicks, monkeypatch):
+    monkeypatch.setattr(opponents, "MOST_GAMES_WAITING_ON_BOTS", 1)
+    first = deal("random", "random")
+    one_click = {"system": "highcard", "scenario": "deal"}
+    one_click["seats"] = [{"seat": seat, "bot": "random"} for seat in ("north", "south")]
+
+    assert "waiting on bots" in api(ripley).post("/api/v1/games/", one_click).json()["detail"]
+    assert table.post(ripley, "seats/north/", {"bot": "random"}).status_code == 400
+    assert api(hicks).post("/api/v1/games/", one_click).status_code == 201
+    bots.play_out(first.game)
+    assert api(ripley).post("/api/v1/games/", one_click).status_code == 201
+
+
+def test_a_hint_is_a_legal_move_for_ones_own_turn_in_an_unrated_game(table, deal, ripley, hicks):
+    hint = table.post(ripley, "hint/").json()
+
+    assert {"label": hint["label"], "action": hint["action"]} in table.see(ripley)["actions"]
+    assert table.game.seq == 1
+    assert table.post(hicks, "hint/").json()["detail"] == "It is not your turn."
+    assert "rated" in deal(ripley, hicks, rated=True).post(ripley, "hint/").json()["detail"]
+    assert [table.post(ripley, "hint/").status_code for _ in range(29)][-2:] == [200, 429]

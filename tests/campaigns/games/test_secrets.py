@@ -10,6 +10,7 @@ READS = ["", "log/", "timeline/", "chat/", "stream/", "proof/", "export/"]
 WRITES = {
     "actions/": {"seq": 0, "action": {}},
     "concede/": {},
+    "hint/": {},
     "undo/": {"seq": 0},
     "undo/answer/": {"agree": True},
     "seats/north/": {"bot": "random"},

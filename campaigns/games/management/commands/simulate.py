@@ -1,15 +1,18 @@
-import json
+import os
 import time
 from argparse import ArgumentParser
 from typing import Any
 
+import msgspec
+
 from campaigns.base.commands import TheseusCommand
 from campaigns.base.errors import Refused
-from campaigns.games.starting import automatic_bot
+from campaigns.games.opponents import automatic_bot, check_bot
+from campaigns.games.simulating import Tally, play_games
 from engine.core.setup import GameRequest, OptionValue, SeatRequest
-from engine.core.simulation import play_game
-from engine.core.system import System
 from engine.systems import system_named
+
+SECONDS_BETWEEN_LOGGED_PROGRESS = 10.0
 
 
 class Command(TheseusCommand):
@@ -28,20 +31,40 @@ class Command(TheseusCommand):
         parser.add_argument(
             "--option", action="append", default=[], metavar="NAME=VALUE", dest="game_options"
         )
+        parser.add_argument("--jobs", type=int, default=1, help="processes; 0 for one on each core")
         parser.add_argument("--json", action="store_true")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        system, games = system_named(options["system"]), options["games"]
+        system, games, jobs = system_named(options["system"]), options["games"], options["jobs"]
         if games < 1:
             raise Refused(f"--games must be at least 1, not {games}.")
+        if jobs < 0:
+            raise Refused(f"--jobs must be 0 or more, not {jobs}.")
         seated = [_pair(text, "--seat takes SEAT=BOT") for text in options["seats"]]
         seats = tuple(SeatRequest(seat) for seat, _ in seated)
         request = GameRequest(options["scenario"], seats, _game_options(options))
-        bots = dict.fromkeys(system.seats(system.setup(request)), automatic_bot(system)) | dict(
-            seated
-        )
-        tally = _play(system, request, bots, games, options["seed"])
-        self.stdout.write(json.dumps(tally) if options["json"] else _table(tally, bots))
+        bots = dict.fromkeys(system.seats(system.setup(request)), automatic_bot(system))
+        for seat, bot in seated:
+            check_bot(system, seat, bot)
+            bots[seat] = bot
+
+        cores = os.cpu_count() or 1
+        jobs = min(jobs or cores, cores, games)
+        tally, self._reported = Tally(0, dict.fromkeys(bots, 0)), time.monotonic()
+        for played, seconds in play_games(system.id, request, bots, games, options["seed"], jobs):
+            tally.add(played, seconds)
+            self._report(tally.games, games)
+        as_json = options["json"]
+        self.stdout.write(msgspec.json.encode(tally).decode() if as_json else _table(tally, bots))
+
+    def _report(self, played: int, games: int) -> None:
+        """One changing line on a terminal, and now and then a new one in a log."""
+        line = f"{played:,} of {games:,} games"
+        if self.stderr.isatty():
+            self.stderr.write(line if played < games else " " * len(line), str, ending="\r")
+        elif time.monotonic() - self._reported > SECONDS_BETWEEN_LOGGED_PROGRESS:
+            self.stderr.write(line)
+            self._reported = time.monotonic()
 
 
 def _pair(text: str, usage: str) -> tuple[str, str]:
@@ -62,27 +85,10 @@ def _game_options(options: dict[str, Any]) -> dict[str, OptionValue]:
     return chosen
 
 
-def _play(
-    system: System[Any], request: GameRequest, bots: dict[str, str], games: int, seed: int
-) -> dict[str, Any]:
-    wins, draws, actions = dict.fromkeys(bots, 0), 0, 0
-    started = time.process_time()
-    for number in range(games):
-        played = play_game(system, request, bots, f"{seed}:{number}")
-        actions += played.actions
-        if len(played.outcome.winners) == 1:
-            wins[played.outcome.winners[0]] += 1
-        else:
-            draws += 1
-    seconds = round(time.process_time() - started, 6)
-    return {"games": games, "wins": wins, "draws": draws, "actions": actions, "seconds": seconds}
-
-
-def _table(tally: dict[str, Any], bots: dict[str, str]) -> str:
-    rows = {f"{seat} ({bots[seat]})": wins for seat, wins in tally["wins"].items()}
-    rows["draws"] = tally["draws"]
+def _table(tally: Tally, bots: dict[str, str]) -> str:
+    rows = {f"{seat} ({bots[seat]})": wins for seat, wins in tally.wins.items()}
+    rows["draws"] = tally.draws
     width = max(map(len, rows))
-    lines = [f"{name:<{width}} {n:>6} {n / tally['games']:>7.1%}" for name, n in rows.items()]
-    return "\n".join(
-        [*lines, "{games:,} played, {actions:,} choices, {seconds:.2f} s".format_map(tally)]
-    )
+    lines = [f"{name:<{width}} {n:>6} {n / tally.games:>7.1%}" for name, n in rows.items()]
+    total = f"{tally.games:,} played, {tally.actions:,} choices, {tally.seconds:.2f} s"
+    return "\n".join([*lines, total])

@@ -1,3 +1,4 @@
+import sys
 import threading
 import warnings
 from argparse import ArgumentParser
@@ -26,6 +27,9 @@ class Command(TheseusCommand):
         stop_with_supervisor()
         connection.close()
         warnings.filterwarnings("ignore", message="You're running the worker with superuser")
+        # A thread that is committing needs the interpreter back after each statement, and holds
+        # the database's lock while it waits for those that are thinking.
+        sys.setswitchinterval(0.0005)
         # Threads work on every platform, and share the processor fairly among games.
         worker = app.Worker(
             pool_cls="threads",

@@ -1,0 +1,68 @@
+"""What a trial plays, and each of its games."""
+
+from random import Random
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from campaigns.games.opponents import automatic_bot, usual_bot
+from campaigns.games.simulating import victors
+from engine.core.roster import Roster
+from engine.core.setup import GameRequest, OptionValue, SeatRequest, seat_names
+from engine.core.simulation import play_game
+from engine.core.system import System
+
+TURN_LIMIT = 40
+
+Result = Literal["W", "D", "L"]
+
+
+class Opponent(Struct, frozen=True):
+    name: str
+    faction: str
+    roster: Roster | None = None
+    """None for a new legal list in each game."""
+
+
+class Plan(Struct, frozen=True):
+    """It holds copies of the rosters, so that editing one never reaches a trial."""
+
+    roster: Roster
+    faction: str
+    limit: int
+    scenarios: tuple[str, ...]
+    opponents: tuple[Opponent, ...]
+    games_each: int
+    seed: int
+    format: Literal[1] = 1
+
+    @property
+    def matchups(self) -> list[tuple[str, Opponent]]:
+        return [(scenario, opponent) for scenario in self.scenarios for opponent in self.opponents]
+
+    @property
+    def games(self) -> int:
+        return len(self.matchups) * self.games_each
+
+    def request(self, system: System[Any], number: int) -> GameRequest:
+        """Games go round the matchups in turn, so that early figures already cover them all."""
+        scenario, opponent = self.matchups[number % len(self.matchups)]
+        enemy = opponent.roster
+        if enemy is None and system.forces is not None:
+            rng = Random(f"{self.seed}:{number}:list")
+            enemy = system.forces.fill(Roster(system.id), opponent.faction, self.limit, rng)
+        own_seat, enemy_seat = seat_names([self.faction, opponent.faction])
+        wanted = {"turn_limit": TURN_LIMIT, "points": self.limit}
+        options: dict[str, OptionValue] = {
+            o.id: wanted[o.id] for o in system.options if o.id in wanted
+        }
+        seats = (SeatRequest(own_seat, self.roster), SeatRequest(enemy_seat, enemy))
+        return GameRequest(scenario, seats, options)
+
+    def play(self, system: System[Any], number: int) -> Result:
+        """The same number always gives the same result."""
+        request = self.request(system, number)
+        bots = dict.fromkeys(system.seats(system.setup(request)), automatic_bot(system))
+        bots |= {wanted.seat: usual_bot(system, wanted.seat) for wanted in request.seats}
+        winners = victors(play_game(system, request, bots, f"{self.seed}:{number}").outcome)
+        return "W" if request.seats[0].seat in winners else "L" if winners else "D"

@@ -1,0 +1,6 @@
+from django.apps import AppConfig
+
+
+class TrialsPagesConfig(AppConfig):
+    name = "frontend.trials"
+    label = "trials_pages"

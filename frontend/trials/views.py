@@ -1,0 +1,77 @@
+from typing import Any
+
+from django import forms
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_POST
+
+from campaigns.accounts.callers import caller
+from campaigns.rosters.models import SavedRoster
+from campaigns.rosters.queries import own_roster, rosters_of
+from campaigns.trials.figures import figures_of
+from campaigns.trials.operations import MOST_GAMES, playable_scenarios, start_trial, stop_trial
+from campaigns.trials.plan import TURN_LIMIT
+from engine.systems import system_named
+from frontend.forms import refusals_shown_in
+
+
+class TrialForm(forms.Form):
+    def __init__(self, saved: SavedRoster, data: Any) -> None:
+        super().__init__(data)
+        system, ticks = system_named(saved.system), forms.CheckboxSelectMultiple
+        scenarios = [(scenario.id, scenario.name) for scenario in playable_scenarios(saved)]
+        self.fields["scenarios"] = forms.MultipleChoiceField(
+            choices=scenarios, initial=[id for id, _ in scenarios[:3]], widget=ticks
+        )
+        self.fields["factions"] = forms.MultipleChoiceField(
+            label="Against",
+            choices=list(system.factions.items()),
+            initial=[faction for faction in system.factions if faction != saved.faction],
+            help_text=f"A fresh list of {saved.limit} points in each game."
+            if saved.limit
+            else "With starter forces.",
+            required=False,
+            widget=ticks,
+        )
+        rivals = rosters_of(saved.owner).filter(system=saved.system).exclude(pk=saved.pk)
+        if rivals:
+            self.fields["rivals"] = forms.ModelMultipleChoiceField(
+                rivals, label="And against your own rosters", required=False, widget=ticks
+            )
+        self.fields["games_each"] = forms.IntegerField(
+            label="Games against each, in each scenario",
+            initial=20,
+            min_value=1,
+            max_value=MOST_GAMES,
+            help_text="Four times the games halves the error bars.",
+        )
+
+
+@login_required
+def new_trial(request: HttpRequest, id: int) -> HttpResponse:
+    user = caller(request)
+    saved = own_roster(user, id)
+    form = TrialForm(saved, request.POST or None)
+    if form.is_valid():
+        with refusals_shown_in(form):
+            return redirect(start_trial(saved, **{"rivals": (), **form.cleaned_data}))
+    earlier = [
+        (trial, figures_of(trial).overall) for trial in user.trials.filter(roster=saved)[:10]
+    ]
+    return render(request, "trials/new.html", {"saved": saved, "form": form, "earlier": earlier})
+
+
+@login_required
+def report(request: HttpRequest, id: int) -> HttpResponse:
+    trial = get_object_or_404(caller(request).trials, pk=id)
+    context = {"trial": trial, "figures": figures_of(trial), "turn_limit": TURN_LIMIT}
+    return render(request, "trials/report.html", context)
+
+
+@login_required
+@require_POST
+def stop(request: HttpRequest, id: int) -> HttpResponse:
+    trial = get_object_or_404(caller(request).trials, pk=id)
+    stop_trial(trial)
+    return redirect(trial)

@@ -1,0 +1,123 @@
+from random import Random
+
+import pytest
+
+from campaigns.rosters.operations import create_roster
+from campaigns.trials import operations, tasks
+from campaigns.trials.figures import Rate
+from campaigns.trials.models import Trial
+from campaigns.trials.plan import Plan
+from engine.core.roster import Roster
+from engine.systems import SYSTEMS
+
+
+def roster_for(user, faction, limit=300):
+    filled = SYSTEMS["hunt"].forces.fill(Roster("hunt", name=faction), faction, limit, Random(1))
+    return create_roster(user, filled, limit)
+
+
+@pytest.fixture
+def start(api, ripley):
+    squad = roster_for(ripley, "marines")
+
+    def post(user=ripley, **changes):
+        body = {"roster": squad.pk, "scenarios": ["mission-1"], "factions": ["aliens"]}
+        return api(user).post("/api/v1/trials/", body | {"games_each": 2} | changes)
+
+    return post
+
+
+@pytest.fixture
+def scripted(monkeypatch):
+    """The list beats Aliens and loses to the rest, a game to a slice, with no game played."""
+
+    def play(plan, system, number):
+        return "W" if plan.request(system, number).seats[1].seat == "aliens" else "L"
+
+    monkeypatch.setattr(Plan, "play", play)
+    monkeypatch.setattr(operations, "SECONDS_BEFORE_YIELDING", -1)
+
+
+def test_bots_really_play_a_list_against_its_own_faction(start, run_tasks, ripley):
+    with run_tasks():
+        start(factions=[], rivals=[roster_for(ripley, "marines").pk], games_each=1)
+
+    trial = Trial.objects.get()
+    assert (trial.played, trial.running, trial.fault) == (1, False, "")
+    assert trial.plan.play(SYSTEMS["hunt"], 0) == trial.results
+
+
+def test_results_are_counted_by_opponent_and_matchup(
+    start, api, client, ripley, run_tasks, scripted
+):
+    with run_tasks():
+        id = start(scenarios=["mission-1", "mission-2"], factions=["aliens", "predators"]).json()[
+            "id"
+        ]
+
+    figures = api(ripley).get(f"/api/v1/trials/{id}/").json()["figures"]
+
+    assert (figures["overall"]["wins"], figures["overall"]["rate"]) == (4, 0.5)
+    assert [(r["opponent"], r["wins"]) for r in figures["by_opponent"]] == [
+        ("Aliens", 4),
+        ("Predators", 0),
+    ]
+    assert [r["losses"] for r in figures["by_matchup"]] == [0, 2, 0, 2]
+    client.force_login(ripley)
+    assert "All 8 games are played" in client.get(f"/rosters/trials/{id}/").text
+
+
+def test_the_interval_is_wilsons():
+    # With no wins in n games its top is z² / (n + z²), and 50 of 100 is the textbook 40 to 60%.
+    assert Rate(0, 4, 6).interval == pytest.approx((0, 3.8416 / 13.8416))
+    assert Rate(50, 0, 50).interval == pytest.approx((0.4038, 0.5962), abs=1e-4)
+
+
+def test_a_repeated_message_adds_nothing_and_the_sweep_finds_a_lost_one(start, run_tasks, scripted):
+    id = start(games_each=3).json()["id"]
+    for _ in range(2):
+        tasks.advance_trial(id, 0)
+    assert Trial.objects.get().results == "W"
+
+    with run_tasks():
+        tasks.sweep_trials()
+
+    assert Trial.objects.get().results == "WWW"
+
+
+def test_only_its_owner_stops_a_test_which_frees_a_place(start, api, ripley, hicks, scripted):
+    id = start().json()["id"]
+    start()
+    assert "2 tests running" in start().json()["detail"]
+
+    assert api(hicks).post(f"/api/v1/trials/{id}/stop/").status_code == 404
+    assert api(ripley).post(f"/api/v1/trials/{id}/stop/").json()["running"] is False
+    tasks.advance_trial(id, 0)
+
+    assert Trial.objects.get(pk=id).results == ""
+    assert start().status_code == 201
+
+
+def test_a_game_that_crashes_ends_the_test_and_says_so(start, run_tasks, monkeypatch):
+    monkeypatch.setattr(Plan, "play", lambda *_: 1 / 0)
+
+    with run_tasks():
+        start()
+
+    assert not Trial.objects.get().running
+    assert "Game 1 met a fault" in Trial.objects.get().fault
+
+
+def test_a_bad_request_names_its_cause(start, ripley, hicks):
+    bad = {
+        "at least one scenario": {"factions": []},
+        "no faction 'synthetics'": {"factions": ["synthetics"]},
+        "scenario 'last-stand'": {"scenarios": ["last-stand"]},
+        "at most 2,000": {"factions": ["aliens", "marines"], "games_each": 1001},
+        "cannot be fielded": {"rivals": [roster_for(ripley, "aliens", 500).pk]},
+    }
+
+    for cause, change in bad.items():
+        assert cause in start(**change).json()["detail"]
+    assert start(hicks).status_code == 404
+    assert not Trial.objects.exists()
