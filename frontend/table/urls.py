@@ -1,4 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from frontend.table import views
 
 app_name = "table"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("games/<int:id>/", views.play, name="play"),
+    path("games/<int:id>/replay/", views.replay, name="replay"),
+]

@@ -1,0 +1,53 @@
+/** Events, acted out on the board. */
+
+/** @import { Point, Told } from "../../types.js" */
+/** @import { Tone } from "../../effects.js" */
+/** @import { TokenLayer } from "../../tokens.js" */
+/** @import { Viewport } from "../../viewport.js" */
+import { callout, ripple, tracer } from "../../effects.js";
+import { between, centre } from "./grid.js";
+
+/** What rises from the model that an event names. @type {Record<string, [string, Tone]>} */
+const CALLS = {
+  "wound-lost": ["Wounded", "danger"],
+  "wound-regained": ["Healed", "good"],
+  killed: ["Killed", "danger"],
+  revealed: ["Revealed", "warn"],
+  hid: ["Hides", "plain"],
+  "sentry-set": ["Sentry", "plain"],
+  "sentry-spent": ["Reacts!", "warn"],
+  progressed: ["Objective", "warn"],
+  "body-taken": ["Trophy", "warn"],
+  "token-lifted": ["Picked up", "warn"],
+};
+
+/** By kind of test: passed, and failed. @type {Record<string, string[]>} */
+const RESULTS = { armour: ["saved", "pierced"], dodge: ["dodged", "no dodge"], heal: ["healed", "no heal"] };
+
+/**
+ * @param {Told["event"]} event
+ * @param {{tokens: TokenLayer, layer: Element, viewport: Viewport}} scene
+ * @param {number} beat
+ */
+export async function actOut(event, { tokens, layer, viewport }, beat) {
+  const actor = tokens.at(event.figure);
+  const target = tokens.at(event.target);
+  /** @type {Point | undefined} */
+  const place = event.door ? between(event.door) : event.tile ? centre(event.tile) : undefined;
+  if (event.type === "moved") {
+    viewport.reveal(centre(event.path.at(-1)));
+    await tokens.travel(event.figure, event.path.map(centre), beat * (0.4 + 0.6 * event.path.length));
+  } else if (event.type === "attack-declared" && actor && place) {
+    viewport.reveal(target ?? place);
+    await tracer(layer, actor, target ?? place, 1.3 * beat);
+  } else if (event.type === "tested" && actor) {
+    const words = event.target ? ["hit", "miss"] : (RESULTS[event.check.kind] ?? ["passed", "failed"]);
+    const text = `${event.roll}: ${words[event.passed ? 0 : 1]}`;
+    await callout(layer, target ?? actor, text, event.passed ? "good" : "plain", 1.2 * beat);
+  } else if (event.type in CALLS && actor) {
+    const [text, tone] = CALLS[event.type];
+    await Promise.all([ripple(layer, actor, tone, beat), callout(layer, actor, text, tone, beat)]);
+  } else if (place && event.type !== "deployed") {
+    await ripple(layer, place, "warn", beat);
+  }
+}

@@ -1,0 +1,99 @@
+/** The open question's buttons, with a line on each action for those who have not read the rules. */
+
+/** @import { OfferStyle } from "../../offers.js" */
+/** @import { Offer } from "../../types.js" */
+/** @import { View } from "./shapes.js" */
+import { h } from "../../dom.js";
+import { offerButton, offerList } from "../../offers.js";
+import { spoken } from "../../words.js";
+import { aimOf } from "./aims.js";
+import { figureOf } from "./figures.js";
+import { chanceOf, forecastOf } from "./forecasts.js";
+
+const BOTH = "Takes both action points.";
+
+/** By type: what a group of such actions is called, and what they are for. @type {Record<string, string[]>} */
+const ACTIONS = {
+  move: ["Move", "Takes one action point, once a turn."],
+  run: ["Run", `Further than a move. ${BOTH}`],
+  "tactical-move": ["Tactical Move", `Move one tile, then stand ready to react. ${BOTH}`],
+  disengage: ["Disengage", "Try to break away from the fight."],
+  "skulking-advance": ["Skulking Advance", `Move without leaving Hide. ${BOTH}`],
+  sentry: ["Sentry", `Wait, then shoot, fight or move after an enemy acts. ${BOTH}`],
+  aim: ["Aim", "Shoot with the other action point to use it."],
+  shoot: ["Shoot", "Once a turn, at a target in a straight line."],
+  "rapid-fire": ["Rapid Fire", BOTH],
+  "launch-grenade": ["Grenade Launcher", BOTH],
+  fight: ["Fight", "Close combat, once a turn."],
+  paroxysm: ["Paroxysm", BOTH],
+  "burning-inferno": ["Burning Inferno", "Flames strike friend and foe alike."],
+  "shotgun-blast": ["Shotgun!"],
+  "throw-disc": ["Smart-Disc Throw"],
+  "spit-acid": ["Acid Spit"],
+  "open-door": ["Open a door", "Doors block the way, and sight."],
+  "force-door": ["Force a door"],
+  "seal-bulkhead": ["Seal the Bulkhead", `Puts a door on that edge. ${BOTH}`],
+  "weld-vent": ["Weld It Shut!", `Closes the vent for good. ${BOTH}`],
+  "treat-wound": ["Field Wound Treatment", BOTH],
+  "set-up-gun": ["Set up a Sentry Gun", BOTH],
+  reveal: ["Reveal", "Free. Everyone sees which model the token is."],
+  "deploy-the-rest": ["Deploy", "Spreads your models over your starting tiles."],
+  redraw: ["Redraw", "Swap the whole hand for a new one."],
+  "play-card": ["Play a card"],
+  discard: ["Discard a card"],
+  "lay-area": ["Join your starting area"],
+};
+
+/** @param {View} view @param {Offer} offer */
+function groupOf(view, { action }) {
+  if (action.type === "deploy") return `Deploy ${view.kits[action.kit].name}`;
+  if (action.type === "lay-tile") return `Lay a tile at ${action.tile}`;
+  return ACTIONS[action.type]?.[0] ?? spoken(action.type);
+}
+
+/** In a reaction, several models may have the same action. @param {View} view @param {Offer} offer */
+function doer(view, offer) {
+  const { figure, type } = offer.action;
+  const named = type === "reveal" || aimOf(view, offer).tone === "pick";
+  const other = figure && figure !== view.active?.figure && !named && figureOf(view, figure);
+  return other && h("span", { class: "sum" }, `By ${other.name}, in ${other.tile}`);
+}
+
+/**
+ * @param {View} view
+ * @param {Pick<OfferStyle, "act" | "preview">} handlers
+ * @returns {OfferStyle}
+ */
+export function offerStyle(view, handlers) {
+  const hint = (/** @type {Offer} */ { action }) => ACTIONS[action.type]?.[1] ?? "";
+  const explain = (/** @type {Offer} */ offer) => {
+    const card = offer.action.type === "discard" && view.cards[offer.action.card].text;
+    const odds = offer.detail ? forecastOf(view, offer) : [];
+    const line = !offer.detail?.text && (!offer.detail || hint(offer) === BOTH) && hint(offer);
+    const parts = [doer(view, offer), ...odds, card, line].filter(Boolean);
+    return parts.length > 0 && parts;
+  };
+  return { ...handlers, hint, explain, chance: chanceOf, group: (offer) => groupOf(view, offer) };
+}
+
+/** @param {View} view @param {Offer[]} actions */
+function advice(view, actions) {
+  const aims = actions.map((offer) => aimOf(view, offer));
+  if (actions.some(({ action }) => action.type === "activate")) {
+    return "Point at a ringed model, or pick one here. Sides take turns, one model at a time.";
+  }
+  if (aims.some(({ tone }) => tone === "attack")) return "Red rings are targets. A percentage is the chance to wound.";
+  return aims.some(({ tiles }) => tiles.length) ? "Point at a lit tile, or choose here." : "";
+}
+
+/** @param {View} view @param {Offer[]} actions @param {OfferStyle} style */
+export function choiceList(view, actions, style) {
+  const isWayOut = (/** @type {Offer} */ { action }) => ["pass", "decline"].includes(action.type);
+  const others = actions.filter((offer) => !isWayOut(offer));
+  const line = advice(view, actions);
+  return [
+    line && h("p", { class: "help" }, line),
+    ...offerList(others, style, 4),
+    ...actions.filter(isWayOut).map((offer) => offerButton(offer, style)),
+  ];
+}

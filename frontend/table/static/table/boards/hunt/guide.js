@@ -1,0 +1,40 @@
+/** Enough of the rules to play by, and a key to the board. */
+
+import { ask } from "../../dialogs.js";
+import { h } from "../../dom.js";
+import { tokenIcon } from "../../tokens.js";
+
+const RULES = [
+  ["Win by objectives.", "Finish all of yours before a turn ends, or be the last side standing. Numbered flags show where."],
+  ["One model at a time.", "Sides take turns to activate a model, which has two action points. When all have acted, the turn ends."],
+  ["Roll low.", "Tests use a twenty-sided die. The page adds up the modifiers, and shows the chance before you commit."],
+  ["Sight runs straight.", "Corners and doors block it. Point at any model to shade what it cannot see."],
+  ["Tiles fill up.", "“5/8” means that five of its eight places are taken. Larger models take more, and only small ones fit through vents."],
+  ["Green is infested.", "Aliens are harder to hit there. A dashed red outline is an engaged tile, where enemies are in close combat."],
+  ["Cards.", "You may play two a turn. A card lights up when it can be played, and you are asked when one could answer an enemy."],
+];
+
+/** @type {[import("../../tokens.js").TokenLook, string][]} */
+const KEY = [
+  [{ seat: "marines", text: "CM", number: "3" }, "A Marine"],
+  [{ seat: "aliens", text: "St", number: "9" }, "An Alien"],
+  [{ seat: "predators", text: "PW", wounds: 3, lost: 1 }, "A Predator, wounded"],
+  [{ seat: "aliens", text: "", number: "7", states: ["hollow"] }, "An unseen Ping!"],
+  [{ seat: "marines", text: "CM", states: ["hollow"] }, "Yours, still unseen"],
+  [{ seat: "marines", text: "CM", states: ["spent"] }, "Has acted"],
+  [{ seat: "marines", text: "CM", badges: ["S"] }, "On Sentry"],
+  [{ seat: "aliens", text: "St", badges: ["H"] }, "In Hide"],
+];
+
+export const HOUSE_NOTE =
+  "The built-in maps and the house decks are Theseus's own, not those in the box. " +
+  "Owners of the box can enter theirs in the Workshop.";
+
+export function showGuide() {
+  return ask(
+    { title: "How to play", yes: "Got it", no: "" },
+    h("ul", { class: "guide-rules" }, RULES.map(([rule, more]) => h("li", {}, h("strong", {}, rule), ` ${more}`))),
+    h("ul", { class: "guide-key" }, KEY.map(([look, text]) => h("li", {}, tokenIcon(look), text))),
+    h("p", { class: "help" }, HOUSE_NOTE),
+  );
+}

@@ -1,0 +1,129 @@
+/** The board of The Hunt Begins. */
+
+/** @import { Board, Entry, Frame, Host, Offer } from "../../types.js" */
+/** @import { Spot } from "./pointing.js" */
+/** @import { View } from "./shapes.js" */
+import { button, fill, h } from "../../dom.js";
+import { ripple } from "../../effects.js";
+import { Popover } from "../../popover.js";
+import { actOut } from "./acting.js";
+import { askingSetting } from "./asking.js";
+import { choiceList, offerStyle } from "./choices.js";
+import { figureOf } from "./figures.js";
+import { centre, tileName } from "./grid.js";
+import { HOUSE_NOTE, showGuide } from "./guide.js";
+import { handOf } from "./hand.js";
+import { ShipMap } from "./map.js";
+import { offersAt, spotContent } from "./pointing.js";
+import { sideSections } from "./sides.js";
+import { statCard } from "./statcard.js";
+
+/** On a small screen the map zooms in this far, so that tokens can be told apart and touched. */
+const READABLE_SCALE = 0.55;
+const FLASH_MS = 900;
+
+/** @implements {Board} */
+class HuntBoard {
+  /** @type {View} */
+  #view = /** @type {any} */ (null);
+  /** @type {Offer[]} */
+  #actions = [];
+  /** @type {Spot | null} */
+  #chosen = null;
+  #card = h("div", { class: "card-dock" });
+  #sides = h("div");
+  #turn = h("span", { class: "badge accent" });
+  #host;
+  #map;
+  #popover;
+
+  /** @param {Host} host */
+  constructor(host) {
+    this.#host = host;
+    this.#map = new ShipMap(host.stage, (spot) => this.#pointAt(spot));
+    this.#popover = new Popover(host.stage, this.#map.viewport, () => this.#choose(null));
+    fill(host.panel, h("h2", { class: "eyebrow" }, "Objectives"), this.#sides, h("p", { class: "house-note" }, HOUSE_NOTE), this.#card);
+    fill(host.status, this.#turn, button("How to play", showGuide, "quiet small"));
+  }
+
+  /** @param {Frame} frame */
+  show({ view, actions, asides }) {
+    this.#view = view;
+    this.#actions = actions;
+    const { act, controls, tray, settings } = this.#host;
+    const { turn, settings: { turn_limit: limit } } = this.#view;
+    const modes = asides.filter(({ action }) => action.type === "set-prompts");
+    const pointers = { showTiles: this.#flash.bind(this), showFigure: this.#showFigure.bind(this) };
+    this.#choose(null);
+    fill(this.#turn, turn ? `Turn ${turn}${limit ? ` of ${limit}` : ""}` : "Setting up");
+    fill(this.#sides, sideSections(view, pointers));
+    fill(controls, choiceList(view, actions, this.#style()));
+    fill(tray, handOf(view, actions, act));
+    fill(settings, askingSetting(view, modes, act));
+    this.#lookAtTheQuestion();
+    return [...actions, ...modes];
+  }
+
+  /** @param {Entry} entry @param {number} beat */
+  async animate({ events }, beat) {
+    for (const { event } of events) await actOut(event, this.#map, beat);
+  }
+
+  #style() {
+    const preview = (/** @type {Offer[]} */ offers) => this.#map.preview(this.#view, offers);
+    return offerStyle(this.#view, { act: this.#host.act, preview });
+  }
+
+  #lookAtTheQuestion() {
+    const actor = this.#actions.find(({ action }) => action.figure)?.action.figure;
+    const tile = figureOf(this.#view, actor)?.tile ?? this.#actions.find(({ action }) => action.tile)?.action.tile;
+    const small = this.#host.stage.clientWidth < 600;
+    if (tile) this.#map.viewport.reveal(centre(tile), small ? READABLE_SCALE : 0);
+  }
+
+  /** Pointing twice at a spot with one thing to do there does it. @param {Spot} spot */
+  #pointAt(spot) {
+    const offers = offersAt(this.#view, this.#actions, spot);
+    const again = spot.tile === this.#chosen?.tile && spot.figure === this.#chosen.figure;
+    if (again && offers.length === 1) this.#host.act(offers[0]);
+    else this.#choose(again || !(offers.length || spot.tile in this.#view.board.tiles) ? null : spot);
+  }
+
+  /** @param {Spot | null} spot */
+  #choose(spot) {
+    const view = this.#view;
+    const figure = figureOf(view, spot?.figure ?? "");
+    const shown = figure ?? (this.#actions.length ? figureOf(view, view.active?.figure ?? "") : undefined);
+    this.#chosen = spot;
+    this.#map.show(view, this.#actions, spot);
+    fill(this.#card, shown && statCard(view, shown));
+    if (!spot) return this.#popover.close();
+    const offers = offersAt(view, this.#actions, spot);
+    this.#map.preview(view, offers.slice(0, 1));
+    this.#popover.open(
+      this.#map.tokens.at(spot.figure ?? "") ?? centre(spot.tile),
+      figure?.name ?? tileName(spot.tile, view.board.tiles[spot.tile]),
+      spotContent(view, offers, spot, this.#style(), (id) => this.#showFigure(id)),
+    );
+  }
+
+  /** @param {string} id */
+  #showFigure(id) {
+    const tile = figureOf(this.#view, id)?.tile;
+    if (!tile) return;
+    this.#map.viewport.reveal(centre(tile));
+    this.#choose({ tile, figure: id });
+  }
+
+  /** @param {string[]} tiles */
+  #flash(tiles) {
+    this.#host.stage.scrollIntoView({ block: "nearest" });
+    this.#map.viewport.reveal(centre(tiles[0]));
+    for (const tile of tiles) void ripple(this.#map.layer, centre(tile), "warn", FLASH_MS);
+  }
+}
+
+/** @param {Host} host @returns {Board} */
+export function mount(host) {
+  return new HuntBoard(host);
+}

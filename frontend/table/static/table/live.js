@@ -1,0 +1,242 @@
+/** A game in play: keeping the page level with the server, and sending the player's choices. */
+
+/** @import { Entry, Game, Offer } from "./types.js" */
+import { entriesBetween, get, post } from "./api.js";
+import { createChat } from "./chat.js";
+import { button, byId, fill, set } from "./dom.js";
+import { handOver, playsAlone } from "./handover.js";
+import { createLog } from "./log.js";
+import { showNotices } from "./notices.js";
+import { paceSetting } from "./pace.js";
+import { showPlayers } from "./players.js";
+import { showInterlude, showOffers, showPrompt } from "./question.js";
+import { Refusal } from "./requests.js";
+import { showSeating } from "./seating.js";
+import { seatName } from "./setup.js";
+import { mountStage } from "./stage.js";
+import { listen } from "./stream.js";
+import { attempt, showTrouble } from "./trouble.js";
+
+const SPECTATOR = "spectator";
+const MOST_ACTED_OUT = 60;
+const LONG_BACKLOG = 12;
+const RECAP_BEAT = 380;
+const OFFLINE = "The connection is lost. The game is safe, and this page will catch up by itself.";
+
+export class LiveTable {
+  #log = createLog();
+  #chat = createChat();
+  #beat = paceSetting();
+  /** @type {Entry[]} */
+  #entries = [];
+  #seat = SPECTATOR;
+  /** All that changes the page waits its turn here, so that two replies never interleave. */
+  #queue = Promise.resolve();
+  #queued = 0;
+  #refreshIsQueued = false;
+  #sending = false;
+  #skipping = false;
+  #offline = false;
+  /** The seq at which the player declined to hand the device over. */
+  #keptAt = 0;
+  /** What the board and the seats were last drawn from, so that a chat line disturbs neither. */
+  #drawn = { board: "", seats: "" };
+  #game;
+  #stage;
+  #stream;
+
+  static async open() {
+    /** @type {LiveTable} */
+    const table = new LiveTable(
+      ...(await Promise.all([get(""), mountStage((offer) => table.#act(offer))])),
+    );
+  }
+
+  /** @param {Game} game @param {Awaited<ReturnType<typeof mountStage>>} stage */
+  constructor(game, stage) {
+    this.#game = game;
+    this.#stage = stage;
+    const shared = game.you.playing.length > 1 && game.status === "active";
+    this.#enqueue(() => this.#sit(shared ? SPECTATOR : (game.seat ?? SPECTATOR)));
+    this.#stream = listen(
+      () => this.#refresh(),
+      (connected) => this.#showConnection(connected),
+    );
+  }
+
+  /** @param {boolean} connected */
+  #showConnection(connected) {
+    if (connected === this.#offline) showTrouble(connected ? "" : OFFLINE);
+    this.#offline = !connected;
+  }
+
+  /** @param {() => Promise<void>} work */
+  #enqueue(work) {
+    const mark = (/** @type {number} */ change) =>
+      set(byId("table"), { "aria-busy": String((this.#queued += change) > 0) });
+    mark(1);
+    this.#queue = this.#queue
+      .then(work)
+      .then(() => this.#offerHandOver())
+      .catch((fault) => this.#fail(fault))
+      .finally(() => mark(-1))
+      .then();
+    return this.#queue;
+  }
+
+  /** @param {unknown} fault */
+  #fail(fault) {
+    if (!(fault instanceof Refusal)) reportError(fault);
+    else if (fault.status === 0 || fault.status > 500) this.#stream.lost();
+    else showTrouble(fault.message);
+  }
+
+  #refresh() {
+    this.#chat.refresh().catch((fault) => this.#fail(fault));
+    if (this.#refreshIsQueued) return;
+    this.#refreshIsQueued = true;
+    this.#enqueue(async () => {
+      this.#refreshIsQueued = false;
+      await this.#advance(await get("", { seat: this.#seat }));
+    });
+  }
+
+  /** Show the game afresh from another seat, whose log differs too. @param {string} seat */
+  async #sit(seat) {
+    const game = await get("", { seat });
+    this.#entries = await entriesBetween(seat, 0, game.seq);
+    this.#seat = seat;
+    this.#draw(game);
+  }
+
+  /** Act out what has happened since the page was drawn. @param {Game} game */
+  async #advance(game) {
+    const known = this.#entries.length;
+    if (game.seq < known) return;
+    const beat = game.seq - known > MOST_ACTED_OUT || document.hidden ? 0 : this.#beat();
+    const fresh = await entriesBetween(this.#seat, known, game.seq, beat > 0);
+    if (beat) await this.#perform(fresh, beat, this.#entries);
+    this.#entries.push(...fresh.map((entry) => ({ ...entry, view: null })));
+    if (game.status === "active") this.#skipping &&= !game.actions.length;
+    this.#draw(game);
+  }
+
+  /** @param {Entry[]} entries @param {number} beat @param {Entry[]} before */
+  async #perform(entries, beat, before) {
+    for (const [place, entry] of entries.entries()) {
+      if (this.#skipping) break;
+      const own = entry.seat === this.#seat;
+      this.#drawn.board = "";
+      if (!own && entry.seat) {
+        showInterlude(`The ${seatName(entry.seat)} act.`);
+        showPlayers(this.#game.seats, [entry.seat]);
+        if (!document.getElementById("skip")) {
+          const skip = button("Skip", () => (this.#skipping = true), "small", { id: "skip" });
+          fill(byId("turn-buttons"), skip);
+        }
+      }
+      this.#log.show([...before, ...entries.slice(0, place + 1)], before.length);
+      const hurried = entries.length - place > LONG_BACKLOG ? beat / 2 : beat;
+      await this.#stage.perform(entry, this.#game.seat, hurried, { linger: !own });
+    }
+  }
+
+  #recap() {
+    this.#enqueue(async () => {
+      const { last_move: at, seq, seat } = this.#game;
+      const [then, missed] = await Promise.all([
+        get("", { seat: this.#seat, at }),
+        entriesBetween(this.#seat, at, seq, true),
+      ]);
+      this.#skipping = false;
+      this.#stage.showStill(then.view, seat);
+      await this.#perform(missed, this.#beat() || RECAP_BEAT, this.#entries.slice(0, at));
+      this.#skipping = false;
+      this.#drawn.board = "";
+      this.#draw(this.#game);
+    });
+  }
+
+  /** @param {Game} game */
+  #draw(game) {
+    this.#game = game;
+    const send = this.#send.bind(this);
+    const board = JSON.stringify([game.seq, game.seat, game.status, game.you.playing]);
+    if (board !== this.#drawn.board) {
+      showOffers(game, this.#stage.show(game), (offer) => this.#act(offer));
+      this.#stage.caption(null);
+      this.#log.show(this.#entries, game.last_move || Infinity);
+    }
+    const seats = JSON.stringify([game.seat, game.status, game.seats, game.undo.request, game.public]);
+    if (seats !== this.#drawn.seats) {
+      showNotices(game, send);
+      showSeating(game, send);
+    }
+    this.#drawn = { board, seats };
+    showPrompt(game);
+    showPlayers(game.seats, game.waiting_on);
+    this.#showTurnButtons(game);
+    this.#chat.allow(game.you.may_chat);
+    set(byId("table"), { "data-seq": game.seq });
+  }
+
+  /** @param {Game} game */
+  #showTurnButtons({ undo, seq, seat, last_move, status }) {
+    const missed = this.#entries.slice(last_move).some((entry) => entry.seat && entry.seat !== seat);
+    const next = this.#nextOnThisDevice();
+    const hadFocus = byId("turn-buttons").contains(document.activeElement);
+    fill(
+      byId("turn-buttons"),
+      next && button("Hand over", () => this.#enqueue(async () => void (this.#keptAt = 0)), "primary small"),
+      status === "active" && last_move > 0 && missed && button("Since your last turn", () => this.#recap(), "quiet small"),
+      undo.possible &&
+        !undo.request &&
+        button(undo.needs_consent ? "Ask to undo" : "Undo", () => this.#send("undo/", { seq, seat }), "quiet small"),
+    );
+    if (hadFocus) byId("prompt").focus({ preventScroll: true });
+  }
+
+  /** The seat that is asked, if it is the visitor's but not the one on the screen. */
+  #nextOnThisDevice() {
+    const { you, waiting_on, status } = this.#game;
+    const waits = (/** @type {string} */ seat) => seat !== this.#seat && waiting_on.includes(seat);
+    return status === "active" ? you.playing.find(waits) : undefined;
+  }
+
+  async #offerHandOver() {
+    const next = this.#nextOnThisDevice();
+    if (!next || this.#keptAt === this.#game.seq) return;
+    if (playsAlone() || this.#game.you.playing.length === 1) return this.#sit(next);
+    const previous = this.#seat;
+    if (previous !== SPECTATOR) await this.#sit(SPECTATOR);
+    const taken = await handOver(next, previous === SPECTATOR ? undefined : previous);
+    if (!taken) this.#keptAt = this.#game.seq;
+    await this.#sit(taken ? next : previous);
+  }
+
+  /** @param {string} route @param {object} body */
+  async #send(route, body) {
+    await attempt(() => post(route, body));
+    this.#refresh();
+  }
+
+  /** @param {Offer} offer */
+  #act({ action }) {
+    if (this.#sending) return;
+    this.#sending = true;
+    const { seq, seat } = this.#game;
+    const key = { "Idempotency-Key": `${seq}-${Math.random().toString(36).slice(2)}` };
+    if (byId("table").contains(document.activeElement)) byId("prompt").focus({ preventScroll: true });
+    showTrouble("");
+    this.#enqueue(async () => {
+      try {
+        await this.#advance(await post("actions/", { seq, seat, action }, key));
+      } catch (fault) {
+        if (fault instanceof Refusal && fault.status === 409) this.#refresh();
+        throw fault;
+      } finally {
+        this.#sending = false;
+      }
+    });
+  }
+}

@@ -1,0 +1,91 @@
+/** What needs a player's attention besides the question: invitations, undo requests, the end. */
+
+/** @import { Game } from "./types.js" */
+/** @import { Send } from "./seating.js" */
+import { button, byId, fill, h } from "./dom.js";
+import { seatName, setup } from "./setup.js";
+import { listed } from "./words.js";
+
+/** The shell's script makes the button work. @param {string} label @param {string} path */
+export function copyLink(label, path) {
+  const value = new URL(path, location.href).href;
+  return h(
+    "div",
+    { class: "copy-link" },
+    h("input", { readonly: true, value, "aria-label": label }),
+    h("button", { type: "button", class: "button", "data-copy": true }, "Copy"),
+  );
+}
+
+/** @param {Game} game */
+function invitations(game) {
+  return Object.entries(game.invitations).map(([seat, path]) =>
+    h(
+      "div",
+      { class: "notice accent" },
+      h("p", {}, `Send this link to whoever plays the ${seatName(seat)}.`),
+      copyLink(`Invitation for the ${seatName(seat)}`, path),
+    ),
+  );
+}
+
+/** @param {Game} game @param {Send} send */
+function undoRequest({ undo: { request }, you }, send) {
+  if (!request) return null;
+  const answer = (/** @type {string} */ seat, /** @type {boolean} */ agree) => () =>
+    send("undo/answer/", { seat, agree, to: request.to });
+  const mine = request.waiting_on.find((seat) => you.playing.includes(seat));
+  const asked = listed(request.waiting_on.map(seatName));
+  const buttons = mine
+    ? [button("Allow", answer(mine, true), "primary small"), button("Refuse", answer(mine, false), "small")]
+    : you.playing.includes(request.seat) && button("Withdraw", answer(request.seat, false), "small");
+  return h(
+    "div",
+    { class: "notice warn", role: "status" },
+    h(
+      "p",
+      {},
+      `The ${seatName(request.seat)} ask to take back their last action, and all that followed it.`,
+      !mine && ` Waiting for the ${asked}.`,
+    ),
+    h("div", { class: "row" }, buttons),
+  );
+}
+
+/** @param {Game} game */
+function ending(game) {
+  if (game.status === "active") return null;
+  const link = (/** @type {string} */ href, /** @type {string} */ text, look = "") =>
+    h("a", { class: `button ${look}`, href }, text);
+  return [
+    h("p", {}, game.reason),
+    game.part_of_url && link(game.part_of_url, `Back to ${game.part_of}`, "primary"),
+    link(setup.replay, "Watch the replay", game.part_of_url ? "" : "primary"),
+    link(`${setup.replay}?at=${game.last_seq}#summary`, "Battle summary"),
+  ];
+}
+
+/** @param {Game} game @param {Send} send */
+function standIns({ seats, you, status }, send) {
+  const given = seats.filter(({ seat, bot }) => bot && you.seats.includes(seat) && status === "active");
+  return given.map(({ seat }) =>
+    h(
+      "div",
+      { class: "notice" },
+      h("p", {}, `A bot is playing the ${seatName(seat)} for you.`),
+      button("Take my seat back", () => send(`seats/${seat}/`, { bot: null }), "small"),
+    ),
+  );
+}
+
+/** @param {Game} game @param {Send} send */
+export function showNotices(game, send) {
+  fill(
+    byId("notices"),
+    game.fault && h("p", { class: "notice danger" }, game.fault),
+    ending(game),
+    undoRequest(game, send),
+    standIns(game, send),
+    invitations(game),
+  );
+}

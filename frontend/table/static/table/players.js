@@ -1,0 +1,32 @@
+/** Who plays, and who won. */
+
+/** @import { Game, Seat } from "./types.js" */
+import { byId, fill, h } from "./dom.js";
+import { colours } from "./factions.js";
+import { namedSeat, seatName } from "./setup.js";
+import { listed } from "./words.js";
+
+/** @param {Seat} seat */
+export function controllerOf({ bot, player, open }) {
+  if (bot) return player ? `${bot} bot, for ${player}` : `${bot} bot`;
+  return open ? "open seat" : (player ?? "");
+}
+
+/** @param {Game} game */
+export function verdict({ status, winners }) {
+  if (status === "void") return "The game was voided.";
+  return winners.length ? `The ${listed(winners.map(seatName))} win.` : "The game is a draw.";
+}
+
+/** @param {Seat[]} seats @param {string[]} asked */
+export function showPlayers(seats, asked) {
+  const items = seats.map((seat) =>
+    h(
+      "li",
+      { ...colours(seat.seat), "aria-current": asked.includes(seat.seat) && "true" },
+      namedSeat(seat.seat),
+      h("span", { class: "muted" }, controllerOf(seat)),
+    ),
+  );
+  fill(byId("players"), items);
+}

@@ -1,0 +1,89 @@
+/** The Game tab: seats, bots that take over, spectators, conceding and voiding. */
+
+/** @import { Game, Seat } from "./types.js" */
+import { patch } from "./api.js";
+import { ask, field } from "./dialogs.js";
+import { button, byId, fill, h } from "./dom.js";
+import { copyLink } from "./notices.js";
+import { controllerOf } from "./players.js";
+import { namedSeat, seatName, setup } from "./setup.js";
+import { attempt } from "./trouble.js";
+import { spoken } from "./words.js";
+
+/** @typedef {(route: string, body: object) => Promise<void>} Send posts, and redraws the table */
+
+/** @param {string} seat @param {Send} send */
+async function handToBot(seat, send) {
+  const options = setup.bots.toReversed().map((bot) => h("option", { value: bot }, spoken(bot)));
+  const form = await ask(
+    { title: `Let a bot play the ${seatName(seat)}?`, yes: "Hand over" },
+    h("p", {}, "The seat's player can take it back at any time."),
+    field("Bot", h("select", { name: "bot" }, options)),
+  );
+  if (form) await send(`seats/${seat}/`, { bot: form.get("bot") });
+}
+
+/** @param {string} seat @param {Send} send */
+async function concede(seat, send) {
+  const wording = { title: `Concede as the ${seatName(seat)}?`, yes: "Concede", look: "danger" };
+  if (await ask(wording, h("p", {}, "You leave the game, and it counts as a loss."))) {
+    await send("concede/", { seat });
+  }
+}
+
+/** @param {Send} send */
+async function voidGame(send) {
+  const form = await ask(
+    { title: "Void this game?", yes: "Void the game", look: "danger" },
+    h("p", {}, "It ends with no result, and cannot be resumed. The players see your reason."),
+    field("Reason", h("input", { name: "reason", required: true, maxlength: 300 })),
+  );
+  if (form) await send("void/", { reason: form.get("reason") });
+}
+
+/** @param {Game} game @param {Seat} seat @param {Send} send */
+function seatRow({ you, status }, seat, send) {
+  const mayHand = status === "active" && !seat.bot && (you.organiser || you.playing.includes(seat.seat));
+  return h(
+    "li",
+    { class: "row spread" },
+    h("span", {}, namedSeat(seat.seat), " ", h("span", { class: "muted" }, controllerOf(seat))),
+    mayHand && button("Hand to a bot", () => handToBot(seat.seat, send), "small"),
+  );
+}
+
+/** @param {Game} game */
+function sharing(game) {
+  const link = copyLink("Link for spectators", game.url);
+  link.hidden = !game.public;
+  const box = h("input", { type: "checkbox", checked: game.public });
+  box.addEventListener("change", async () => {
+    if (!(await attempt(() => patch({ public: box.checked })))) box.checked = !box.checked;
+    link.hidden = !box.checked;
+  });
+  return [game.you.may_share && h("label", { class: "check" }, box, "Anyone may watch"), link];
+}
+
+/** @param {Game} game @param {Send} send */
+export function showSeating(game, send) {
+  const own = game.status === "active" && game.you.playing.find((seat) => seat === game.seat);
+  const mayVoid = game.you.organiser && game.status !== "void";
+  fill(
+    byId("seating"),
+    h("ul", { class: "list" }, game.seats.map((seat) => seatRow(game, seat, send))),
+    sharing(game),
+    h(
+      "div",
+      { class: "row" },
+      own && button("Concede", () => concede(own, send), "danger small"),
+      mayVoid && button("Void the game", () => voidGame(send), "danger small"),
+      h("span", { class: "badge" }, game.rated ? "Rated" : "Unrated"),
+    ),
+    h(
+      "p",
+      { class: "help fingerprint" },
+      "The dice come from a secret that is shown after the game. Its SHA-256 is ",
+      h("code", {}, game.commitment),
+    ),
+  );
+}

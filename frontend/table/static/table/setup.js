@@ -1,0 +1,22 @@
+/** What the server wrote into the page. */
+
+import { byId } from "./dom.js";
+import { seatMark, splitSeat } from "./factions.js";
+import { spoken } from "./words.js";
+
+/**
+ * @type {{api: string, replay: string, module: string, factions: Record<string, string>,
+ *   bots: string[], signedIn: boolean}}
+ */
+export const setup = JSON.parse(byId("setup").textContent ?? "");
+
+/** @param {string} seat */
+export function seatName(seat) {
+  const { faction, number } = splitSeat(seat);
+  return `${setup.factions[faction] ?? spoken(faction)} ${number}`.trim();
+}
+
+/** @param {string} seat */
+export function namedSeat(seat) {
+  return seatMark(seat, seatName(seat));
+}

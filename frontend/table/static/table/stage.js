@@ -1,0 +1,59 @@
+/** The game's own board module, with what the table adds to it: captions and timing. */
+
+/** @import { BoardModule, Entry, Frame, Offer } from "./types.js" */
+import { byId, fill, h } from "./dom.js";
+import { pause } from "./effects.js";
+import { seatName, setup } from "./setup.js";
+
+const CAPTION_LINES = 3;
+
+/** @param {(offer: Offer) => void} act */
+export async function mountStage(act) {
+  /** @type {BoardModule} */
+  const module = await import(setup.module);
+  const slot = (/** @type {string} */ id) => document.getElementById(id) ?? h("div");
+  const board = module.mount({
+    stage: slot("stage"),
+    tray: slot("tray"),
+    panel: slot("panel"),
+    status: slot("status"),
+    controls: slot("controls"),
+    settings: slot("settings"),
+    act,
+    seatName,
+  });
+
+  /** @param {Frame} frame */
+  function show(frame) {
+    // A log that is damaged at its first entry has no position at all.
+    return (Object.keys(frame.view).length && board.show(frame)) || [];
+  }
+
+  /** A position in which nothing can be done. @param {any} view @param {string | null} seat */
+  function showStill(view, seat) {
+    show({ view, seat, actions: [], asides: [], blocked: [] });
+  }
+
+  /** @param {Entry | null} entry */
+  function caption(entry) {
+    const lines = entry?.events.filter(({ text }) => text).slice(-CAPTION_LINES) ?? [];
+    fill(byId("caption"), lines.map(({ text }) => h("span", {}, text)));
+    return lines.length;
+  }
+
+  /**
+   * Act out an entry that has its view, and leave time to read about it.
+   *
+   * @param {Entry} entry @param {string | null} seat @param {number} beat
+   * @param {{linger?: boolean, cancelled?: () => boolean}} [options]
+   */
+  async function perform(entry, seat, beat, { linger = true, cancelled = () => false } = {}) {
+    const lines = caption(entry);
+    if (beat && entry.kind !== "restore") await board.animate?.(entry, beat);
+    if (cancelled()) return;
+    showStill(entry.view, seat);
+    if (linger) await pause((beat * lines) / 2);
+  }
+
+  return { show, showStill, caption, perform };
+}

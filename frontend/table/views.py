@@ -1,0 +1,50 @@
+"""The frames of the table and the replay. Their scripts get the game itself from the API."""
+
+from django.contrib.auth.views import redirect_to_login
+from django.contrib.staticfiles import finders
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.templatetags.static import static
+from django.urls import reverse
+
+from campaigns.accounts.callers import visitor
+from campaigns.games.models import Game
+from campaigns.games.queries import open_game
+from engine.systems import system_named
+
+
+def play(request: HttpRequest, id: int) -> HttpResponse:
+    return _page(request, id, "table/play.html", imports_go_to="table:replay")
+
+
+def replay(request: HttpRequest, id: int) -> HttpResponse:
+    return _page(request, id, "table/replay.html")
+
+
+def _page(request: HttpRequest, id: int, template: str, imports_go_to: str = "") -> HttpResponse:
+    user = visitor(request)
+    try:
+        game = open_game(id, user).game
+    except Http404:
+        if user is None:
+            return redirect_to_login(request.get_full_path())
+        raise
+    if imports_go_to and game.origin == Game.Origin.IMPORT:
+        return redirect(imports_go_to, id)
+    system = system_named(game.system)
+    setup = {
+        "api": f"/api/v1/games/{id}/",
+        "replay": reverse("table:replay", args=[id]),
+        "module": _board_file(system.id, "index.js") or static("table/boards/plain.js"),
+        "factions": dict(system.factions),
+        "bots": list(system.bots),
+        "signedIn": user is not None,
+    }
+    context = {"game": game, "setup": setup, "board_css": _board_file(system.id, "board.css")}
+    return render(request, template, context)
+
+
+def _board_file(system: str, name: str) -> str:
+    """The address of a file of the game's own board module, or "" if there is none."""
+    path = f"table/boards/{system}/{name}"
+    return static(path) if finders.find(path) else ""
