@@ -148,6 +148,25 @@ class Board(Struct, frozen=True, dict=True):
     def within(self, reach: int, one: str, other: str, through_doors: bool = False) -> bool:
         return self.distances(one, through_doors).get(other, reach + 1) <= reach
 
+    @cached_property
+    def _lobs(self) -> dict[tuple[str, int], list[tuple[str, ...]]]:
+        return {}
+
+    def lobs(self, tile: str, reach: int) -> list[tuple[str, ...]]:
+        """The paths that flames or something thrown can take: round corners, but through no door.
+
+        Only a vent right beside `tile` can be reached, and nothing passes through one (§2.6.1).
+        """
+        if (tile, reach) not in self._lobs:
+            paths: list[tuple[str, ...]] = [(first,) for first in self.exits[tile] if reach]
+            nearest = {tile: 0} | {path[0]: 1 for path in paths}
+            for path in paths:
+                for other in self.beside[path[-1]] if len(path) < reach else ():
+                    if nearest.setdefault(other, len(path) + 1) > len(path):
+                        paths.append((*path, other))
+            self._lobs[tile, reach] = paths
+        return self._lobs[tile, reach]
+
     def behind_doors(self, tile: str) -> list[str]:
         """The neighbours of `tile` that a door shuts off."""
         return [other for other in self.links[tile] if other not in self.exits[tile]]

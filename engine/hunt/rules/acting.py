@@ -1,7 +1,6 @@
 """What every action of a model has in common (§4): its cost, its limits and its reasons."""
 
 from collections.abc import Iterable
-from functools import cached_property
 from typing import ClassVar, Self
 
 from engine.hunt.base import HuntAction, HuntTable
@@ -26,14 +25,11 @@ class Stance:
         self.kit = state.kits[figure.kit]
         self.reacting = reacting
         self.engaged = engaged(state, figure.tile)
-
-    @cached_property
-    def seen(self) -> list[Figure]:
-        return enemies_in_sight(self.state, self.figure)
-
-    @cached_property
-    def close(self) -> list[Figure]:
-        return close_enemies(self.state, self.figure)
+        self.seen = enemies_in_sight(state, figure)
+        # Whoever can be fought can be seen, even in the dark.
+        self.close = close_enemies(state, figure) if self.seen else []
+        self.paths: dict[int, list[tuple[str, ...]]] = {}
+        """Its paths of each reach that has been asked for."""
 
 
 class ModelAction(HuntAction, frozen=True):

@@ -12,7 +12,7 @@ from engine.hunt.rules.acting import ModelAction, Stance, Uses
 from engine.hunt.rules.boosts import forbidden
 from engine.hunt.rules.forecast import Forecast, forecast
 from engine.hunt.rules.occupation import enemies_on
-from engine.hunt.rules.sight import lobs, sight, tiles_to_burn
+from engine.hunt.rules.sight import sight, tiles_to_burn
 from engine.hunt.rules.strikes import Mode, Strike
 from engine.hunt.rules.volleys import EndAttack, Volley, reachable
 from engine.hunt.rules.windows import Moment, window
@@ -92,7 +92,9 @@ class AttackOnModel(Attack, frozen=True):
     @classmethod
     def choices(cls, stance: Stance) -> Iterable[Self]:
         foes = stance.seen if "shoot" in cls.uses else stance.close
-        arms = [weapon for weapon in stance.kit.weapons if cls.takes(weapon)] if foes else []
+        if not foes:
+            return ()
+        arms = [weapon for weapon in stance.kit.weapons if cls.takes(weapon)]
         return [cls(stance.id, weapon.id, foe.id) for weapon in arms for foe in foes]
 
     def strikes(self, state: State) -> list[Strike]:
@@ -238,7 +240,7 @@ class ThrowDisc(AttackOnTile, frozen=True):
 
     @classmethod
     def lines(cls, stance: Stance) -> list[tuple[str, ...]]:
-        return lobs(stance.state, stance.figure.tile, SHORT_RANGE)
+        return stance.state.board.lobs(stance.figure.tile, SHORT_RANGE)
 
 
 class SpitAcid(AttackOnTile, frozen=True):

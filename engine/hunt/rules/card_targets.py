@@ -1,7 +1,7 @@
 """When a Strategy card can be played (§2.5), and on what. Targets depend on public facts alone."""
 
 from collections.abc import Iterator
-from typing import Literal
+from typing import Literal, get_args
 
 from msgspec import Struct
 
@@ -25,6 +25,12 @@ _MOMENT_OF: dict[Trigger, MomentKind] = {
     "wounded": "wound",
     "kill": "kill",
     "enemy-moved": "move",
+}
+_TRIGGERS = {
+    (kind, active): {trigger for trigger, moment in _MOMENT_OF.items() if moment == kind}
+    | ({"active"} if active and kind in _ACTIVE_MOMENTS else set())
+    for kind in get_args(MomentKind)
+    for active in (False, True)
 }
 
 
@@ -80,8 +86,12 @@ def _affects(state: State, effect: Effect, figure: Figure) -> bool:
 
 
 def _near(state: State, seat: str, card: Card, tile: str, through_doors: bool = False) -> bool:
-    reach = state.board.distances(tile, through_doors)
-    return any(reach.get(figure.tile, 99) <= card.range for figure in state.of(seat))
+    for near, distance in state.board.distances(tile, through_doors).items():
+        if distance > card.range:
+            break
+        if near in state.standing and any(figure.seat == seat for figure in state.on(near)):
+            return True
+    return False
 
 
 def _places(state: State, seat: str, card: Card) -> Iterator[str]:
@@ -164,9 +174,10 @@ def playable(state: State, seat: str, moment: Moment, active_too: bool = True) -
     side = state.sides[seat]
     if side.plays >= PLAYS_A_TURN or side.out:
         return []
+    triggers = _TRIGGERS[moment.kind, active_too]
     return [
         id
         for id in dict.fromkeys(side.hand)
-        if (active_too or state.cards[id].when != "active")
+        if state.cards[id].when in triggers
         and next(targets(state, seat, state.cards[id], moment), None) is not None
     ]

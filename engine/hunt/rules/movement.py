@@ -1,7 +1,7 @@
 """Movement (§5), air vents (§2.6.1) and disengaging (§6.6.1)."""
 
 from collections.abc import Iterable
-from typing import ClassVar, NamedTuple, Self
+from typing import ClassVar, Self
 
 from engine.hunt.base import HuntTable
 from engine.hunt.checks import Check
@@ -21,25 +21,19 @@ from engine.hunt.state import Figure, Kit, State
 Path = tuple[str, ...]
 
 
-class Way(NamedTuple):
-    """What a model may do on entering a tile."""
-
-    stop: bool
-    go_on: bool
-
-
-def way_into(state: State, figure: Figure, tile: str) -> Way:
+def way_into(state: State, figure: Figure, tile: str) -> tuple[bool, bool]:
+    """Whether `figure` may stop on `tile`, and whether it may go on from there."""
     skills = state.kits[figure.kit].skills
     free, foes = room(state, tile), bool(enemies_on(state, tile, figure.team))
     if state.board.tiles[tile].kind == "vent":
         fits = figure.size == 1 and free > 0 and not foes and not forbidden(state, figure, "vents")
-        return Way(fits and "tiny" in skills, fits)
+        return fits and "tiny" in skills, fits
     caught = foes or engaged(state, tile, figure)
     if free >= figure.size:
-        return Way(True, not caught)
+        return True, not caught
     if caught:
-        return Way(free > 0 and can_clear(state, figure, tile), False)
-    return Way(False, "climbing-claws" in skills)
+        return free > 0 and can_clear(state, figure, tile), False
+    return False, "climbing-claws" in skills
 
 
 def paths(state: State, figure: Figure, reach: int) -> list[Path]:
@@ -52,23 +46,26 @@ def paths(state: State, figure: Figure, reach: int) -> list[Path]:
         for path in frontier:
             for tile in state.board.exits[path[-1] if path else figure.tile]:
                 if nearest.setdefault(tile, length) == length:
-                    way = way_into(state, figure, tile)
-                    found += [(*path, tile)] if way.stop else []
-                    ahead += [(*path, tile)] if way.go_on else []
+                    stop, go_on = way_into(state, figure, tile)
+                    found += [(*path, tile)] if stop else []
+                    ahead += [(*path, tile)] if go_on else []
         frontier = ahead
     return found
+
+
+def _paths(stance: Stance, reach: int) -> list[Path]:
+    """§5.1: a load holds a model to two tiles in an activation."""
+    state, figure = stance.state, stance.figure
+    if state.tokens and state.carried_by(figure.id):
+        reach = min(reach, MOST_TILES_WHILE_CARRYING - (0 if stance.reacting else figure.moved))
+    if reach not in stance.paths:
+        stance.paths[reach] = paths(state, figure, reach)
+    return stance.paths[reach]
 
 
 def _pace(state: State, figure: Figure) -> int:
     """Its Movement value. No card holds a model quite still."""
     return max(1, state.kits[figure.kit].stats.move + boost_total(state, figure, "move"))
-
-
-def _laden(stance: Stance, reach: int) -> int:
-    """§5.1."""
-    if not stance.state.carried_by(stance.id):
-        return reach
-    return min(reach, MOST_TILES_WHILE_CARRYING - (0 if stance.reacting else stance.figure.moved))
 
 
 class Walk(FigureStep, frozen=True):
@@ -86,17 +83,17 @@ class Walk(FigureStep, frozen=True):
         if figure is None or figure.tile != self.start:
             return
         for length, tile in enumerate(self.path, start=1):
-            way = way_into(state, figure, tile)
+            stop, go_on = way_into(state, figure, tile)
             leg, rest = self.path[:length], self.path[length:]
-            if way.stop and room(state, tile) < figure.size:
+            if stop and room(state, tile) < figure.size:
                 table.then(ChooseDisplaced(figure.seat, figure.id, leg))
                 return
-            if way.stop and not (rest and state.board.tiles[tile].kind == "vent"):
+            if stop and not (rest and state.board.tiles[tile].kind == "vent"):
                 table.emit(Moved(figure.id, leg))
                 arrive(table, figure.id)
-                table.then(Spot(), *([Walk(figure.id, tile, rest)] if rest and way.go_on else []))
+                table.then(Spot(), *([Walk(figure.id, tile, rest)] if rest and go_on else []))
                 return
-            if not way.go_on:
+            if not go_on:
                 return
 
 
@@ -138,8 +135,8 @@ class Move(Going, frozen=True):
 
     @classmethod
     def choices(cls, stance: Stance) -> Iterable[Self]:
-        reach = _laden(stance, _pace(stance.state, stance.figure))
-        return [cls(stance.id, path) for path in paths(stance.state, stance.figure, reach)]
+        reach = _pace(stance.state, stance.figure)
+        return [cls(stance.id, path) for path in _paths(stance, reach)]
 
 
 class Run(Going, frozen=True):
@@ -157,8 +154,8 @@ class Run(Going, frozen=True):
     @classmethod
     def choices(cls, stance: Stance) -> Iterable[Self]:
         pace = _pace(stance.state, stance.figure)
-        reach = _laden(stance, pace + 1 + ("hive-bloodhounds" in stance.kit.skills))
-        found = paths(stance.state, stance.figure, reach)
+        reach = pace + 1 + ("hive-bloodhounds" in stance.kit.skills)
+        found = _paths(stance, reach)
         return [cls(stance.id, path) for path in found if len(path) > pace]
 
 
@@ -175,7 +172,7 @@ class TacticalMove(Going, frozen=True):
 
     @classmethod
     def choices(cls, stance: Stance) -> Iterable[Self]:
-        return [cls(stance.id, p) for p in paths(stance.state, stance.figure, _laden(stance, 1))]
+        return [cls(stance.id, p) for p in _paths(stance, 1)]
 
     def describe(self, state: State) -> str:
         return f"{super().describe(state)}, on Sentry"
@@ -201,7 +198,7 @@ class Disengage(Going, frozen=True):
         state, figure = stance.state, stance.figure
         return [
             cls(figure.id, path)
-            for path in (paths(state, figure, 1) if stance.engaged else [])
+            for path in (_paths(stance, 1) if stance.engaged else [])
             if not enemies_on(state, path[0], figure.team) and room(state, path[0]) >= figure.size
         ]
 

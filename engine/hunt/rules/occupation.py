@@ -18,34 +18,35 @@ def room(state: State, tile: str) -> int:
 
 
 def enemies_on(state: State, tile: str, team: str) -> list[Figure]:
-    if tile not in state.standing:
-        return []
-    return [figure for figure in state.on(tile) if figure.team != team]
-
-
-def contested(state: State, tile: str) -> bool:
-    ids = state.standing.get(tile, ())
-    return len(ids) > 1 and len({state.figures[id].team for id in ids}) > 1
+    ids, figures = state.standing.get(tile), state.figures
+    return [figures[id] for id in ids if figures[id].team != team] if ids else []
 
 
 def _spills_over(state: State, tile: str) -> bool:
     """A fight that fills its tile engages the tiles beside it too."""
-    return contested(state, tile) and room(state, tile) <= 0
+    here = state.on(tile)
+    return bool(here and enemies_on(state, tile, here[0].team)) and room(state, tile) <= 0
 
 
 def engaged(state: State, tile: str, arriving: Figure | None = None) -> bool:
-    """Whether `tile` is engaged, or would be with `arriving` on it."""
-    here = state.on(tile) if arriving is None else [*state.on(tile), arriving]
-    if len(here) > 1 and len({figure.team for figure in here}) > 1:
-        return True
-    for other in state.board.beside[tile]:
-        if other not in state.standing:
-            continue
-        if _spills_over(state, other):
+    """Whether `tile` is engaged, or would be with `arriving` on it.
+
+    The rules ask this more than anything else, so it is written in plain loops.
+    """
+    standing, figures = state.standing, state.figures
+    team, huge = (arriving.team, arriving.size == NO_BASE) if arriving else ("", False)
+    for id in standing.get(tile, ()):
+        figure = figures[id]
+        if team and figure.team != team:
             return True
-        for near in state.on(other):
-            for figure in here:
-                if near.team != figure.team and NO_BASE in (near.size, figure.size):
+        team, huge = figure.team, huge or figure.size == NO_BASE
+    for other in state.board.beside[tile]:
+        if other in standing:
+            for id in standing[other]:
+                near = figures[id]
+                if near.team != team and (
+                    (team and (huge or near.size == NO_BASE)) or _spills_over(state, other)
+                ):
                     return True
     return False
 

@@ -31,11 +31,20 @@ def show(table: HuntTable, id: str) -> None:
         table.emit(Revealed(id, figure.kit, figure.seat))
 
 
-def _spotted(state: State, figure: Figure) -> bool:
-    return any(
-        "vocal-mimicry" not in state.kits[other.kit].skills
-        for other in enemies_in_sight(state, figure)
-    )
+def _watched(state: State) -> set[tuple[str, str]]:
+    """Each team with the occupied tiles on which it is seen. A decoy sees no one."""
+    eyes = {
+        (figure.team, figure.tile)
+        for figure in state.figures.values()
+        if "vocal-mimicry" not in state.kits[figure.kit].skills
+    }
+    return {
+        (other.team, seen)
+        for team, tile in eyes
+        for seen in sight(state, tile)
+        if seen in state.standing
+        for other in enemies_on(state, seen, team)
+    }
 
 
 class Spot(HuntStep, frozen=True):
@@ -44,13 +53,14 @@ class Spot(HuntStep, frozen=True):
     def run(self, table: HuntTable) -> None:
         state = table.state
         steps: list[HuntStep | HuntChoice] = []
+        watched = _watched(state)
         may_hide: dict[str, list[str]] = {}
         for figure in list(state.figures.values()):
             if figure.hiding:
                 if engaged(state, figure.tile) or not state.board.tiles[figure.tile].infested:
                     table.emit(HideLost(figure.id))
                     steps.append(Unmask(figure.id))
-            elif not figure.revealed and _spotted(state, figure):
+            elif not figure.revealed and (figure.team, figure.tile) in watched:
                 fresh = not (figure.activated or state.is_active(figure.id))
                 if fresh and can_hide(state, figure):
                     may_hide.setdefault(figure.seat, []).append(figure.id)

@@ -8,7 +8,7 @@ from engine.hunt.base import Answer, Decline, HuntChoice, HuntStep, HuntTable
 from engine.hunt.events.turn import ActionTaken, SentrySpent
 from engine.hunt.names import listed, own_name
 from engine.hunt.rules.acting import ModelAction, Stance
-from engine.hunt.rules.attacks import Attack
+from engine.hunt.rules.attacks import SHORT_RANGE, Attack
 from engine.hunt.rules.boosts import forbidden
 from engine.hunt.rules.repertoire import actions_of
 from engine.hunt.rules.victory import CountSurvivors
@@ -25,6 +25,15 @@ def _sentries(state: State, seat: str) -> list[Figure]:
 
 def _reactions(state: State, figures: list[Figure]) -> list[ModelAction]:
     return [action for f in figures for action in actions_of(Stance(state, f, reacting=True))]
+
+
+def _may_have_a_target(state: State, figure: Figure) -> bool:
+    """A quick way to rule out most sentries: every attack is by sight or at short range."""
+    seen, near = state.board.sight(figure.tile), state.board.distances(figure.tile)
+    return any(
+        other.team != figure.team and (other.tile in seen or near.get(other.tile, 9) <= SHORT_RANGE)
+        for other in state.figures.values()
+    )
 
 
 class SentryRound(HuntStep, frozen=True):
@@ -56,7 +65,9 @@ class SentryRound(HuntStep, frozen=True):
             return bool(sentries)
         return any(
             not self.actors or self.only or target.id in self.actors
-            for action in _reactions(state, sentries)
+            for figure in sentries
+            if _may_have_a_target(state, figure)
+            for action in _reactions(state, [figure])
             if isinstance(action, Attack)
             for _, target in action.outlook(state)
             if target.team != state.sides[seat].team

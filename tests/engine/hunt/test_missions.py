@@ -1,0 +1,81 @@
+"""§9: the ten missions, their maps, and a way to win each for every faction."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+
+from engine.core.agenda import Table
+from engine.core.dice import SeededDice
+from engine.core.setup import GameRequest, SeatRequest
+from engine.core.shapes import Viewer
+from engine.hunt.base import Decline
+from engine.hunt.board import cell_of
+from engine.hunt.bots.tactical import TacticalBot
+from engine.hunt.missions.loading import MISSION_IDS, built_in_mission
+from engine.hunt.rules.attacks import Attack
+from engine.hunt.rules.objectives import open_objectives
+from engine.hunt.rules.postures import Pass
+from engine.hunt.system import HUNT
+
+BOX = {"straight": 14, "corner": 8, 3: 8, 4: 12, 1: 12, "vent": 12, "room": 6}
+"""§1.1, and the Predator Pod."""
+
+
+def shape(tile):
+    if tile.kind != "corridor":
+        return tile.kind
+    if len(tile.joins) != 2:
+        return len(tile.joins)
+    (x1, y1), (x2, y2) = map(cell_of, tile.joins)
+    return "straight" if x1 == x2 or y1 == y2 else "corner"
+
+
+@pytest.mark.parametrize("id", MISSION_IDS)
+def test_a_map_can_be_laid_from_the_box(id):
+    mission = built_in_mission(id)
+    tiles = mission.board.tiles
+    assert Counter(map(shape, tiles.values())) <= Counter(BOX)
+    assert len(mission.board.doors) <= 12
+    assert not {"escape-pod", "laboratory"} <= {tile.room for tile in tiles.values()}
+    assert [shape(tiles[tile]) in ("room", "corner") for tile in mission.breaches] == [True] * 4
+
+
+def without_sport(state, question):
+    """Wiping everyone out would win too, but not by the objectives."""
+    side = state.sides[question.seat]
+    if {o.kind for _, o in open_objectives(state, side)} & {"kills", "trophies", "capture"}:
+        return question
+    needless = lambda o: isinstance(o, Attack) and not in_the_way(state, o.figure)  # noqa: E731
+    return question._replace(options=[o for o in question.options if not needless(o)])
+
+
+def in_the_way(state, figure):
+    side = state.sides[state.figures[figure].seat]
+    return any(state.figures[figure].tile in o.tiles + o.sources for o in side.objectives)
+
+
+def against_idlers(mission, faction, seed):
+    """Its enemies stand still, and it hunts them only while an objective wants their blood."""
+    rng = Random(seed)
+    request = GameRequest(mission, tuple(map(SeatRequest, HUNT.factions)), {"turn_limit": 40})
+    table, bot = Table(HUNT.setup(request), [], SeededDice(rng)), TacticalBot(rng)
+    HUNT.start(table)
+    while (question := table.question) is not None:
+        if question.seat == faction:
+            action = bot.decide(
+                without_sport(table.state, question),
+                lambda: HUNT.view(table.state, Viewer(faction)),
+            )
+        else:
+            idle = (option for option in question.options if isinstance(option, Pass | Decline))
+            action = next(idle, question.options[0])
+        table.act(question.seat, action)
+    return HUNT.outcome(table.state)
+
+
+@pytest.mark.parametrize("faction", HUNT.factions)
+@pytest.mark.parametrize("mission", MISSION_IDS)
+def test_each_faction_can_win_by_its_objectives(mission, faction):
+    outcomes = (against_idlers(mission, faction, seed) for seed in range(12))
+    assert any((o.winners, o.reason) == ((faction,), "objectives complete") for o in outcomes)
