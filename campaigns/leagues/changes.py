@@ -60,7 +60,8 @@ def withdraw(season: Season, actor: Actor, entrant_id: int) -> None:
             state.draft.delete()
         for match in state.open_matches:
             gone = tuple(id for id in match.entrants if state.entrants[id].withdrawn)
-            playable = len(match.entrants) - len(gone) > 1
+            scenario = state.season.rules.scenarios[match.round.mission.scenario]
+            playable = len(match.entrants) - len(gone) >= scenario.fewest_seats
             if entrant_id not in gone or playable or match.pk in state.claims:
                 continue
             battle = check_claim(state, actor, Claim(match=match.pk, absent=gone)).battle

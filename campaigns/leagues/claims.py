@@ -48,19 +48,23 @@ def check_claim(state: SeasonState, actor: Actor, claim: Claim) -> Checked:
     original = _original(state, actor, claim)
     match = _match(state, claim, original)
     entrants = _entrants(state, claim, match, original)
-    actor.must_speak_for(state, *entrants)
     mission = _mission(state, claim, match, original)
+    if len(entrants) < (fewest := state.season.rules.scenarios[mission.scenario].fewest_seats):
+        raise Refused(f"{mission.name} needs at least {fewest} forces.", "forces")
+    actor.must_speak_for(state, *entrants)
     absent = _absent(state, claim, entrants, match if original is None else None)
     present = [id for id in entrants if id not in absent]
     for id in claim.winners:
         if id not in present:
             name = state.entrants[id].name if id in state.entrants else f"Entrant {id}"
             raise Refused(f"{name} did not play, and so cannot have won.", "winners")
-    if claim.losses and len(present) < 2:
+    horde = state.season.rules.experience.horde(mission.scenario)
+    played = len(present) > (0 if horde else 1)
+    if claim.losses and not played:
         raise Refused("A game that was not played has no casualties.", "casualties")
     played_at = original.battle.played_at if original else _played_at(claim)
     fielded = fielded_by(state, present, played_at, original)
-    winners = tuple(id for id in present if id in claim.winners or len(present) == 1)
+    winners = tuple(id for id in present if id in claim.winners or not played)
     known = original.battle.factions if original else {}
     battle = Battle(
         mission.scenario,
@@ -69,11 +73,14 @@ def check_claim(state: SeasonState, actor: Actor, claim: Claim) -> Checked:
         entrants,
         winners,
         absent,
-        claim.by_objective and bool(winners) and len(present) > 1,
-        casualties_of(state.season.experience, fielded, claim.losses),
+        claim.by_objective and bool(winners) and played,
+        casualties_of(state.season.experience, fielded, claim.losses, horde),
         {id: known.get(id, state.entrants[id].faction) for id in entrants},
         fielded,
         original.battle.game if original else None,
+        allied=horde is not None,
+        beaten=horde is not None and not winners,
+        upgrades=original.battle.upgrades if original else {},
     )
     return Checked(battle, match, original)
 
@@ -139,8 +146,6 @@ def _entrants(
             names = state.names(match.entrants)
             raise Refused(f"Published pairings stand: this match is between {names}.", "forces")
     entrants = claim.entrants or (original.battle.entrants if original else ())
-    if len(entrants) < 2:
-        raise Refused("A game needs at least two forces.", "forces")
     gone = [id for id in entrants if state.entrants[id].withdrawn]
     if gone and not original:
         raise Refused(f"{state.names(gone)} left this {state.season.kind}.", "forces")

@@ -79,12 +79,17 @@ def _games(state: SeasonState) -> Iterator[Duty]:
             text = f"{match} is overdue: record a forfeit or move the deadline"
             yield Duty("overdue", text, None, f"{path}rounds/{match.round.number}/")
         for id in people.intersection(match.entrants):
-            against = state.names(other for other in match.entrants if other != id)
+            others = [other for other in match.entrants if other != id]
+            company = f" with {state.names(others)}" if others else ""
             kind: Kind = "finish" if match.is_online else "play"
-            text = f"{kind.capitalize()} {match.round.mission.name} against {against}"
+            text = f"{kind.capitalize()} {match.round.mission.name}{company}"
             where = match.game.get_absolute_url() if match.game else path
             yield Duty(kind, text, id, where, match.round.deadline)
-    ready = len(state.active) > 1 and not state.open_matches and schedule.next_stage(state)
+    ready = (
+        schedule.has_enough_entrants(state)
+        and not state.open_matches
+        and schedule.next_stage(state)
+    )
     if ready and schedule.at_one_table(state):
         for id in people:
             yield Duty("play", f"Play {schedule.next_mission(state).name}", id, path)
@@ -95,7 +100,7 @@ def _rounds(state: SeasonState) -> Iterator[Duty]:
     stage = schedule.next_stage(state)
     if stage is None or any(match.round is state.rounds[-1] for match in state.open_matches):
         return
-    if len(state.active) < 2:
+    if not schedule.has_enough_entrants(state):
         yield Duty("invite", "Invite players, or add guests and bots", None, f"{path}people/")
     elif state.draft:
         yield Duty("pair", f"Publish round {number}", None, f"{path}rounds/{number}/")

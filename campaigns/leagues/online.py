@@ -127,6 +127,7 @@ def report_game(game: Game, outcome: Outcome, **signal: Any) -> None:
         ids, mission = lineup.entrants, match.round.mission
         # A seat that the scenario added by itself is nobody's entrant, and keeps its name.
         sides = {seat: str(id) for seat, id in ids.items()}
+        horde = state.season.rules.experience.horde(mission.scenario)
         battle = Battle(
             mission.scenario,
             mission.name,
@@ -146,6 +147,9 @@ def report_game(game: Game, outcome: Outcome, **signal: Any) -> None:
             {id: faction_of(seat) for seat, id in ids.items()},
             lineup.fielded,
             game.pk,
+            allied=outcome.allied or len(ids) == 1 or horde is not None,
+            beaten=bool(outcome.winners) and ids.keys().isdisjoint(outcome.winners),
+            upgrades={ids[seat]: made for seat, made in outcome.upgrades.items() if seat in ids},
         )
         count_result(Report(season=state.season, match=match, battle_text=pack(battle)))
 

@@ -60,6 +60,6 @@ def _single_games(system: str) -> Iterator[tuple[datetime, Result]]:
 def _between_people(result: Result, people: Mapping[int, int | None]) -> Result:
     """Without the bots. A game in which one person held two sides rates nobody."""
     sides = {side: person for side in result.present if (person := people[side]) is not None}
-    if len(set(sides.values())) < len(sides):
+    if result.allied or len(set(sides.values())) < len(sides):
         return Result(())
     return Result(tuple(sides.values()), tuple(sides[w] for w in result.winners if w in sides))

@@ -26,8 +26,7 @@ def draft_round(season: Season, actor: Actor, knockout: bool = False) -> Round:
         if knockout and not state.season.knockout:
             raise Refused(f"This {season.kind} has no knockout. Add one in its settings.")
         knockout = knockout or stage == "knockout"
-        tables = _knockout_tables(state) if knockout else _regular_tables(state)
-        return store_round(state, tables, knockout)
+        return store_round(state, _tables(state, knockout), knockout)
 
 
 def stage_to_pair(state: SeasonState) -> schedule.Stage:
@@ -42,16 +41,16 @@ def stage_to_pair(state: SeasonState) -> schedule.Stage:
             f"{waiting[0]} ({state.names(waiting[0].entrants)}) has no confirmed result yet. "
             "Confirm one, record a forfeit or call the match off."
         )
-    if len(state.active) < 2:
-        raise Refused("A round needs at least two entrants.")
+    if not schedule.has_enough_entrants(state):
+        raise Refused("There are too few entrants for a round. Invite or add more.")
     return stage
 
 
-def _knockout_tables(state: SeasonState) -> list[Table]:
-    return knockout_round(schedule.knockout_field(state), state.season.table_size)
-
-
-def _regular_tables(state: SeasonState) -> list[Table]:
+def _tables(state: SeasonState, knockout: bool) -> list[Table]:
+    if knockout:
+        return knockout_round(schedule.knockout_field(state), state.season.table_size)
+    if schedule.at_one_table(state):
+        return [tuple(entrant.pk for entrant in state.active)]
     season, number = state.season, len(state.rounds) + 1
     history = schedule.history_before(state, number)
     rows = {row.entrant: row for row in regular_standings(state)}
@@ -83,7 +82,7 @@ def _seat(round: Round, tables: Sequence[Sequence[int]]) -> None:
     Match.objects.filter(round=round).delete()
     ordered = sorted(tables, key=lambda table: len(table) == 1)
     Match.objects.bulk_create(
-        Match(round=round, table=number, entrants=list(table))
+        Match(round=round, table=number, entrants=list(table), is_bye=len(table) == 1 < len(tables))
         for number, table in enumerate(ordered, 1)
     )
 
@@ -138,10 +137,8 @@ def publish_draft(season: Season, actor: Actor) -> Round:
 
 def next_match(state: SeasonState) -> Match:
     """Publish the next mission of a locked campaign that sits at one table."""
-    stage = stage_to_pair(state)
-    everyone = [tuple(entrant.pk for entrant in state.active)]
-    knockout = stage == "knockout"
-    round = store_round(state, _knockout_tables(state) if knockout else everyone, knockout)
+    knockout = stage_to_pair(state) == "knockout"
+    round = store_round(state, _tables(state, knockout), knockout)
     publish(state, round, "")
     return load(state.season).rounds[-1].matches.all()[0]
 

@@ -24,7 +24,17 @@ def history_before(state: SeasonState, number: int) -> History:
 def at_one_table(state: SeasonState) -> bool:
     """A campaign so small that it needs no pairing: everyone plays every mission together."""
     season = state.season
-    return season.is_campaign and len(state.active) <= season.table_size
+    if not season.is_campaign:
+        return False
+    scenario = season.rules.scenarios[next_mission(state).scenario]
+    allied = season.experience.horde(scenario.id) is not None
+    return len(state.active) <= (scenario.most_seats if allied else season.table_size)
+
+
+def has_enough_entrants(state: SeasonState) -> bool:
+    """One is enough for a campaign's mission in which the game plays the enemy."""
+    scenario = state.season.rules.scenarios[next_mission(state).scenario]
+    return len(state.active) >= (scenario.fewest_seats if state.season.is_campaign else 2)
 
 
 def planned_rounds(state: SeasonState) -> int:
@@ -102,7 +112,7 @@ def status_of(state: SeasonState) -> str:
     planned = planned_rounds(state)
     if state.rounds and state.rounds[-1].knockout:
         return round_title(state.rounds[-1])
-    if at_one_table(state) and len(state.active) > 1 and next_stage(state) != "knockout":
+    if at_one_table(state) and has_enough_entrants(state) and next_stage(state) != "knockout":
         waiting = state.open_matches
         return (
             f"Mission {waiting[0].round.number if waiting else len(state.rounds) + 1} of {planned}"

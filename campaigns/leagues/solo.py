@@ -1,17 +1,22 @@
 """A private campaign against bots, in one step."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from django.db import transaction
 
 from campaigns.accounts.models import User
 from campaigns.base.errors import Refused
 from campaigns.progression.entering import Applicant, enter
+from campaigns.seasons.facts import Mission
 from campaigns.seasons.models import Season
-from campaigns.seasons.organising import create_season
+from campaigns.seasons.organising import create_season, game_options
 from campaigns.seasons.roles import Actor
 from engine.core.roster import Roster
+from engine.core.setup import GameRequest, SeatRequest
 from engine.systems import system_named
+
+REPEATS = 5
 
 
 def start_solo(
@@ -23,20 +28,36 @@ def start_solo(
     enemies: Sequence[str] = (),
     name: str = "",
     key: str = "",
+    scenario: str = "",
 ) -> Season:
-    """Each of `enemies`, by default the other factions, gets a force of the same size."""
+    """Each of `enemies`, by default the other factions, gets a force of the same size.
+
+    With `scenario`, every mission is that one. If it has its own enemy, no bot joins.
+    """
     rules = system_named(system)
     limit = 0
     if roster is not None and rules.forces:
         limit = rules.forces.natural_limit(roster)
         faction = rules.forces.faction(roster) or faction
-    settings = {"name": name or f"{user}'s campaign"[:100], "limit": limit, "allow_refits": True}
+    settings: dict[str, Any] = {
+        "name": name or f"{user}'s campaign"[:100],
+        "limit": limit,
+        "allow_refits": True,
+    }
+    if scenario:
+        settings["missions"] = [Mission(scenario)] * REPEATS
     with transaction.atomic():
         season = create_season(Season.Kind.CAMPAIGN, system, user, settings, key)
         if season.entrants.exists():
             return season
         room = season.table_size - 1
         enemies = enemies or [other for other in rules.factions if other != faction][:room]
+        if rules.experience.horde(scenario):
+            enemies = []
+            # Refuses a force that the scenario cannot seat now, and not at its first mission.
+            rules.setup(
+                GameRequest(scenario, (SeatRequest(faction, roster),), game_options(season))
+            )
         if len(enemies) > room:
             raise Refused(f"Choose at most {room}.", "enemies")
         enter(season, Actor(user), Applicant(faction=faction, roster=roster))

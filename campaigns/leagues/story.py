@@ -1,6 +1,6 @@
 """The ledger in sentences."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -37,13 +37,35 @@ def headline(state: SeasonState, battle: Battle) -> str:
     forfeit = f" {names(battle.absent)} forfeited." if battle.absent else ""
     if not present:
         return f"{names(battle.entrants)} did not play."
-    if len(present) == 1:
+    if battle.beaten:
+        return f"{names(present)} lost.{forfeit}"
+    if battle.allied and battle.winners:
+        return f"{names(battle.winners)} won{' together' * (len(battle.winners) > 1)}.{forfeit}"
+    if not battle.result.played:
         return f"{names(present)} won by forfeit against {names(battle.absent)}."
     if not battle.winners or not losers:
         return f"{names(present)} drew.{forfeit}"
     verb = "beat" if len(battle.winners) == 1 else "shared the win over"
     how = ", by objective" if battle.by_objective else ""
     return f"{names(battle.winners)} {verb} {names(losers)}{how}.{forfeit}"
+
+
+def casualty_list(state: SeasonState, battle: Battle) -> list[tuple[str, str, int, str, int]]:
+    """Rows of force, unit, level, killer and number."""
+    rules = state.season.experience
+    sides = {str(id): state.entrants[id].name for id in battle.entrants}
+    targets = {str(id): rules.targets(roster) for id, roster in battle.fielded.items()}
+    if horde := rules.horde(battle.scenario):
+        sides[horde.seat], targets[horde.seat] = horde.name, horde.targets
+    units = {(seat, t.ref or t.model): t.name for seat, each in targets.items() for t in each}
+    rows: Counter[tuple[str, str, int, str]] = Counter()
+    for dead in battle.casualties:
+        unit = units.get((dead.seat, dead.ref)) or units.get((dead.seat, dead.model))
+        by = dead.by_seat or ""
+        killer = ", ".join(filter(None, [units.get((by, dead.by_ref or "")), sides.get(by)]))
+        if unit:
+            rows[sides[dead.seat], unit, dead.level, killer] += 1
+    return [(*row, count) for row, count in sorted(rows.items())]
 
 
 def chapters(state: SeasonState) -> list[Chapter]:

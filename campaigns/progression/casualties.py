@@ -6,9 +6,12 @@ from collections.abc import Mapping, Sequence
 from msgspec import Struct
 
 from campaigns.base.errors import Refused
-from engine.core.experience import Experience, Target
+from engine.core.experience import Experience, Horde, Target
 from engine.core.outcome import Casualty
 from engine.core.roster import Roster
+
+HORDE = 0
+"""Stands in for a force's id where the dead belong to a scenario's own enemy."""
 
 
 class Loss(Struct, frozen=True):
@@ -26,9 +29,12 @@ class Loss(Struct, frozen=True):
 
 
 def casualties_of(
-    rules: Experience, fielded: Mapping[int, Roster], losses: Sequence[Loss]
+    rules: Experience, fielded: Mapping[int, Roster], losses: Sequence[Loss], horde: Horde | None
 ) -> tuple[Casualty, ...]:
     targets = {id: rules.targets(roster) for id, roster in fielded.items()}
+    names = {id: roster.name for id, roster in fielded.items()}
+    if horde:
+        targets[HORDE], names[HORDE] = horde.targets, horde.name
     if losses and not any(targets.values()):
         raise Refused("No casualties are kept here: only the result counts.", "casualties")
     owners = {row.ref: id for id, roster in fielded.items() for row in roster.units}
@@ -42,15 +48,17 @@ def casualties_of(
         totals[side, target] += loss.count
         if totals[side, target] > target.most:
             raise Refused(
-                f"{target.name} of {fielded[side].name} cannot lose {totals[side, target]}: "
+                f"{target.name} of {names[side]} cannot lose {totals[side, target]}: "
                 f"it fields at most {target.most}.",
                 "casualties",
             )
         killer = loss.by_force if loss.by is None else owners[loss.by]
         if killer is not None and killer not in fielded:
             raise Refused("A kill is credited to a force that did not play.", "casualties")
-        by_seat = None if killer is None else str(killer)
-        casualty = Casualty(str(side), target.ref, target.model, target.level, by_seat, loss.by)
+        seat = horde.seat if horde and side == HORDE else str(side)
+        allies = horde is not None and side != HORDE
+        credit = (None, None) if killer is None or allies else (str(killer), loss.by)
+        casualty = Casualty(seat, target.ref, target.model, target.level, *credit)
         dead += [casualty] * loss.count
     return tuple(dead)
 
@@ -58,14 +66,14 @@ def casualties_of(
 def _target(
     targets: Mapping[int, Sequence[Target]], owners: Mapping[str, int], loss: Loss
 ) -> tuple[int, Target]:
-    side, model = loss.force, loss.model
+    side, model = loss.force or HORDE, loss.model
     if loss.of:
         side = owners[loss.of]
         target = next(target for target in targets[side] if target.ref == loss.of)
         if not loss.spawned:
             return side, target
         model = model or target.model
-    if side is None or side not in targets:
+    if side not in targets:
         raise Refused("Each casualty needs its unit, or a force that played.", "casualties")
     spawn = {target.model: target for target in targets[side] if not target.ref}
     if model not in spawn:

@@ -49,6 +49,8 @@ def enter(
         _check_room(state)
         player = _player(state, actor, applicant)
         faction, roster = _force(season, applicant)
+        if applicant.bot and applicant.bot not in (bots := season.rules.bots_for(faction)):
+            raise Refused(f"The bots for this force are: {', '.join(bots)}.", "bot")
         entrant = Entrant(
             season=season,
             faction=faction,
@@ -92,8 +94,6 @@ def _check_room(state: SeasonState) -> None:
 def _player(state: SeasonState, actor: Actor, applicant: Applicant) -> User | None:
     if sum(map(bool, (applicant.player, applicant.guest, applicant.bot))) > 1:
         raise Refused("A place is held by a player, a guest or a bot: name only one.")
-    if applicant.bot:
-        state.season.rules.bot(applicant.bot)
     if applicant.guest or applicant.bot:
         return None
     player = user_named(applicant.player, "player") if applicant.player else actor.user

@@ -60,6 +60,9 @@ def forces_of(state: SeasonState, at: datetime | None = None) -> dict[int, Force
         if at is None or moment <= at:
             _fold(rules, forces, entry)
     chosen: defaultdict[int, dict[str, str]] = defaultdict(dict)
+    for played in state.played:
+        for id, bonuses in played.battle.upgrades.items():
+            chosen[id] |= bonuses
     for each in facts:
         if isinstance(each, UpgradeChosen):
             chosen[each.entrant][each.key] = each.bonus

@@ -38,10 +38,14 @@ class Battle(Struct, frozen=True, omit_defaults=True):
     fielded: dict[int, Roster] = {}
     """Each force with the levels that it had then, so that no kill is ever priced again."""
     game: int | None = None
+    allied: bool = False
+    beaten: bool = False
+    upgrades: dict[int, dict[str, str]] = {}
+    """Those that were chosen during play."""
 
     @property
     def result(self) -> Result:
-        return Result(self.entrants, self.winners, self.absent)
+        return Result(self.entrants, self.winners, self.absent, self.allied, self.beaten)
 
     @property
     def outcome(self) -> Outcome:

@@ -143,11 +143,12 @@ class Round(models.Model):
 
 
 class Match(models.Model):
-    """One table of a round. A table of one is a bye."""
+    """One table of a round."""
 
     round = models.ForeignKey(Round, models.CASCADE, related_name="matches")
     table = models.PositiveSmallIntegerField()
     entrants = models.JSONField()
+    is_bye = models.BooleanField(default=False)
     game = models.OneToOneField(Game, models.PROTECT, null=True, related_name="+")
     lineup_text = models.TextField(blank=True)
     """For an online game, who took which seat with what."""
@@ -157,10 +158,6 @@ class Match(models.Model):
 
     def __str__(self) -> str:
         return f"{self.round}, table {self.table}"
-
-    @property
-    def is_bye(self) -> bool:
-        return len(self.entrants) == 1
 
     @property
     def is_online(self) -> bool:

@@ -14,8 +14,9 @@ from campaigns.seasons.models import Entrant, Season, new_token
 from campaigns.seasons.queries import guest_with
 from campaigns.seasons.roles import Actor
 from campaigns.seasons.state import locked, record
+from engine.core.errors import EngineError
 from engine.core.problems import MOST_POINTS
-from engine.core.setup import OptionValue, fill_options
+from engine.core.setup import GameRequest, OptionValue, SeatRequest, fill_options
 from engine.core.system import System
 
 MOST_MISSIONS = 60
@@ -89,6 +90,17 @@ def apply_settings(season: Season, settings: Mapping[str, Any]) -> None:
     for mission in season.missions:
         if season.rules.scenarios[mission.scenario].most_seats < season.table_size:
             raise Refused(f"{mission.name} cannot seat {season.table_size}.", "table_size")
+        if mission.files and "missions" in settings:
+            _check_files(season, mission)
+
+
+def _check_files(season: Season, mission: Mission) -> None:
+    """A broken map or deck is refused now, and not on the evening that it is to be played."""
+    seats = map(SeatRequest, season.rules.scenarios[mission.scenario].default_seats)
+    try:
+        season.rules.setup(GameRequest(mission.scenario, tuple(seats), files=mission.files))
+    except EngineError as fault:
+        raise Refused(f"{mission.name}: {fault}", "missions") from fault
 
 
 def _checked_missions(rules: System[Any], missions: Sequence[Mission]) -> list[Mission]:

@@ -41,6 +41,14 @@ class Target(Struct, frozen=True):
     most: int
 
 
+class Horde(Struct, frozen=True):
+    """The enemy that a co-operative scenario runs by itself."""
+
+    seat: str
+    name: str
+    targets: tuple[Target, ...] = ()
+
+
 class Award(Struct, frozen=True):
     """What one game did for one track."""
 
@@ -59,6 +67,10 @@ class Experience:
     def sequence(self, scenarios: Sequence[str]) -> Sequence[str]:
         """Those of the game's `scenarios` that a campaign plays unless told otherwise."""
         return scenarios
+
+    def horde(self, scenario: str) -> Horde | None:
+        """None where the players fight each other."""
+        return None
 
     def enlist(self, roster: Roster, refs: Iterator[str]) -> Roster:
         """`roster` as a campaign keeps it: a row for each unit, with the next of `refs`."""

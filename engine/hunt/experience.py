@@ -5,12 +5,13 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec import structs
 
-from engine.core.experience import Award, BadProgress, Experience, Target, Track
+from engine.core.experience import Award, BadProgress, Experience, Horde, Target, Track
 from engine.core.outcome import Casualty, Outcome
 from engine.core.roster import Rank, Roster, RosterUnit
 from engine.hunt.forces.catalogue import first_model
 from engine.hunt.forces.ranks import UNRANKED
 from engine.hunt.forces.units import models_of, units
+from engine.hunt.options import LAST_STAND
 from engine.hunt.profiles import FRAGS, HIVE_RANK, Profile, profiles
 
 TOP_LEVEL = 4
@@ -19,7 +20,8 @@ SURVIVAL_FRAGS = 2
 OBJECTIVE_FRAGS = 15
 HIVE_THRESHOLDS = {"small": 7, "medium": 10, "large": 15}
 BONUSES = {"CC": "+1 Close Combat", "RS": "+1 Ranged Skill"}
-SPAWNED = ("infant-warrior", "alien-warrior", "stalker", "predalien")
+SPAWNED = ("infant-warrior", "alien-warrior", "stalker", "predalien", "facehugger")
+"""Those that hatch by the rules, and those that a card can bring."""
 MOST_SPAWNED = 200
 """Of one kind in one report. The rules set no limit; this catches a slip of the finger."""
 
@@ -34,6 +36,13 @@ class HuntExperience(Experience):
 
     def sequence(self, scenarios: Sequence[str]) -> Sequence[str]:
         return [scenario for scenario in scenarios if scenario.startswith("mission-")]
+
+    def horde(self, scenario: str) -> Horde | None:
+        if scenario != LAST_STAND:
+            return None
+        aliens = (model for model in profiles().values() if model.faction == "aliens")
+        targets = tuple(Target("", model.id, model.name, 1, MOST_SPAWNED) for model in aliens)
+        return Horde("aliens", "The hive", targets)
 
     def enlist(self, roster: Roster, refs: Iterator[str]) -> Roster:
         if _is_hive(roster):
@@ -68,7 +77,7 @@ class HuntExperience(Experience):
         if _is_hive(force):
             ranks = _ranks(force)
             for model in (profiles()[kind] for kind in SPAWNED):
-                level = ranks[HIVE_RANK[model.base]].level
+                level = 1 if model.id in UNRANKED else ranks[HIVE_RANK[model.base]].level
                 found.append(Target("", model.id, f"Spawned {model.name}", level, MOST_SPAWNED))
         return found
 

@@ -22,13 +22,13 @@ class Rating(Struct, frozen=True):
 
 
 def ratings(results: Iterable[Result]) -> dict[int, Rating]:
-    """Rate `results`, oldest first. Byes and forfeits rate nobody."""
+    """Rate `results`, oldest first. Byes, forfeits and games between allies rate nobody."""
     model = PlackettLuce()
     skill: dict[int, PlackettLuceRating] = {}
     games: Counter[int] = Counter()
     wins: Counter[int] = Counter()
     for result in results:
-        if not result.played:
+        if not result.played or result.allied:
             continue
         players = result.present
         before = [[skill.get(player) or model.rating()] for player in players]

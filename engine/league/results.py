@@ -15,6 +15,10 @@ class Result(Struct, frozen=True):
     """Empty for a draw."""
     absent: tuple[int, ...] = ()
     """Those who forfeited. If that is everyone, the match was called off."""
+    allied: bool = False
+    """Whether they played as one team against the game itself, so that each winner wins in full."""
+    beaten: bool = False
+    """Whether the game itself won."""
 
     @property
     def present(self) -> tuple[int, ...]:
@@ -22,12 +26,16 @@ class Result(Struct, frozen=True):
 
     @property
     def played(self) -> bool:
-        return len(self.present) > 1
+        return len(self.present) > (0 if self.allied else 1)
 
     def verdict(self, entrant: int) -> Verdict:
         """A shared win is a draw for those who share it."""
         if entrant in self.absent:
             return "forfeit" if self.present else "absence"
+        if self.beaten:
+            return "loss"
+        if self.allied:
+            return "win" if entrant in self.winners else "loss" if self.winners else "draw"
         if len(self.entrants) == 1:
             return "bye"
         if self.winners == (entrant,) or self.present == (entrant,):
@@ -36,7 +44,7 @@ class Result(Struct, frozen=True):
 
     def opponents(self, entrant: int) -> tuple[int, ...]:
         """Those whom `entrant` really played."""
-        if entrant in self.absent:
+        if self.allied or entrant in self.absent:
             return ()
         return tuple(other for other in self.present if other != entrant)
 

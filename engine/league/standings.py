@@ -113,7 +113,7 @@ def standings(
         deepest = max((_first_difference(key, other) for other in neighbours), default=1)
         rank = len(table) + 1
         for e in level:
-            played = sum(bool(result.opponents(e)) for result in own[e])
+            played = sum(result.played and e in result.present for result in own[e])
             table.append(Standing(e, rank, points[e], played, verdicts[e], key[2:], names[deepest]))
     return table
 

@@ -10,7 +10,7 @@ from django.shortcuts import redirect, render
 
 from campaigns.accounts.callers import caller
 from campaigns.accounts.models import User
-from campaigns.games.starting import usual_bot
+from campaigns.games.opponents import usual_bot
 from campaigns.leagues.solo import start_solo
 from campaigns.rosters.queries import rosters_of
 from engine.core.system import System
@@ -31,14 +31,18 @@ class SoloForm(OnceForm):
         self.fields["roster"] = forms.ChoiceField(
             label="Your force", choices=groups, initial=groups[0][1][0][0], widget=forms.RadioSelect
         )
-        self.fields["enemies"] = forms.ChoiceField(
-            label="Against",
-            choices=[("", "The other factions"), *((id, f"{name} only") for id, name in factions)],
-            required=False,
-        )
+        against = [("", "The other factions")]
+        against += [(f"faction:{id}", f"{name} only") for id, name in factions]
+        against += [
+            (f"scenario:{scenario.id}", f"{horde.name}, in {scenario.name}")
+            for scenario in rules.scenarios.values()
+            if (horde := rules.experience.horde(scenario.id))
+        ]
+        self.fields["enemies"] = forms.ChoiceField(label="Against", choices=against, required=False)
+        bots = [b for b in rules.bots if all(b in rules.bots_for(id) for id in rules.factions)]
         self.fields["bot"] = forms.ChoiceField(
             label="Played by",
-            choices=[(name, f"{name.capitalize()} bots") for name in rules.bots],
+            choices=[(name, f"{name.capitalize()} bots") for name in bots],
             initial=usual_bot(rules),
         )
         self.fields["name"] = forms.CharField(
@@ -57,6 +61,7 @@ def solo(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         data = form.cleaned_data
         kind, _, which = data["roster"].partition(":")
+        against, _, enemy = data["enemies"].partition(":")
         with refusals_shown_in(form):
             season = start_solo(
                 user,
@@ -64,7 +69,8 @@ def solo(request: HttpRequest) -> HttpResponse:
                 roster_for(data["roster"], user, system, None),
                 data["bot"],
                 faction=which if kind == "faction" else "",
-                enemies=[data["enemies"]] if data["enemies"] else [],
+                enemies=[enemy] if against == "faction" else [],
+                scenario=enemy if against == "scenario" else "",
                 name=data["name"],
                 key=form.key,
             )

@@ -1,7 +1,7 @@
 """The after-battle form: who won, and who killed what."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime, time
 from typing import Any
@@ -12,13 +12,18 @@ from django.utils import timezone
 from msgspec import structs
 
 from campaigns.leagues.claims import Claim, fielded_by
-from campaigns.progression.casualties import Loss
+from campaigns.progression.casualties import HORDE, Loss
 from campaigns.seasons.facts import Battle
 from campaigns.seasons.models import Entrant, Report
 from campaigns.seasons.state import SeasonState
+from engine.core.experience import Target
 from frontend.seasons.forms import OnceForm
 
-DRAW = "draw"
+NOBODY = "nobody"
+TEAM = "team"
+
+Prey = tuple[int, str, Sequence[Target]]
+"""A side's id, its name, and what it can lose."""
 
 
 @dataclass(frozen=True)
@@ -27,7 +32,7 @@ class Tally:
 
     side: Entrant | None
     title: str
-    victims: list[tuple[Entrant, list[BoundField]]]
+    victims: list[tuple[str, list[BoundField]]]
 
     @property
     def has_errors(self) -> bool:
@@ -56,10 +61,13 @@ class BattleForm(OnceForm):
         self.state, self.subject = state, subject
         self.sides = [state.entrant(id) for id in subject.entrants]
         names = [(str(side.pk), side.name) for side in self.sides]
-        shared = "Tick two for a shared win." if len(names) > 2 else ""
+        self.horde = state.season.rules.experience.horde(subject.scenario)
+        shared = "Tick two for a shared win." if len(names) > 2 and not self.horde else ""
         self.fields["winners"] = forms.MultipleChoiceField(
             label="Who won?",
-            choices=[*names, (DRAW, "A draw")],
+            choices=[(TEAM, "The players"), (NOBODY, self.horde.name)]
+            if self.horde
+            else [*names, (NOBODY, "A draw")],
             widget=forms.CheckboxSelectMultiple,
             required=False,
             help_text=shared,
@@ -83,46 +91,51 @@ class BattleForm(OnceForm):
         rules = self.state.season.experience
         moment = original.battle.played_at if original else timezone.now()
         fielded = fielded_by(self.state, list(self.subject.entrants), moment, original)
-        targets = {s: rules.targets(fielded[s.pk]) for s in self.sides if s.pk in fielded}
-        scorers: list[tuple[Entrant | None, str, str]] = [
-            (side, ref, name)
-            for side in targets
+        sides = [side for side in self.sides if side.pk in fielded]
+        forces = [(side.pk, side.name, rules.targets(fielded[side.pk])) for side in sides]
+        horde = [(HORDE, self.horde.name, self.horde.targets)] if self.horde else []
+        tallies = [
+            self._tally(side, ref, name, horde or [each for each in forces if each[0] != side.pk])
+            for side in sides
             for ref, name in rules.scorers(fielded[side.pk]).items()
         ]
-        tallies = []
-        for killer, ref, title in [*scorers, (None, "", "No one, or a friend")] if scorers else []:
-            victims = []
-            for side in (side for side in targets if side != killer):
-                fields = []
-                for target in targets[side]:
-                    by_force = killer.pk if killer else None
-                    name = _field_name(by_force, ref, side.pk, target.ref or target.model)
-                    self.losses[name] = Loss(
-                        0, target.ref, ref or None, not target.ref, side.pk, target.model, by_force
-                    )
-                    level = f", level {target.level}" if target.level > 1 else ""
-                    self.fields[name] = forms.IntegerField(
-                        label=f"{target.name}{level}",
-                        min_value=0,
-                        max_value=target.most,
-                        required=False,
-                        widget=forms.NumberInput({"inputmode": "numeric", "placeholder": "0"}),
-                    )
-                    fields.append(self[name])
-                victims.append((side, fields))
-            tallies.append(Tally(killer, title, victims))
+        if tallies:
+            title = self.horde.name if self.horde else "No one, or a friend"
+            tallies.append(self._tally(None, "", title, forces))
         return tallies
+
+    def _tally(self, killer: Entrant | None, ref: str, title: str, prey: Sequence[Prey]) -> Tally:
+        by_force, victims = killer.pk if killer else None, []
+        for side, side_name, targets in prey:
+            fields = []
+            for target in targets:
+                name = _field_name(by_force, ref, side, target.ref or target.model)
+                self.losses[name] = Loss(
+                    0, target.ref, ref or None, not target.ref, side, target.model, by_force
+                )
+                self.fields[name] = forms.IntegerField(
+                    label=target.name + (f", level {target.level}" if target.level > 1 else ""),
+                    min_value=0,
+                    max_value=target.most,
+                    required=False,
+                    widget=forms.NumberInput({"inputmode": "numeric", "placeholder": "0"}),
+                )
+                fields.append(self[name])
+            victims.append((side_name, fields))
+        return Tally(killer, title, victims)
 
     def _as_reported(self, battle: Battle) -> dict[str, Any]:
         counts: Counter[str] = Counter()
         for dead in battle.casualties:
-            victim = dead.seat, dead.ref or dead.model
+            side = HORDE if self.horde and dead.seat == self.horde.seat else dead.seat
+            victim = side, dead.ref or dead.model
             credits = (dead.by_seat, dead.by_ref or ""), (dead.by_seat, ""), (None, "")
             names = (_field_name(*credit, *victim) for credit in credits)
             counts.update(next(([name] for name in names if name in self.losses), []))
+        winners = [TEAM] if self.horde and battle.winners else list(battle.winners)
         return {
             **counts,
-            "winners": list(battle.winners) or [DRAW] * battle.result.played,
+            "winners": winners or [NOBODY] * battle.result.played,
             "absent": list(battle.absent),
             "by_objective": battle.by_objective,
         }
@@ -130,16 +143,18 @@ class BattleForm(OnceForm):
     def clean(self) -> None:
         data = self.cleaned_data
         winners, playing = data.get("winners", ()), len(self.sides) - len(data.get("absent", ()))
-        if not winners and playing > 1:
+        if not winners and playing > (0 if self.horde else 1):
             self.add_error("winners", "Say who won, or that it was a draw.")
-        elif DRAW in winners and len(winners) > 1:
-            self.add_error("winners", "A draw has no winner.")
+        elif NOBODY in winners and len(winners) > 1:
+            self.add_error("winners", "These cannot both be so.")
 
     def claim(self) -> Claim:
         data = self.cleaned_data
+        present = [side.pk for side in self.sides if side.pk not in data["absent"]]
+        named = [int(id) for id in data["winners"] if id.isdecimal()]
         return replace(
             self.subject,
-            winners=tuple(int(id) for id in data["winners"] if id != DRAW),
+            winners=tuple(present if TEAM in data["winners"] else named),
             absent=tuple(data["absent"]),
             by_objective=data["by_objective"],
             losses=tuple(
@@ -168,9 +183,9 @@ class ExtraGameForm(forms.Form):
 
     def __init__(self, state: SeasonState, data: Mapping[str, Any] | None) -> None:
         super().__init__(data)
-        scenarios = state.season.rules.scenarios.values()
+        self.scenarios = state.season.rules.scenarios
         self.fields["scenario"] = forms.ChoiceField(
-            label="Mission", choices=[(scenario.id, scenario.name) for scenario in scenarios]
+            label="Mission", choices=[(id, each.name) for id, each in self.scenarios.items()]
         )
         self.fields["forces"] = forms.TypedMultipleChoiceField(
             label="Who played?",
@@ -180,6 +195,9 @@ class ExtraGameForm(forms.Form):
         )
 
     def clean_forces(self) -> tuple[int, ...]:
-        if len(self.cleaned_data["forces"]) < 2:
-            raise forms.ValidationError("A game needs at least two forces.")
-        return tuple(self.cleaned_data["forces"])
+        forces = tuple(self.cleaned_data["forces"])
+        scenario = self.scenarios.get(self.cleaned_data.get("scenario", ""))
+        if scenario and not scenario.fewest_seats <= len(forces) <= scenario.most_seats:
+            seats = f"{scenario.fewest_seats} to {scenario.most_seats}"
+            raise forms.ValidationError(f"This mission is for {seats} forces.")
+        return forces

@@ -20,7 +20,9 @@ def overview(page: Page) -> HttpResponse:
     state, actor = page.state, page.actor
     stage, one_table = schedule.next_stage(state), schedule.at_one_table(state)
     waiting = {match.round.number for match in state.open_matches}
-    between_rounds = bool(stage) and len(state.rounds) not in waiting and len(state.active) > 1
+    between_rounds = (
+        bool(stage) and len(state.rounds) not in waiting and schedule.has_enough_entrants(state)
+    )
     mission = schedule.next_mission(state)
     mine = duties_of(state, actor)
     forces = forces_of(state)

@@ -1,6 +1,5 @@
 """Reporting a game, and a report's own page."""
 
-from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
@@ -12,10 +11,8 @@ from django.views.decorators.http import require_POST
 from campaigns.leagues import confirming, previews, schedule
 from campaigns.leagues.claims import Claim, check_claim
 from campaigns.leagues.reporting import report_result
-from campaigns.leagues.story import headline
-from campaigns.seasons.facts import Battle
+from campaigns.leagues.story import casualty_list, headline
 from campaigns.seasons.models import Report
-from campaigns.seasons.state import SeasonState
 from frontend.forms import refusals_shown_in
 from frontend.seasons.battle_form import BattleForm, ExtraGameForm
 from frontend.seasons.forms import ReasonForm, cleaned
@@ -26,7 +23,7 @@ from frontend.seasons.page import Page, posted, season_view
 def report_match(page: Page, match_id: int) -> HttpResponse:
     match = page.state.match(match_id)
     page.actor.must_speak_for(page.state, *match.entrants)
-    subject = Claim(entrants=tuple(match.entrants), match=match.pk)
+    subject = Claim(match.round.mission.scenario, tuple(match.entrants), match=match.pk)
     return _battle_page(page, subject, match.round.mission.name)
 
 
@@ -52,7 +49,7 @@ def report_game(page: Page) -> HttpResponse:
 def correct(page: Page, report_id: int) -> HttpResponse:
     page.actor.must_organise(page.state)
     original = page.state.report(report_id)
-    subject = Claim(entrants=original.battle.entrants, replaces=original.pk)
+    subject = Claim(original.battle.scenario, original.battle.entrants, replaces=original.pk)
     return _battle_page(page, subject, original.battle.mission, original)
 
 
@@ -99,7 +96,7 @@ def report_page(page: Page, report_id: int) -> HttpResponse:
         "rounds/",
         report=report,
         headline=headline(state, report.battle),
-        dead=_dead(state, report.battle),
+        dead=casualty_list(state, report.battle),
         preview=preview,
         reversal=previews.preview_reversal(state, report)
         if stands and actor.organises(state)
@@ -110,32 +107,6 @@ def report_page(page: Page, report_id: int) -> HttpResponse:
         may_settle=confirming.may_settle(state, actor, report),
         may_retract=confirming.may_retract(actor, report),
     )
-
-
-def _dead(state: SeasonState, battle: Battle) -> list[tuple[str, str, int, str, int]]:
-    """Rows of force, unit, level, killer and number."""
-    rules = state.season.experience
-    forces = {str(id): state.entrants[id].name for id in battle.entrants}
-    names = {
-        (str(id), target.ref or target.model): target.name
-        for id, roster in battle.fielded.items()
-        for target in rules.targets(roster)
-    }
-    rows = Counter(
-        (
-            forces[dead.seat],
-            names[victim],
-            dead.level,
-            ", ".join(
-                filter(
-                    None, [names.get((by := dead.by_seat or "", dead.by_ref or "")), forces.get(by)]
-                )
-            ),
-        )
-        for dead in battle.casualties
-        if (victim := (dead.seat, dead.ref or dead.model)) in names
-    )
-    return [(*row, count) for row, count in sorted(rows.items())]
 
 
 @require_POST

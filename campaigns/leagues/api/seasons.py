@@ -8,7 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from campaigns.accounts.callers import caller
-from campaigns.games.starting import usual_bot
+from campaigns.games.opponents import usual_bot
 from campaigns.leagues import changes, schedule
 from campaigns.leagues.solo import start_solo
 from campaigns.progression.api.serializers import EntrantSerializer, RosterChoiceSerializer
@@ -79,6 +79,7 @@ class SoloSerializer(RosterChoiceSerializer):
     name = s.CharField(default="", max_length=100)
     faction = s.CharField(default="", max_length=40)
     bot = s.CharField(default="", max_length=40)
+    scenario = s.CharField(default="", max_length=60, help_text="To play only this one.")
     enemies = s.ListField(child=s.CharField(max_length=40), default=list)
 
 

@@ -127,7 +127,7 @@ def test_level_two_asks_for_cc_or_rs_once():
 def test_a_hive_chooses_for_the_sizes_it_fields_and_spawn_have_its_level():
     hive = after(force(RosterUnit("stalker")), kills(10))
     assert [track.key for track in RULES.tracks(hive) if track.choices] == ["small"]
-    assert {target.level for target in RULES.targets(hive) if not target.ref} == {2}
+    assert [target.level for target in RULES.targets(hive) if not target.ref] == [2, 2, 2, 2, 1]
 
 
 def test_a_refit_keeps_the_levels_of_the_units_that_stay():

@@ -1,0 +1,164 @@
+"""Sample seasons. Bots play every game, through the same operations that people use."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from django.contrib.auth.hashers import make_password
+from django.db import transaction
+
+from campaigns.accounts.models import User
+from campaigns.games.bots import play_out
+from campaigns.games.opponents import usual_bot
+from campaigns.leagues import schedule
+from campaigns.leagues.changes import withdraw
+from campaigns.leagues.claims import Claim
+from campaigns.leagues.online import publish_round
+from campaigns.leagues.reporting import report_result
+from campaigns.leagues.rounds import draft_round
+from campaigns.progression.casualties import Loss
+from campaigns.progression.entering import Applicant, enter
+from campaigns.progression.forces import forces_of
+from campaigns.progression.operations import set_extra_points
+from campaigns.seasons.models import Entrant, Season
+from campaigns.seasons.organising import create_season, game_options
+from campaigns.seasons.roles import Actor
+from campaigns.seasons.state import SeasonState, load
+from engine.core.roster import Roster
+from engine.core.setup import GameRequest, SeatRequest, seat_names
+from engine.core.simulation import play_game
+from engine.systems import SYSTEMS
+
+ORGANISER = "Theseus demo"
+"""Nobody can sign up with this name, since it holds a space."""
+NAMES = ("Amber", "Basalt", "Cinder", "Drift", "Ember", "Flint", "Gale", "Halo")
+TURN_LIMIT = 20
+AS_ON_A_TABLE = "Bots played this game, and it was reported as a table game is."
+
+
+def add_demo() -> Iterator[Season]:
+    """Each season is added whole or not at all, and only once."""
+    user, _ = User.objects.get_or_create(
+        username=ORGANISER, is_active=False, defaults={"password": make_password(None)}
+    )
+    actor, system = Actor(user), next(iter(SYSTEMS))
+    samples: list[tuple[str, dict[str, Any], Callable[[Season, Actor], None]]] = [
+        (
+            "league",
+            {
+                "name": "Demo: Swiss at tables of three",
+                "table_size": 3,
+                "round_count": 4,
+                "round_days": 14,
+            },
+            _swiss,
+        ),
+        (
+            "league",
+            {
+                "name": "Demo: round robin and final",
+                "format": "round-robin",
+                "knockout": 2,
+                "limit": 0,
+            },
+            _round_robin,
+        ),
+        ("campaign", {"name": "Demo: three forces aboard", "limit": 200}, _campaign),
+    ]
+    for kind, settings, play in samples:
+        usual = {"public": True, "options": {"turn_limit": TURN_LIMIT}}
+        with transaction.atomic():
+            season = create_season(kind, system, user, usual | settings, key=play.__name__)
+            if season.entrants.exists():
+                continue
+            play(season, actor)
+        yield season
+
+
+def _campaign(season: Season, actor: Actor) -> None:
+    """Missions online, then one from a table, misreported and corrected."""
+    for place in range(3):
+        _enter(season, actor, place, bot=usual_bot(season.rules))
+    for _ in range(2):
+        _play_round(season, actor)
+    state = load(season)
+    ids, scenario = list(state.entrants), schedule.next_mission(state).scenario
+    claim = _table_game(state, scenario, ids)
+    slip = report_result(season, actor, replace(claim, losses=()))
+    reason = "The casualties were left out of the first report."
+    report_result(season, actor, replace(claim, replaces=slip.pk, reason=reason))
+    _play_round(season, actor)
+
+
+def _round_robin(season: Season, actor: Actor) -> None:
+    """Played online to its champion."""
+    for place in range(3):
+        _enter(season, actor, place, bot=usual_bot(season.rules))
+    while not schedule.is_over(load(season)):
+        _play_round(season, actor)
+
+
+def _swiss(season: Season, actor: Actor) -> None:
+    """Guests on real tables, with a withdrawal, a late entry and a round still open."""
+    guests = [_enter(season, actor, place, guest=True) for place in range(7)]
+    for _ in range(2):
+        _play_round(season, actor)
+    late = _enter(season, actor, len(guests), guest=True)
+    set_extra_points(season, actor, late.pk, 2, "A point for each round missed.")
+    _play_round(season, actor, leave_open=True)
+    pair = next(match for match in load(season).open_matches if len(match.entrants) == 2)
+    withdraw(season, actor, pair.entrants[-1])
+
+
+def _enter(season: Season, actor: Actor, place: int, bot: str = "", guest: bool = False) -> Entrant:
+    rules = season.rules
+    faction = list(rules.factions)[place % len(rules.factions)]
+    name = f"{NAMES[place]} {rules.factions[faction]}"
+    empty, rng = Roster(rules.id), Random(name)
+    roster = rules.forces.fill(empty, faction, season.limit, rng) if rules.forces else None
+    applicant = Applicant(name, guest=name * guest, bot=bot, faction=faction, roster=roster)
+    return enter(season, actor, applicant)
+
+
+def _play_round(season: Season, actor: Actor, leave_open: bool = False) -> None:
+    draft_round(season, actor)
+    publish_round(season, actor)
+    state = load(season)
+    for match in [] if leave_open else state.open_matches:
+        if match.game:
+            play_out(match.game)
+        else:
+            claim = _table_game(state, match.round.mission.scenario, match.entrants)
+            report_result(season, actor, replace(claim, match=match.pk))
+
+
+def _table_game(state: SeasonState, scenario: str, ids: Sequence[int]) -> Claim:
+    """Play a game that leaves no log, and tell it as a player would."""
+    season, forces = state.season, forces_of(state)
+    sides = dict(zip(seat_names([state.entrants[id].faction for id in ids]), ids, strict=True))
+    seats = (SeatRequest(s, forces[id].roster if id in forces else None) for s, id in sides.items())
+    request = GameRequest(scenario, tuple(seats), game_options(season))
+    bots = dict.fromkeys(sides, usual_bot(season.rules))
+    outcome = play_game(season.rules, request, bots, f"{season.name}:{scenario}").outcome
+    losses = (
+        Loss(
+            n,
+            d.ref,
+            d.by_ref or None,
+            not d.ref,
+            sides[d.seat],
+            d.model,
+            sides.get(d.by_seat or ""),
+        )
+        for d, n in Counter(outcome.casualties if season.is_campaign else ()).items()
+    )
+    return Claim(
+        scenario,
+        tuple(ids),
+        tuple(sides[seat] for seat in outcome.winners),
+        by_objective=outcome.by_objective,
+        losses=tuple(losses),
+        reason=AS_ON_A_TABLE,
+    )
