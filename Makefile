@@ -1,17 +1,21 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile -ra
 
-.PHONY: run test test-packaging lint format
+.PHONY: run test test-postgres test-slow lint format soak bench bench-bots bench-load
 
 # For example: make run ARGS="--host 0.0.0.0 --port 8080"
 run: .venv/.run
 	$(BIN)/theseus serve --demo $(ARGS)
 
 test: .venv/.dev $(if $(shell command -v npm),node_modules/.package-lock.json)
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile -ra $(ARGS)
+	$(PYTEST) $(ARGS)
 
-test-packaging: .venv/.dev
-	$(BIN)/pytest -m packaging -ra tests/services/test_packaging.py
+test-postgres: .venv/.dev
+	THESEUS_TEST_DATABASE=postgres $(PYTEST) tests/campaigns tests/frontend $(ARGS)
+
+test-slow: .venv/.dev
+	$(PYTEST) -m slow --dist load tests/services $(ARGS)
 
 lint: .venv/.dev node_modules/.package-lock.json
 	$(BIN)/ruff check
@@ -24,6 +28,21 @@ format: .venv/.dev
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
 
+soak: .venv/.run
+	for system in $$($(BIN)/python -c 'from engine.systems import SYSTEMS; print(*SYSTEMS)'); do \
+		$(BIN)/theseus soak --system $$system $(ARGS) || exit; done
+
+bench: .venv/.bench
+	$(BIN)/python -m benchmarks.play
+	$(BIN)/python -m benchmarks.pairing
+	$(BIN)/python -m benchmarks.storage
+
+bench-bots: .venv/.run
+	$(BIN)/python -m benchmarks.bots $(ARGS)
+
+bench-load: .venv/.dev
+	$(BIN)/python -m benchmarks.load $(ARGS)
+
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit("Theseus needs Python 3.11 or newer: try make PYTHON=python3.11" if sys.version_info < (3, 11) else 0)'
 	$(PYTHON) -m venv .venv
@@ -35,6 +54,10 @@ $(BIN)/pip:
 .venv/.dev: pyproject.toml requirements.txt | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check -r requirements.txt -e ".[dev,postgres]"
 	@touch $@ .venv/.run
+
+.venv/.bench: .venv/.dev
+	$(BIN)/pip install --quiet --disable-pip-version-check -e ".[bench]"
+	@touch $@
 
 node_modules/.package-lock.json: package-lock.json
 	npm ci --no-audit --no-fund

@@ -1,12 +1,26 @@
 import pytest
 from celery import current_app
+from django.conf import settings
 from rest_framework.test import APIClient
 
 from campaigns.accounts.models import User
 from engine.systems import SYSTEMS
 from tests.engine.highcard import HIGH_CARD
 
-pytest_plugins = ["tests.fixtures.programs", "tests.fixtures.server", "tests.fixtures.browser"]
+pytest_plugins = [
+    "tests.fixtures.programs",
+    "tests.fixtures.server",
+    "tests.fixtures.stores",
+    "tests.fixtures.browser",
+]
+
+
+@pytest.fixture(scope="session")
+def django_db_modify_db_settings(request, django_db_modify_db_settings_parallel_suffix):
+    """With THESEUS_TEST_DATABASE=postgres, the tests' own database is on a server of their own."""
+    database = settings.DATABASES["default"]
+    if "postgresql" in database["ENGINE"]:
+        database["PORT"] = request.getfixturevalue("postgres").port
 
 
 @pytest.fixture

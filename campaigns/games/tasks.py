@@ -5,7 +5,7 @@ from campaigns.games import bots
 from campaigns.games.writing import nudge_worker
 
 MOST_GAMES_A_SWEEP = 50
-"""Under a backlog most due games are queued already, and one that is not soon becomes the oldest."""
+"""Under a backlog most due games are queued already, and one that is not is soon the oldest."""
 
 
 @shared_task

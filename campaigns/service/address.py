@@ -27,13 +27,18 @@ class Address:
     @classmethod
     def free(cls, host: str, port: int) -> "Address":
         """The address, once it is known that a server can listen there."""
+        with cls(host, port).listen() as probe:
+            return cls(host or "0.0.0.0", probe.getsockname()[1])
+
+    def listen(self, shared: bool = False) -> socket.socket:
+        """Processes that all listen `shared` on one port have its connections dealt among them."""
+        host, port = self.host, self.port
         if not 0 <= port <= 65535:
             raise Refused(f"The port must be from 0 to 65535, not {port}.")
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         try:
-            with socket.create_server((host, port), family=family) as probe:
-                return cls(host or "0.0.0.0", probe.getsockname()[1])
-        except (OSError, TypeError) as fault:
+            return socket.create_server((host, port), family=family, reuse_port=shared)
+        except (OSError, TypeError, ValueError) as fault:
             if getattr(fault, "errno", None) == errno.EADDRINUSE:
                 raise Refused(
                     f"Port {port} is already in use. Choose another with --port."

@@ -1,5 +1,8 @@
+import os
 from datetime import timedelta
 
+import redis
+from django.conf import settings
 from django.db import Error
 from django.http import HttpRequest, JsonResponse
 from django.utils import timezone
@@ -10,9 +13,26 @@ OVERDUE = timedelta(seconds=30)
 
 
 def healthz(request: HttpRequest) -> JsonResponse:
-    """200 while the database answers. Overdue bot turns mean that no worker is keeping up."""
+    """200 while the database answers, since people can move without a broker or a worker."""
+    broker = "ok" if _broker_works() else "down"
     try:
         overdue = Game.objects.filter(bot_due_at__lt=timezone.now() - OVERDUE).count()
     except Error:
-        return JsonResponse({"database": "down"}, status=503)
-    return JsonResponse({"database": "ok", "overdue_bot_turns": overdue})
+        return JsonResponse({"status": "down", "database": "down", "broker": broker}, status=503)
+    status = "ok" if broker == "ok" and not overdue else "degraded"
+    return JsonResponse(
+        {"status": status, "database": "ok", "broker": broker, "overdue_bot_turns": overdue}
+    )
+
+
+def _broker_works() -> bool:
+    if not settings.REDIS_URL:
+        queue = settings.DATA_DIR / "queue"
+        return os.access(queue if queue.exists() else settings.DATA_DIR, os.W_OK)
+    try:
+        with redis.Redis.from_url(
+            settings.REDIS_URL, socket_timeout=1, socket_connect_timeout=1
+        ) as client:
+            return bool(client.ping())
+    except redis.RedisError:
+        return False

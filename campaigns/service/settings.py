@@ -1,6 +1,7 @@
 """Settings, all from the environment. docs/hosting.md lists the variables."""
 
 from functools import partial
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -44,7 +45,11 @@ ALLOWED_HOSTS = [
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 if _site.scheme == "https":
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = True
+    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
     SECURE_HSTS_SECONDS = 30 * 24 * 3600
+    # Forcing HTTPS on the other names under a club's domain, or for good, is not ours to decide.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
 SESSION_COOKIE_AGE = 90 * 24 * 3600
 
@@ -137,7 +142,18 @@ if DATABASES["default"].get("ENGINE") == "django.db.backends.sqlite3":
         "timeout": 20,
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
     }
-elif DATABASES["default"].get("ENGINE") != "django.db.backends.postgresql":
+elif DATABASES["default"].get("ENGINE") == "django.db.backends.postgresql":
+    # Each request has its own thread, so only a pool bounds a process's connections. It gives up
+    # reconnecting early because its back-off would otherwise grow to minutes.
+    DATABASES["default"]["OPTIONS"] = {
+        "connect_timeout": 5,
+        "pool": {"min_size": 1, "max_size": 10, "timeout": 10, "reconnect_timeout": 5},
+        **DATABASES["default"].get("OPTIONS", {}),
+    }
+    DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
+    if not all(map(find_spec, ("psycopg", "psycopg_pool"))):
+        raise ImproperlyConfigured("PostgreSQL needs Theseus installed with its `postgres` extra.")
+else:
     raise ImproperlyConfigured("DATABASE_URL must begin with postgres:// or sqlite://.")
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 # In the database, so that sign-in limits count across processes and outlast a Redis failure.
@@ -148,6 +164,8 @@ CACHES = {
 # Jobs
 
 REDIS_URL: str = env.str("REDIS_URL", "")
+if REDIS_URL and not REDIS_URL.startswith(("redis://", "rediss://")):
+    raise ImproperlyConfigured("REDIS_URL must begin with redis:// or rediss://.")
 CELERY_BROKER_URL = REDIS_URL or "filesystem://localhost"
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
@@ -214,8 +232,11 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "handlers": {
+        "stderr": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["tokens"]}
+    },
+    "filters": {"tokens": {"()": "campaigns.service.logs.WithoutTokens"}},
     "root": {"handlers": ["stderr"], "level": env.str("THESEUS_LOG_LEVEL", "WARNING").upper()},
-    # Refused requests are routine, and their paths may hold invitation tokens.
+    # Refused requests are routine.
     "loggers": {"django": {"handlers": []}, "django.request": {"level": "ERROR"}},
 }

@@ -1,16 +1,27 @@
 """Rules that hold for the whole site, whichever package a table or a route belongs to."""
 
+import logging
+import secrets
 import stat
 from io import StringIO
 
 import pytest
+from asgiref.sync import async_to_sync
 from django.apps import apps
 from django.conf import settings
+from django.core.handlers.asgi import ASGIHandler
 from django.core.management import call_command
 from django.db import connection
 
 from campaigns.base.models import AppendOnly
+from campaigns.service.body_limit import BodyLimit
 from campaigns.service.secret_key import stored_secret_key
+from tests.fixtures.server import run_theseus
+
+TRIGGERS = {
+    "sqlite": "SELECT tbl_name FROM sqlite_master WHERE type = 'trigger'",
+    "postgresql": "SELECT tgrelid::regclass::text FROM pg_trigger WHERE NOT tgisinternal",
+}
 
 
 def test_the_schema_is_valid_and_complete():
@@ -24,7 +35,7 @@ def test_no_migration_is_missing(db):
 def test_every_append_only_table_has_its_triggers(db):
     tables = [model._meta.db_table for model in apps.get_models() if issubclass(model, AppendOnly)]
     with connection.cursor() as cursor:
-        cursor.execute("SELECT tbl_name FROM sqlite_master WHERE type = 'trigger'")
+        cursor.execute(TRIGGERS[connection.vendor])
         guarded = [table for (table,) in cursor.fetchall()]
 
     assert "games_entry" in tables
@@ -39,8 +50,48 @@ def test_each_site_makes_its_own_private_key_and_debug_is_off(tmp_path):
     assert not settings.DEBUG
 
 
+def test_with_a_public_address_the_deployment_checks_are_clean(tmp_path):
+    site = {"THESEUS_URL": "https://club.example"}
+
+    checked = run_theseus(tmp_path, "check", "--deploy", "--fail-level", "WARNING", **site)
+
+    assert checked.returncode == 0, checked.stderr
+
+
+def test_the_log_names_a_failed_path_without_its_token():
+    path = f"/games/join/{secrets.token_urlsafe(18)}/"
+    record = logging.LogRecord("django.request", 40, "", 0, "Error: %s", (path,), None)
+
+    (handler,) = (each for each in logging.getLogger().handlers if each.name == "stderr")
+    handler.filter(record)
+
+    assert record.getMessage() == "Error: /games/join/…/"
+
+
+@pytest.mark.parametrize("headers", [[(b"content-length", b"32000001")], []])
+def test_a_huge_request_is_refused_whether_or_not_it_states_its_size(headers):
+    sent = []
+
+    async def receive():
+        return {"type": "http.request", "body": bytes(20_000_000), "more_body": True}
+
+    async def send(message):
+        sent.append(message)
+
+    scope = {"type": "http", "method": "POST", "path": "/", "headers": headers}
+    async_to_sync(BodyLimit(ASGIHandler()))(scope, receive, send)
+
+    assert sent[0]["status"] == 413
+    assert b"larger than 32 MB" in sent[1]["body"]
+
+
 def test_healthz_needs_no_account(client, db):
-    assert client.get("/healthz").json() == {"database": "ok", "overdue_bot_turns": 0}
+    assert client.get("/healthz").json() == {
+        "status": "ok",
+        "database": "ok",
+        "broker": "ok",
+        "overdue_bot_turns": 0,
+    }
 
 
 @pytest.mark.parametrize(

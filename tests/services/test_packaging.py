@@ -10,7 +10,7 @@ import pytest
 
 from tests.fixtures.server import ROOT, wait_for
 
-pytestmark = pytest.mark.packaging
+pytestmark = pytest.mark.slow
 
 
 def run(*command):

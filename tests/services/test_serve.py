@@ -3,29 +3,12 @@
 import os
 import signal
 import socket
-import subprocess
 
 import pytest
 from django.core.management import CommandError, call_command
 
 from tests.fixtures.server import PATIENCE, run_theseus, wait_for
-
-
-def processes_of(server):
-    """The living processes in the group that `serve` leads, as {pid: command line}."""
-    listing = subprocess.check_output(["ps", "-Aww", "-o", "pgid=,pid=,stat=,args="], text=True)
-    rows = (line.split(maxsplit=3) for line in listing.splitlines())
-    return {
-        int(pid): command
-        for group, pid, state, command in rows
-        if int(group) == server.process.pid and not state.startswith("Z")
-    }
-
-
-def deal(account, north, south, cards):
-    seats = [{"seat": "north", **north}, {"seat": "south", **south}]
-    body = {"system": "highcard", "scenario": "deal", "seats": seats}
-    return f"games/{account.api('games/', body | {'options': {'hand_size': cards}})['id']}/"
+from tests.services.games import deal
 
 
 def test_after_kill_9_in_a_bots_turn_nothing_is_lost_and_the_bot_carries_on(own_server):
@@ -53,14 +36,14 @@ def test_after_kill_9_in_a_bots_turn_nothing_is_lost_and_the_bot_carries_on(own_
         server.process.terminate()
         assert server.process.wait(PATIENCE) == 0
         stream.read()
-    assert processes_of(server) == {}
+    assert server.processes() == []
     assert "Traceback" not in server.output
 
 
 def test_a_dead_worker_is_replaced_and_ctrl_c_stops_everything(own_server):
     server = own_server.start()
     ripley = server.add_user()
-    (worker,) = (pid for pid, command in processes_of(server).items() if command.endswith("worker"))
+    (worker,) = server.processes("worker")
 
     os.kill(worker, signal.SIGKILL)
     route = deal(ripley, {"bot": "random"}, {"bot": "random"}, cards=3)
@@ -68,17 +51,17 @@ def test_a_dead_worker_is_replaced_and_ctrl_c_stops_everything(own_server):
     os.killpg(server.process.pid, signal.SIGINT)
 
     assert server.process.wait(PATIENCE) == 0
-    assert processes_of(server) == {}
+    assert server.processes() == []
     assert "Traceback" not in server.output
 
 
 def test_the_children_do_not_outlive_a_supervisor_that_is_killed(own_server):
     server = own_server.start()
-    assert len(processes_of(server)) == 3
+    assert len(server.processes()) == 3
 
     server.process.kill()
 
-    wait_for(lambda: processes_of(server) == {}, "the children to stop")
+    wait_for(lambda: server.processes() == [], "the children to stop")
 
 
 def test_a_busy_port_gets_one_line():

@@ -9,9 +9,12 @@ from django.urls import reverse
 from campaigns.accounts.signup import first_owner_invitation
 from campaigns.base.commands import TheseusCommand
 from campaigns.base.database import prepare_database
+from campaigns.base.errors import Refused
 from campaigns.games.bots import release_leases
 from campaigns.service.address import Address, add_address_arguments
 from campaigns.service.supervisor import FailedToStart, Supervisor
+
+MOST_PROCESSES = 32
 
 
 class Command(TheseusCommand):
@@ -22,9 +25,12 @@ class Command(TheseusCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         add_address_arguments(parser)
         parser.add_argument("--demo", action="store_true", help="add a sample league and campaign")
+        parser.add_argument("--web", type=int, default=1, metavar="N", help="web processes")
+        parser.add_argument("--workers", type=int, default=1, metavar="N", help="Celery workers")
 
     def handle(self, *args: Any, **options: Any) -> None:
         address = Address.free(options["host"], options["port"])
+        commands = _commands(address, options["web"], options["workers"])
         prepare_database()
         if options["demo"]:
             call_command("demo")
@@ -36,13 +42,22 @@ class Command(TheseusCommand):
         any_name = address.is_every_interface and not settings.PUBLIC_URL
         hosts = ["*"] if any_name else [*settings.ALLOWED_HOSTS, address.name]
         supervisor = Supervisor(
-            [["web", "--host", address.host, "--port", str(address.port)], ["worker"]],
+            commands,
             {"THESEUS_DATA_DIR": str(settings.DATA_DIR), "THESEUS_ALLOWED_HOSTS": ",".join(hosts)},
         )
         try:
             supervisor.run(address.answers, lambda: print(greeting, flush=True))
         except FailedToStart as fault:
             raise CommandError(str(fault)) from fault
+
+
+def _commands(address: Address, webs: int, workers: int) -> list[list[str]]:
+    if not (1 <= webs <= MOST_PROCESSES and 1 <= workers <= MOST_PROCESSES):
+        raise Refused(f"--web and --workers must each be from 1 to {MOST_PROCESSES}.")
+    web = ["web", "--host", address.host, "--port", str(address.port)]
+    if webs > 1:
+        web.append("--share-port")
+    return [*[web] * webs, ["worker"], *[["worker", "--no-scheduler"]] * (workers - 1)]
 
 
 def _greeting(url: str) -> str:

@@ -1,3 +1,4 @@
+import socket
 from argparse import ArgumentParser
 from contextlib import suppress
 from types import FrameType
@@ -25,17 +26,17 @@ class Command(TheseusCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         add_address_arguments(parser)
+        parser.add_argument("--share-port", action="store_true", help="with other web processes")
 
     def handle(self, *args: Any, **options: Any) -> None:
         stop_with_supervisor()
-        connection.close()
-        address = Address.free(options["host"], options["port"])
+        # While this idle connection stays open, SQLite does not fold in its log after each request.
+        if connection.vendor != "sqlite":
+            connection.close()
         # Import every view now, so that the first visitor does not wait for it.
         get_resolver().check()
         config = uvicorn.Config(
             "campaigns.service.asgi:application",
-            host=address.host,
-            port=address.port,
             lifespan="off",
             ws="none",
             log_config=None,
@@ -43,5 +44,9 @@ class Command(TheseusCommand):
             server_header=False,
             timeout_graceful_shutdown=GRACE_SECONDS - 1,
         )
+        config.load()
+        listener = Address(options["host"], options["port"]).listen(options["share_port"])
+        # Without this, a reply's body can wait 40 ms behind its headers.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         with suppress(KeyboardInterrupt):
-            _Server(config).run()
+            _Server(config).run([listener])

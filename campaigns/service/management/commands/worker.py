@@ -1,5 +1,7 @@
+import logging
 import sys
 import threading
+import time
 import warnings
 from argparse import ArgumentParser
 from typing import Any
@@ -12,7 +14,19 @@ from campaigns.base.commands import TheseusCommand
 from campaigns.service.celery import app
 from campaigns.service.supervisor import stop_with_supervisor
 
+logger = logging.getLogger(__name__)
+
 THREADS = 4
+
+
+def _schedule() -> None:
+    """The sweeps that mend every other fault come from here, so it must outlast any itself."""
+    while True:
+        try:
+            beat.Service(app, scheduler_cls=beat.Scheduler).start()
+        except Exception:
+            logger.exception("The scheduler failed. Restarting it.")
+        time.sleep(5)
 
 
 class Command(TheseusCommand):
@@ -41,8 +55,7 @@ class Command(TheseusCommand):
             without_mingle=True,
         )
         if not options["no_scheduler"]:
-            scheduler = beat.Service(app, scheduler_cls=beat.Scheduler)
-            threading.Thread(target=scheduler.start, name="scheduler", daemon=True).start()
+            threading.Thread(target=_schedule, name="scheduler", daemon=True).start()
         worker.start()
         if worker.exitcode:
             raise CommandError("The worker stopped on a fault.")

@@ -1,0 +1,28 @@
+"""Setting up games and campaigns on a real server."""
+
+RANDOM = {"bot": "random"}
+
+
+def deal(account, north, south, cards=3):
+    """Begin a game of High Card, and give its route."""
+    seats = [{"seat": "north", **north}, {"seat": "south", **south}]
+    body = {"system": "highcard", "scenario": "deal", "seats": seats}
+    return f"games/{account.api('games/', body | {'options': {'hand_size': cards}})['id']}/"
+
+
+def first_move(shown):
+    return {"seq": shown["seq"], "action": shown["actions"][0]["action"]}
+
+
+def bot_campaign(organiser, forces, **settings):
+    """A campaign of The Hunt Begins that only bots play, and its route."""
+    body = {"name": "Bots", "system": "hunt", "limit": 0, "table_size": 2, **settings}
+    route = f"campaigns/{organiser.api('campaigns/', body)['id']}/"
+    systems = {system["id"]: system for system in organiser.api("systems/")["results"]}
+    starters = systems["hunt"]["starters"]
+    for number in range(forces):
+        starter = starters[number % len(starters)]["id"]
+        organiser.api(
+            route + "forces/", {"name": f"Bot {number}", "bot": "tactical", "starter": starter}
+        )
+    return route
