@@ -13,6 +13,7 @@ from engine.core.codec import Codec
 from engine.core.errors import BadSetup, EngineError, IllegalAction
 from engine.core.experience import Experience
 from engine.core.forces import ForceRules
+from engine.core.library import Library
 from engine.core.outcome import Outcome
 from engine.core.setup import (
     GameOption,
@@ -43,6 +44,7 @@ class System(ABC, Generic[S]):
     codec: Codec[S]
     forces: ForceRules | None = None
     experience: Experience = Experience()
+    library: Library = Library()
 
     @abstractmethod
     def build(self, request: GameRequest, options: Mapping[str, OptionValue]) -> S:

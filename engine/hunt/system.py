@@ -20,6 +20,7 @@ from engine.hunt.experience import HuntExperience
 from engine.hunt.forces.rules import HuntForces
 from engine.hunt.forces.starters import STARTERS
 from engine.hunt.odds import wound_chance_by_name
+from engine.hunt.library import HuntLibrary
 from engine.hunt.options import OPTIONS, SCENARIOS
 from engine.hunt.profiles import FACTIONS
 from engine.hunt.rules import asides
@@ -49,6 +50,7 @@ class Hunt(System[State]):
     codec = Codec(State, HuntEvent, HuntAction, (HuntStep, HuntChoice))
     forces: HuntForces = HuntForces()
     experience = HuntExperience()
+    library = HuntLibrary()
 
     def build(self, request: GameRequest, options: Mapping[str, OptionValue]) -> State:
         return setup.build(request, options, self.forces)

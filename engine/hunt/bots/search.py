@@ -18,6 +18,8 @@ from engine.hunt.rules.activation import (
     EndActivation,
     NextActivation,
 )
+from engine.hunt.rules.attacks import AttackOnTile
+from engine.hunt.rules.movement import Going
 from engine.hunt.rules.turn import activation_order, end_of_turn
 from engine.hunt.sampling import sample
 from engine.hunt.state import State
@@ -41,11 +43,10 @@ class SearchBot(Deliberating):
     def decide(self, question: Question[State], look: Callable[[], View]) -> Answer:
         view = look()
         state = sample(view, self._rng)
-        if not isinstance(question.choice, ChooseAction):
+        choice = question.choice
+        if not (isinstance(choice, ChooseAction) and _in_contact(state, choice.figure)):
             return self._tactical.choose(state, question)
-        ranked = self._tactical.rank(state, question)
-        candidates = _shortlist(state, question, ranked)
-        return self._best(view, question, candidates) if candidates[1:] else ranked[0]
+        return self._best(view, question, _shortlist(self._tactical.rank(state, question)))
 
     def _best(self, view: View, question: Question[State], candidates: list[Answer]) -> Answer:
         totals = [0.0] * len(candidates)
@@ -80,15 +81,14 @@ class SearchBot(Deliberating):
 def _resume(state: State, question: Question[State], rng: Random) -> HuntTable:
     """The agenda is a secret, but here it follows from the turn sequence."""
     choice = question.choice
+    assert isinstance(choice, ChooseAction)
     for side in state.sides.values():
         side.prompts = "routine"
     queue = activation_order(state)
     place = queue.index(choice.seat) + 1
     table = Table(state, [], SeededDice(rng))
     table.then(NextActivation(queue[place:] + queue[:place]), *end_of_turn(state))
-    if isinstance(choice, ChooseAction):
-        table.then(EndActivation(choice.figure))
-    table.then(choice)
+    table.then(choice, EndActivation(choice.figure))
     table.question = question
     return table
 
@@ -101,12 +101,10 @@ def _in_contact(state: State, id: str) -> bool:
     )
 
 
-def _shortlist(state: State, question: Question[State], ranked: Sequence[Answer]) -> list[Answer]:
-    """The best of each different kind of option, best first."""
-    choice = question.choice
-    kinds: dict[object, Answer] = {}
-    if isinstance(choice, ChooseAction):
-        for option in ranked if _in_contact(state, choice.figure) else ():
-            path = getattr(option, "path", None) or (getattr(option, "tile", ""),)
-            kinds.setdefault((type(option), path[-1]), option)
+def _shortlist(ranked: Sequence[Answer]) -> list[Answer]:
+    """The best of each kind of action for each tile, best first."""
+    kinds: dict[tuple[type, str], Answer] = {}
+    for option in ranked:
+        tile = option.path[-1] if isinstance(option, Going | AttackOnTile) else ""
+        kinds.setdefault((type(option), tile), option)
     return list(kinds.values())[:WIDTH]

@@ -10,7 +10,7 @@ _TESTS = {
     "rs": ("hits on", "a hit", "a miss"),
     "cc": ("passes on", "passed", "failed"),
     "con": ("passes a Con test on", "passed", "failed"),
-    "armour": ("is saved by its armour on", "saved", "failed"),
+    "armour": ("makes its Armour save on", "saved", "failed"),
     "dodge": ("dodges on", "dodged", "failed"),
     "heal": ("shrugs off the wound on", "healed", "failed"),
     "force": ("forces the door on", "forced", "it holds"),

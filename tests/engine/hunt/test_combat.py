@@ -130,9 +130,9 @@ def test_a_shotgun_rolls_for_four_models_of_a_tile_at_most_and_its_player_picks(
 
 
 def test_point_blank_shot_is_a_cc_test_at_st_12_and_rules_out_shotgun():
-    game = Scene("A-o")
-    sergeant, aliens = game.put("marine-sergeant", "A1"), game.crowd("infant-warrior", "A1", 3)
-    game.put("stalker", "B1")
+    game = Scene("o-A-o")
+    sergeant, aliens = game.put("marine-sergeant", "B1"), game.crowd("infant-warrior", "B1", 3)
+    game.put("stalker", "C1")
     game.act(PointBlankShot(sergeant, "shotgun", aliens[0]), 14, 11, 15, 15)
     assert (game.values("cc"), game.values("armour")) == ([14] * 3, [11])
     assert "Point Blank" in game.why_not("Shotgun!")

@@ -1,6 +1,7 @@
 """§9: the ten missions, their maps, and a way to win each for every faction."""
 
 from collections import Counter
+from functools import partial
 from random import Random
 
 import pytest
@@ -14,6 +15,7 @@ from engine.hunt.board import cell_of
 from engine.hunt.bots.tactical import TacticalBot
 from engine.hunt.missions.loading import MISSION_IDS, built_in_mission
 from engine.hunt.rules.attacks import Attack
+from engine.hunt.rules.movement import Move
 from engine.hunt.rules.objectives import open_objectives
 from engine.hunt.rules.postures import Pass
 from engine.hunt.system import HUNT
@@ -41,35 +43,31 @@ def test_a_map_can_be_laid_from_the_box(id):
     assert [shape(tiles[tile]) in ("room", "corner") for tile in mission.breaches] == [True] * 4
 
 
-def without_sport(state, question):
-    """Wiping everyone out would win too, but not by the objectives."""
-    side = state.sides[question.seat]
-    if {o.kind for _, o in open_objectives(state, side)} & {"kills", "trophies", "capture"}:
-        return question
-    needless = lambda o: isinstance(o, Attack) and not in_the_way(state, o.figure)  # noqa: E731
-    return question._replace(options=[o for o in question.options if not needless(o)])
+def wants_blood(state, side):
+    claimed = len(state.bodies) + len(state.tokens)
+    return any(
+        o.kind in ("kills", "trophies") or (o.kind == "capture" and claimed < o.need)
+        for _, o in open_objectives(state, side)
+    )
 
 
-def in_the_way(state, figure):
-    side = state.sides[state.figures[figure].seat]
-    return any(state.figures[figure].tile in o.tiles + o.sources for o in side.objectives)
-
-
-def against_idlers(mission, faction, seed):
-    """Its enemies stand still, and it hunts them only while an objective wants their blood."""
+def against_wanderers(mission, faction, seed):
+    """Its enemies only walk about. Wiping them out would win too, but not by the objectives, so
+    in every other game it attacks only while an objective wants blood."""
     rng = Random(seed)
-    request = GameRequest(mission, tuple(map(SeatRequest, HUNT.factions)), {"turn_limit": 40})
+    request = GameRequest(mission, tuple(map(SeatRequest, HUNT.factions)), {"turn_limit": 20})
     table, bot = Table(HUNT.setup(request), [], SeededDice(rng)), TacticalBot(rng)
     HUNT.start(table)
     while (question := table.question) is not None:
-        if question.seat == faction:
-            action = bot.decide(
-                without_sport(table.state, question),
-                lambda: HUNT.view(table.state, Viewer(faction)),
-            )
+        options = question.options
+        if question.seat != faction:
+            idle = [option for option in options if isinstance(option, Move | Pass | Decline)]
+            action = rng.choice(idle or options[:1])
         else:
-            idle = (option for option in question.options if isinstance(option, Pass | Decline))
-            action = next(idle, question.options[0])
+            if seed % 2 and not wants_blood(table.state, table.state.sides[faction]):
+                options = [option for option in options if not isinstance(option, Attack)]
+            look = partial(HUNT.view, table.state, Viewer(faction))
+            action = bot.decide(question._replace(options=options), look)
         table.act(question.seat, action)
     return HUNT.outcome(table.state)
 
@@ -77,5 +75,5 @@ def against_idlers(mission, faction, seed):
 @pytest.mark.parametrize("faction", HUNT.factions)
 @pytest.mark.parametrize("mission", MISSION_IDS)
 def test_each_faction_can_win_by_its_objectives(mission, faction):
-    outcomes = (against_idlers(mission, faction, seed) for seed in range(12))
+    outcomes = (against_wanderers(mission, faction, seed) for seed in range(30))
     assert any((o.winners, o.reason) == ((faction,), "objectives complete") for o in outcomes)

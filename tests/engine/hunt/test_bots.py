@@ -1,0 +1,96 @@
+"""The `tactical` and `search` bots."""
+
+from functools import partial
+from random import Random
+
+import pytest
+
+from engine.core.agenda import Table
+from engine.core.dice import SeededDice
+from engine.core.setup import GameRequest, SeatRequest
+from engine.core.shapes import Viewer
+from engine.hunt.bots.search import SearchBot
+from engine.hunt.bots.tactical import TacticalBot
+from engine.hunt.rules.attacks import BurningInferno
+from engine.hunt.rules.doors import OpenDoor
+from engine.hunt.rules.interacting import Interact
+from engine.hunt.rules.movement import Run
+from engine.hunt.state import Activation
+from engine.hunt.system import HUNT
+from tests.engine.hunt.scene import Scene
+
+
+def answer(game, bot):
+    return bot.decide(game.table.question, partial(HUNT.view, game.state, Viewer(game.asked)))
+
+
+def test_tactical_runs_to_its_objective_opens_the_door_and_does_the_work():
+    game, bot = Scene("o#o-o-o#B"), TacticalBot(Random(0))
+    game.put("stalker", "A1")
+    marine = game.put("colonial-marine", "B1")
+    game.objective("marines", "interact", tiles=("E1",))
+    taken = []
+    while not game.side("marines").progress[0]:
+        if game.asked != "marines":
+            game.activate(marine)
+        taken.append(answer(game, bot))
+        game.do(taken[-1])
+    assert taken[:2] == [Run(marine, ("C1", "D1")), OpenDoor(marine, "E1")]
+    assert taken[-1] == Interact(marine, 0)
+
+
+@pytest.mark.parametrize(("friends", "burns"), [(0, True), (3, False)])
+def test_tactical_burns_a_crowd_unless_its_friends_are_in_it(friends, burns):
+    game = Scene("o-o-A")
+    medic = game.put("marine-medic", "A1")
+    game.crowd("infant-warrior", "C1", 3)
+    game.crowd("colonial-marine", "C1", friends)
+    game.activate(medic)
+    assert isinstance(answer(game, TacticalBot(Random(0))), BurningInferno) == burns
+
+
+def last_chance():
+    """Only the Interact action wins before the Aliens do, however good the shot looks."""
+    game = Scene("B-o-o")
+    gunner = game.put("dutch", "A1", arms=["gatling-plasma-caster"])
+    game.crowd("infant-warrior", "B1", 8, flags={"activated": True})
+    game.objective("marines", "launch", tiles=("A1",))
+    game.objective("aliens", "kills")
+    game.side("aliens").frags = 1
+    game.activate(gunner)
+    game.state.active = Activation(gunner, 1)
+    game.run()
+    return game, gunner
+
+
+def test_search_sees_the_win_that_tactical_passes_over_for_a_good_shot():
+    game, gunner = last_chance()
+    assert answer(game, TacticalBot(Random(0))) != Interact(gunner, 0)
+    assert answer(game, SearchBot(Random(0), rollouts=12)) == Interact(gunner, 0)
+
+
+def test_search_out_of_time_gives_the_answer_of_tactical():
+    game, gunner = last_chance()
+    bot = SearchBot(Random(0))
+    bot.out_of_time = lambda: True
+    assert answer(game, bot) in game.table.question.options
+    assert answer(game, bot) != Interact(gunner, 0)
+
+
+@pytest.mark.parametrize("scenario", ["mission-8", "last-stand"])
+def test_search_is_legal_and_repeatable_and_a_sample_has_the_same_view(scenario):
+    def play():
+        """Until search has asked the time five times, which it does as it looks ahead."""
+        rng, looks = Random(3), []
+        request = GameRequest(scenario, (SeatRequest("marines"), SeatRequest("aliens")))
+        table, bot = Table(HUNT.setup(request), [], SeededDice(rng)), SearchBot(rng, rollouts=1)
+        bot.out_of_time = lambda: looks.append(1)
+        HUNT.start(table)
+        while len(looks) < 5:
+            question = table.question
+            look = partial(HUNT.view, table.state, Viewer(question.seat))
+            assert HUNT.view(HUNT.sample(look(), rng), Viewer(question.seat)) == look()
+            table.act(question.seat, bot.decide(question, look))
+        return table.events
+
+    assert play() == play()
