@@ -1,1 +1,1 @@
-"""Players' own missions and decks."""
+"""Members' own missions and decks. A game, campaign or league takes a copy of the text."""

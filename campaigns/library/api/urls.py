@@ -1,3 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from campaigns.library.api import views
+
+urlpatterns = [
+    path("library/", views.Files.as_view()),
+    path("library/check/", views.Check.as_view()),
+    path("library/<int:id>/", views.OneFile.as_view()),
+]

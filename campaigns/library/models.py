@@ -1,0 +1,37 @@
+from django.db import models
+from django.utils import timezone
+
+from campaigns.accounts.models import User
+from engine.core.library import FileKind
+from engine.systems import system_named
+
+
+class LibraryFile(models.Model):
+    """A data file that its game's own reader has accepted, kept exactly as it was written."""
+
+    owner = models.ForeignKey(User, models.CASCADE, related_name="library_files")
+    system = models.CharField(max_length=40)
+    key = models.CharField(max_length=40)
+    """What it replaces: its key in `GameRequest.files`."""
+    text = models.TextField()
+    name = models.CharField(max_length=80)
+    summary = models.CharField(max_length=200)
+    """This and the name are read from the text, for lists."""
+    updated_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["-updated_at", "-id"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return f"/workshop/{self.pk}/"
+
+    @property
+    def kind(self) -> FileKind:
+        return system_named(self.system).library.kinds[self.key]
+
+    @property
+    def scenario(self) -> str:
+        return self.kind.scenario
