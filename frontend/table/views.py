@@ -37,8 +37,8 @@ def _page(request: HttpRequest, id: int, template: str, imports_go_to: str = "")
         "replay": reverse("table:replay", args=[id]),
         "module": _board_file(system.id, "index.js") or static("table/boards/plain.js"),
         "factions": dict(system.factions),
-        "bots": list(system.bots),
-        "signedIn": user is not None,
+        "bots": {seat.name: list(system.bots_for(seat.name)) for seat in game.seats.all()},
+        "user": user and user.username,
     }
     context = {"game": game, "setup": setup, "board_css": _board_file(system.id, "board.css")}
     return render(request, template, context)

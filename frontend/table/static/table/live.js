@@ -9,7 +9,7 @@ import { createLog } from "./log.js";
 import { showNotices } from "./notices.js";
 import { paceSetting } from "./pace.js";
 import { showPlayers } from "./players.js";
-import { showInterlude, showOffers, showPrompt } from "./question.js";
+import { showHint, showInterlude, showOffers, showPrompt } from "./question.js";
 import { Refusal } from "./requests.js";
 import { showSeating } from "./seating.js";
 import { seatName } from "./setup.js";
@@ -181,7 +181,7 @@ export class LiveTable {
   }
 
   /** @param {Game} game */
-  #showTurnButtons({ undo, seq, seat, last_move, status }) {
+  #showTurnButtons({ undo, seq, seat, last_move, status, rated, actions }) {
     const missed = this.#entries.slice(last_move).some((entry) => entry.seat && entry.seat !== seat);
     const next = this.#nextOnThisDevice();
     const hadFocus = byId("turn-buttons").contains(document.activeElement);
@@ -189,6 +189,7 @@ export class LiveTable {
       byId("turn-buttons"),
       next && button("Hand over", () => this.#enqueue(async () => void (this.#keptAt = 0)), "primary small"),
       status === "active" && last_move > 0 && missed && button("Since your last turn", () => this.#recap(), "quiet small"),
+      !rated && actions.length > 1 && button("Suggest", () => this.#suggest(), "quiet small"),
       undo.possible &&
         !undo.request &&
         button(undo.needs_consent ? "Ask to undo" : "Undo", () => this.#send("undo/", { seq, seat }), "quiet small"),
@@ -212,6 +213,14 @@ export class LiveTable {
     const taken = await handOver(next, previous === SPECTATOR ? undefined : previous);
     if (!taken) this.#keptAt = this.#game.seq;
     await this.#sit(taken ? next : previous);
+  }
+
+  #suggest() {
+    return attempt(async () => {
+      const { seq, bot, label, action } = await post("hint/", { seat: this.#game.seat });
+      const offer = this.#game.actions.find((each) => JSON.stringify(each.action) === JSON.stringify(action));
+      if (seq === this.#game.seq) showHint(offer ?? { label, action }, bot, (chosen) => this.#act(chosen));
+    });
   }
 
   /** @param {string} route @param {object} body */

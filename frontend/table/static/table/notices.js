@@ -3,6 +3,7 @@
 /** @import { Game } from "./types.js" */
 /** @import { Send } from "./seating.js" */
 import { button, byId, fill, h } from "./dom.js";
+import { reasonOf } from "./players.js";
 import { seatName, setup } from "./setup.js";
 import { listed } from "./words.js";
 
@@ -58,7 +59,7 @@ function ending(game) {
   const link = (/** @type {string} */ href, /** @type {string} */ text, look = "") =>
     h("a", { class: `button ${look}`, href }, text);
   return [
-    h("p", {}, game.reason),
+    h("p", {}, reasonOf(game)),
     game.part_of_url && link(game.part_of_url, `Back to ${game.part_of}`, "primary"),
     link(setup.replay, "Watch the replay", game.part_of_url ? "" : "primary"),
     link(`${setup.replay}?at=${game.last_seq}#summary`, "Battle summary"),

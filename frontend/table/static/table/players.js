@@ -18,6 +18,11 @@ export function verdict({ status, winners }) {
   return winners.length ? `The ${listed(winners.map(seatName))} win.` : "The game is a draw.";
 }
 
+/** Why the game ended, as a sentence. @param {Game} game */
+export function reasonOf({ reason }) {
+  return reason && reason[0].toUpperCase() + reason.slice(1) + (/[.!?]$/.test(reason) ? "" : ".");
+}
+
 /** @param {Seat[]} seats @param {string[]} asked */
 export function showPlayers(seats, asked) {
   const items = seats.map((seat) =>

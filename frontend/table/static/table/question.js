@@ -2,7 +2,7 @@
 
 /** @import { Game, Offer } from "./types.js" */
 import { byId, fill, fold, h } from "./dom.js";
-import { blockedList, offerList } from "./offers.js";
+import { blockedList, offerButton, offerList } from "./offers.js";
 import { verdict } from "./players.js";
 import { namedSeat, seatName } from "./setup.js";
 
@@ -37,6 +37,7 @@ export function showPrompt(game) {
 export function showInterlude(text) {
   showHeading("waiting", "On the board", text);
   fill(byId("offers"));
+  fill(byId("hint"));
 }
 
 /**
@@ -59,5 +60,13 @@ export function showOffers(game, taken, act) {
         h("div", { class: "controls" }, offerList(asides, { act })),
       ),
   );
+  fill(byId("hint"));
   byId("answers").scrollTop = 0;
+}
+
+/** @param {Offer} offer what a bot would do @param {string} bot @param {(offer: Offer) => void} act */
+export function showHint(offer, bot, act) {
+  const choice = offerButton(offer, { act });
+  fill(byId("hint"), h("p", { class: "help" }, `The ${bot} bot would choose:`), choice);
+  choice.focus();
 }

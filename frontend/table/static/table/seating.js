@@ -14,7 +14,7 @@ import { spoken } from "./words.js";
 
 /** @param {string} seat @param {Send} send */
 async function handToBot(seat, send) {
-  const options = setup.bots.toReversed().map((bot) => h("option", { value: bot }, spoken(bot)));
+  const options = setup.bots[seat].toReversed().map((bot) => h("option", { value: bot }, spoken(bot)));
   const form = await ask(
     { title: `Let a bot play the ${seatName(seat)}?`, yes: "Hand over" },
     h("p", {}, "The seat's player can take it back at any time."),

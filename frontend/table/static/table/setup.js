@@ -6,7 +6,7 @@ import { spoken } from "./words.js";
 
 /**
  * @type {{api: string, replay: string, module: string, factions: Record<string, string>,
- *   bots: string[], signedIn: boolean}}
+ *   bots: Record<string, string[]>, user: string | null}}
  */
 export const setup = JSON.parse(byId("setup").textContent ?? "");
 

@@ -5,14 +5,13 @@
 import { button, h } from "../../dom.js";
 import { colours } from "../../factions.js";
 
-/** @param {Card} card @param {string} kind @param {string} seat @param {Node | undefined} [play] */
-function cardFace({ name, text }, kind, seat, play) {
+/** @param {Card} card @param {string} seat "" for the ship's own @param {Node} [play] */
+function cardFace({ name, text }, seat, play) {
   return h(
     "li",
     { class: `hand-card ${play ? "playable" : ""}`, ...colours(seat) },
-    h("div", { class: "row spread" }, h("span", { class: "eyebrow" }, kind), play),
-    h("strong", {}, name),
-    h("p", {}, text),
+    h("div", { class: "row spread" }, h("strong", {}, name), play),
+    h("p", {}, !seat && h("span", { class: "eyebrow" }, "Aboard the ship "), text),
   );
 }
 
@@ -23,9 +22,9 @@ export function handOf(view, actions, act) {
       const offer = actions.find(({ action }) => action.card === id && action.type !== "aim-card");
       const verb = offer?.action.type === "discard" ? "Discard" : "Play";
       const play = offer && button(verb, () => act(offer), "primary", { "aria-label": `${verb} ${view.cards[id].name}` });
-      return cardFace(view.cards[id], view.cards[id].when ? "Conditional" : "Active", seat, play);
+      return cardFace(view.cards[id], seat, play);
     }),
   );
-  if (view.environment) cards.unshift(cardFace(view.cards[view.environment], "This turn", ""));
+  if (view.environment) cards.unshift(cardFace(view.cards[view.environment], ""));
   return cards.length > 0 && h("ul", { class: "hand", tabindex: 0, "aria-label": "Cards" }, cards);
 }

@@ -24,7 +24,7 @@ export function flags(ship, placed) {
     .map(([id, { seat, text, title, look = "" }]) => {
       const [{ x, y }, half] = [centre(id), halfWidth(ship.tiles[id].kind)];
       const place = (before[id] = (before[id] ?? -1) + 1);
-      const transform = `translate(${x - half - 1} ${y + half - 4 - 25 * place})`;
+      const transform = `translate(${x - half - 5} ${y + half - 27 - 25 * place})`;
       return svg(
         "g",
         { class: `flag ${look}`, transform, ...colours(seat) },
@@ -45,7 +45,7 @@ export function breach(ship, id) {
 /** The tiles on which an objective still wants something done. @param {Progress} progress */
 export function openTiles({ objective, done, needed, marks }) {
   const { tiles = [], times = 1, kind } = objective;
-  const counted = ["interact", "damage", "seal", "weld"].includes(kind);
+  const counted = ["interact", "damage", "barricade", "seal", "weld"].includes(kind);
   return done >= needed ? [] : tiles.filter((tile) => !counted || (marks[tile] ?? 0) < times);
 }
 
@@ -79,7 +79,7 @@ export function drawMarks(view) {
     tile && !carrier && !delivered ? [[tile, { seat, text: "◆", title: name, look: "cargo" }]] : [],
   );
   /** @type {[string, Flag][]} */
-  const fallen = view.bodies.map(({ tile, name }) => [tile, { seat: "", text: "†", title: `A fallen ${name}` }]);
+  const fallen = view.bodies.map(({ tile, name }) => [tile, { seat: "", text: "†", title: `A fallen ${name}`, look: "theirs" }]);
   return {
     under: [
       ...deploying.flatMap(({ seat, deployment }) => deployment.map((id) => wash(ship, id, "deployment", seat))),
@@ -87,8 +87,8 @@ export function drawMarks(view) {
       ...view.collapsing.map((id) => wash(ship, id, "collapsing")),
       ...view.engaged.map((id) => wash(ship, id, "engaged")),
       ...floors.map((id) => occupation(view, id)),
-      ...view.breaches.filter(laid).map((id) => breach(ship, id)),
+      ...(view.settings.stand ? view.breaches : []).filter(laid).map((id) => breach(ship, id)),
     ],
-    over: flags(ship, [...view.sides.flatMap((side) => objectiveFlags(side, view)), ...loose, ...fallen]),
+    over: flags(ship, [...view.sides.flatMap((side) => objectiveFlags(side, view)), ...loose, ...new Map(fallen)]),
   };
 }

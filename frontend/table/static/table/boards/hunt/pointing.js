@@ -42,7 +42,7 @@ function tileFacts(view, tile) {
     found.infested && "Infested.",
     view.engaged.includes(tile) && "Engaged in close combat.",
     view.acid[tile] > 0 && "Acid has eaten into the floor.",
-    view.breaches.includes(tile) && "It has a hull breach.",
+    view.settings.stand && view.breaches.includes(tile) && "Aliens pour in through its breach.",
     view.collapsing.includes(tile) && "It is next to collapse.",
   ];
   return [facts.filter(Boolean).join(" "), ...wanted].map((text) => h("p", { class: "muted" }, text));

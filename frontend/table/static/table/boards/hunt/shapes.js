@@ -35,8 +35,7 @@
 /** @typedef {{name: string, stats: Stats, weapons: Weapon[], skills: string[], squad_name?: string, level?: number}} Kit */
 /** @typedef {{kind: string, text: string, tiles?: string[], times?: number, infested?: boolean, optional?: boolean}} Objective */
 /** @typedef {{objective: Objective, done: number, needed: number, locked: boolean, marks: Record<string, number>}} Progress */
-/** @typedef {{name: string, deck: string[], discards: string[]}} Pile */
-/** @typedef {{name: string, text?: string, when?: string}} Card */
+/** @typedef {{name: string, text?: string}} Card */
 /** @typedef {{name: string, seat: string, tile?: string, carrier?: string, delivered?: boolean}} Cargo */
 /** @typedef {{source: string, stat: string, amount?: number, figure?: string, seat?: string}} Boost */
 
@@ -50,7 +49,6 @@
  * @property {Progress[]} objectives
  * @property {string[] | null} hand
  * @property {number} hand_size
- * @property {Pile | null} pile
  * @property {number} plays
  * @property {string} prompts
  */
@@ -58,7 +56,7 @@
 /**
  * @typedef {object} View
  * @property {string | null} seat
- * @property {{summary: string, turn_limit: number, cards: boolean}} settings
+ * @property {{summary: string, turn_limit: number, cards: boolean, stand?: object | null}} settings
  * @property {number} turn
  * @property {{figure: string, points: number} | null} active
  * @property {Ship} board

@@ -13,6 +13,7 @@ const HOW = {
   interact: "Stand on the flag, and choose “Objective”.",
   launch: "Stand on the flag, and choose “Objective”.",
   damage: "Stand on the flag, and choose “Objective” until it has two damage tokens.",
+  barricade: "Stand on a flagged breach, and choose “Objective”.",
   weld: "Stand next to the flagged vent, and choose “Weld shut”.",
   seal: "Stand on the flag, and choose “Seal the Bulkhead”.",
   carry: "Pick up a ◆ token, and bring it to a flag.",
@@ -54,7 +55,7 @@ function sideSection(view, side, pointers) {
   const required = side.objectives.filter(({ objective }) => !objective.optional);
   const met = required.filter(({ done, needed }) => done >= needed).length;
   const lost = view.casualties.filter(({ seat }) => seat === side.seat).length;
-  const tally = [`${figures.length} on the board`, `${lost} lost`, side.pile && counted(side.hand_size, "card")];
+  const tally = [`${figures.length} on the board`, `${lost} lost`, view.settings.cards && counted(side.hand_size, "card")];
   return h(
     "section",
     { class: "side", ...colours(side.seat) },

@@ -1,0 +1,38 @@
+/** "Play on from here". */
+
+/** @import { Game, Seat } from "../types.js" */
+import { get, post } from "../api.js";
+import { ask, field } from "../dialogs.js";
+import { h } from "../dom.js";
+import { seatName, setup } from "../setup.js";
+import { spoken } from "../words.js";
+
+const [ME, OPEN, BOT] = ["me", "open", "bot:"];
+
+/** @param {Seat} seat @param {boolean} mine */
+function controllerField({ seat, bot }, mine) {
+  const bots = setup.bots[seat];
+  const usual = mine ? ME : BOT + (bot ?? bots.at(-1));
+  const choices = [[ME, "Me"], [OPEN, "Someone, by link"], ...bots.map((name) => [BOT + name, `${spoken(name)} bot`])];
+  const options = choices.map(([value, label]) => h("option", { value, selected: value === usual }, label));
+  return field(seatName(seat), h("select", { name: seat }, options));
+}
+
+/** @param {string} seat @param {string} choice */
+function controller(seat, choice) {
+  if (choice === ME) return { seat, player: setup.user };
+  return choice === OPEN ? { seat, open: true } : { seat, bot: choice.slice(BOT.length) };
+}
+
+/** @param {Game} game @param {number} at */
+export async function fork(game, at) {
+  const own = game.you.seats.length ? game.you.seats : (await get("", { at })).waiting_on;
+  const form = await ask(
+    { title: "Play on from here", yes: "Start the new game" },
+    h("p", {}, `A new, unrated game starts from entry ${at}, with fresh dice. This one stays as it is.`),
+    game.seats.map((seat) => controllerField(seat, own.includes(seat.seat))),
+  );
+  if (!form) return;
+  const seats = game.seats.map(({ seat }) => controller(seat, String(form.get(seat))));
+  location.assign((await post("fork/", { at, seats })).url);
+}
