@@ -35,7 +35,9 @@ soak: .venv/.run
 bench: .venv/.bench
 	$(BIN)/python -m benchmarks.play
 	$(BIN)/python -m benchmarks.pairing
+	$(BIN)/python -m benchmarks.queries
 	$(BIN)/python -m benchmarks.storage
+	$(BIN)/python -m benchmarks.memory
 
 bench-bots: .venv/.run
 	$(BIN)/python -m benchmarks.bots $(ARGS)

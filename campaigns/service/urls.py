@@ -30,3 +30,6 @@ urlpatterns = [
     path("accounts/", include("frontend.accounts.entrance")),
     path("healthz", healthz),
 ]
+
+handler404 = "campaigns.service.fallbacks.not_found"
+handler500 = "campaigns.service.fallbacks.server_error"

@@ -14,6 +14,8 @@ from campaigns.games.forces import chosen_force
 from campaigns.games.models import Game
 from campaigns.games.opponents import usual_bot
 from campaigns.games.starting import LONGEST_NAME, Controller, create_game
+from campaigns.library.models import LibraryFile
+from campaigns.library.queries import files_of
 from campaigns.rosters.queries import rosters_of
 from engine.core.roster import Roster
 from engine.core.setup import GameOption, GameRequest, Scenario, SeatRequest, faction_of, seat_names
@@ -75,9 +77,10 @@ class NewGameForm(forms.Form):
         super().__init__(chosen if bound else None)
         self.user, self.system = user, system
         scenarios = system.scenarios
-        self.chosen_scenario = scenarios.get(chosen.get("scenario", "")) or next(
-            iter(scenarios.values())
-        )
+        self._files = {str(file.pk): file for file in files_of(user, system.id).defer("text")}
+        linked = self._files.get(chosen.get("file", ""))
+        wanted = chosen.get("scenario") or (linked.scenario if linked else "")
+        self.chosen_scenario = scenarios.get(wanted) or next(iter(scenarios.values()))
         self.fields["scenario"] = forms.ChoiceField(
             choices=[(scenario.id, scenario.name) for scenario in scenarios.values()]
         )
@@ -93,6 +96,7 @@ class NewGameForm(forms.Form):
             self.initial.update(self._default_seats())
         self.initial["scenario"] = self.initial["drawn_for"] = self.chosen_scenario.id
 
+        self._add_file_fields(linked)
         self._rosters = list(rosters_of(user).filter(system=system.id))
         self._seat_roster(chosen.get("roster"))
         sides = chosen if bound else self.initial
@@ -108,6 +112,26 @@ class NewGameForm(forms.Form):
             initial[f"side_{place}"] = faction_of(seat)
             initial[f"who_{place}"] = f"bot:{usual_bot(self.system, seat)}" if place else "me"
         return initial
+
+    def _add_file_fields(self, linked: LibraryFile | None) -> None:
+        """A choice for each kind of file that the user has made, and that fits the scenario."""
+        by_key: dict[str, list[LibraryFile]] = {}
+        for file in self._files.values():
+            if file.scenario in ("", self.chosen_scenario.id):
+                by_key.setdefault(file.key, []).append(file)
+        self._file_keys = sorted(by_key)
+        for key, files in by_key.items():
+            self.fields[f"file_{key}"] = forms.ChoiceField(
+                label=files[0].kind.title,
+                choices=[("", "Built in"), *((file.pk, file.name) for file in files)],
+                required=False,
+            )
+        if linked:
+            self.initial[f"file_{linked.key}"] = linked.pk
+
+    @property
+    def file_fields(self) -> list[BoundField]:
+        return [self[f"file_{key}"] for key in self._file_keys]
 
     def _seat_roster(self, roster_id: str | None) -> None:
         """A link from a roster's page seats its owner with it, on the side that it belongs to."""
@@ -163,6 +187,7 @@ class NewGameForm(forms.Form):
             data["scenario"],
             tuple(SeatRequest(seat, self._force(place)) for seat, place in seated.items()),
             {option.id: data[f"option_{option.id}"] for option in self.options},
+            {key: self._files[id].text for key in self._file_keys if (id := data[f"file_{key}"])},
         )
         return create_game(
             self.system.id,

@@ -12,6 +12,7 @@ from django.conf import settings
 from django.core.handlers.asgi import ASGIHandler
 from django.core.management import call_command
 from django.db import connection
+from django.test import Client
 
 from campaigns.base.models import AppendOnly
 from campaigns.service.body_limit import BodyLimit
@@ -83,6 +84,17 @@ def test_a_huge_request_is_refused_whether_or_not_it_states_its_size(headers):
 
     assert sent[0]["status"] == 413
     assert b"larger than 32 MB" in sent[1]["body"]
+
+
+def test_what_no_view_answers_is_json_under_the_api_and_a_page_elsewhere(db, monkeypatch):
+    monkeypatch.setattr("campaigns.games.api.systems.Systems.get_queryset", lambda self: 1 / 0)
+    monkeypatch.setattr("frontend.games.views._list", lambda *arguments: 1 / 0)
+    client = Client(raise_request_exception=False)
+
+    assert "no such route" in client.get("/api/v1/games/-1/").json()["detail"]
+    assert "met a fault" in client.get("/api/v1/systems/").json()["detail"]
+    assert "No signal" in client.get("/nowhere/").text
+    assert "Something failed" in client.get("/games/public/").text
 
 
 def test_healthz_needs_no_account(client, db):

@@ -4,6 +4,8 @@ from django.test import Client
 
 from campaigns.accounts import signup
 from campaigns.games.models import Game
+from campaigns.library.operations import add_file
+from engine.systems import SYSTEMS
 
 NEW = "/games/new/?system=highcard"
 
@@ -40,6 +42,20 @@ def test_the_form_seats_members_and_a_second_seat_of_one_side(browser, hicks):
     assert seats() == [("north", "ripley", ""), ("south", "hicks", ""), ("north-2", "ripley", "")]
     shown = browser.get(f"/api/v1/games/{Game.objects.get().pk}/").json()
     assert shown["view"]["hand_sizes"]["south"] == 5
+
+
+def test_a_link_from_the_workshop_plays_ones_own_mission_and_no_one_elses(browser, ripley, hicks):
+    built_in = next(each for each in SYSTEMS["hunt"].library.templates() if each.key == "mission")
+    text = built_in.text.replace(
+        built_in.name.partition(": ")[2] or built_in.name, "Hadley's Hope", 1
+    )
+    own, theirs = (add_file(user, "hunt", "mission", text) for user in (ripley, hicks))
+    page = f"/games/new/?system=hunt&file={own.pk}"
+
+    assert "file_mission" in begin(browser, page, file_mission=theirs.pk).context["form"].errors
+    begin(browser, page)
+
+    assert "Hadley's Hope" in Game.objects.get().entries.first().text
 
 
 def test_a_refusal_stands_beside_its_field_and_keeps_what_was_typed(browser):

@@ -6,6 +6,7 @@ import resource
 import signal
 import threading
 import time
+from collections import Counter
 from contextlib import contextmanager, suppress
 from http.client import HTTPException
 from urllib.request import ProxyHandler, build_opener
@@ -28,7 +29,7 @@ class Player(threading.Thread):
         super().__init__(daemon=True)
         self.account, self.stopping = account, threading.Event()
         self.route = deal(account, {"player": account.name}, RANDOM, cards=300)
-        self.acknowledged, self.statuses = {}, set()
+        self.acknowledged, self.statuses = {}, Counter()
 
     def run(self):
         while not self.stopping.wait(0.4):
@@ -41,7 +42,7 @@ class Player(threading.Thread):
     def _ask(self, *request):
         while True:
             with suppress(*NO_REPLY), self.account.open(*request) as reply:
-                self.statuses.add(reply.status)
+                self.statuses[reply.status] += 1
                 if reply.status < 500:
                     return json.loads(reply.read())
             time.sleep(0.2)
@@ -65,13 +66,17 @@ def kill_all(site, command):
 def disk_full(pids):
     """These processes can write nothing to any file, as on a full disk."""
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
-    for pid in pids:
-        resource.prlimit(pid, resource.RLIMIT_FSIZE, (0, limits[1]))
+
+    def set_limits(sizes):
+        for pid in pids:
+            with suppress(ProcessLookupError):
+                resource.prlimit(pid, resource.RLIMIT_FSIZE, sizes)
+
+    set_limits((0, limits[1]))
     try:
         yield
     finally:
-        for pid in pids:
-            resource.prlimit(pid, resource.RLIMIT_FSIZE, limits)
+        set_limits(limits)
 
 
 def lose_the_workers(site, players):
@@ -83,11 +88,11 @@ def lose_the_web_servers(site, players):
 
 
 def lose_the_queue(site, players):
-    """The workers die with the messages that they held, and those that waited are lost too."""
-    kill_all(site, "worker")
-    for message in site.data_dir.glob("queue/*"):
-        message.unlink(missing_ok=True)
-    if site.redis:
+    if not site.redis:
+        kill_all(site, "worker")
+        for message in site.data_dir.glob("queue/*"):
+            message.unlink(missing_ok=True)
+    else:
         site.redis.kill()
         account = players[0].account
         route = deal(account, {"player": account.name}, RANDOM)
@@ -96,27 +101,34 @@ def lose_the_queue(site, players):
         site.redis.start()
 
 
-def lose_redis(site, players):
-    site.redis.kill()
-    wait_for(lambda: "Connection to broker lost" in site.output, "the workers to notice")
-    site.redis.start()
-
-
 def lose_the_database(site, players):
     site.postgres.crash()
-    wait_for(lambda: any(503 in player.statuses for player in players), "a refusal")
+    until_refused(players)
     site.postgres.start()
 
 
 def fill_the_disk(site, players):
     with disk_full(site.processes("web") + site.processes("worker")):
         if site.postgres:
+            # These processes keep nothing on their own disk.
             goes_on(players)
             return
         with players[0].account.open(players[0].route + "chat/", {"text": "hello?"}) as reply:
             assert reply.status == 503
             assert b"disk is full" in reply.read()
-        wait_for(lambda: any(503 in player.statuses for player in players), "a refused move")
+        until_refused(players)
+
+
+def fill_the_databases_disk(site, players):
+    with disk_full(site.postgres.processes()):
+        until_refused(players)
+    site.postgres.crash()
+    site.postgres.start()
+
+
+def until_refused(players):
+    before = sum(player.statuses[503] for player in players)
+    wait_for(lambda: sum(player.statuses[503] for player in players) > before, "a refusal")
 
 
 def goes_on(players):
@@ -132,7 +144,7 @@ def test_play_survives_every_fault(site):
     organiser = site.add_user()
     players = [Player(site.add_user()) for _ in range(3)]
     faults = [lose_the_workers, lose_the_web_servers, fill_the_disk, lose_the_queue]
-    faults += [lose_redis, lose_the_database] if site.postgres else []
+    faults += [lose_the_database, fill_the_databases_disk] if site.postgres else []
     for player in players:
         player.start()
 
@@ -151,7 +163,7 @@ def test_play_survives_every_fault(site):
     for player in players:
         player.join()
         assert player.logged() == player.acknowledged
-        assert player.statuses <= {200, 201, 503}
+        assert set(player.statuses) <= {200, 201, 503}
     for route in campaigns:
         wait_for(lambda route=route: len(organiser.api(route + "reports/")["results"]) >= 2)
         reports = [line["report"] for line in organiser.api(route + "ledger/")["results"]]
