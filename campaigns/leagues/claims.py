@@ -17,6 +17,7 @@ from engine.core.roster import Roster
 
 CLOCK_SLACK = timedelta(days=1)
 """How far ahead a date may be and still mean "now", in whatever time zone it was typed."""
+LONGEST_AGO = timedelta(days=3653)
 
 
 @dataclass(frozen=True)
@@ -186,4 +187,6 @@ def _played_at(claim: Claim) -> datetime:
     now = timezone.now()
     if claim.played_at and claim.played_at > now + CLOCK_SLACK:
         raise Refused("That date is in the future.", "played_at")
+    if claim.played_at and claim.played_at < now - LONGEST_AGO:
+        raise Refused("That date is more than ten years ago.", "played_at")
     return min(claim.played_at or now, now)

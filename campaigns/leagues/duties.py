@@ -78,9 +78,10 @@ def _games(state: SeasonState) -> Iterator[Duty]:
         if match.round.overdue:
             text = f"{match} is overdue: record a forfeit or move the deadline"
             yield Duty("overdue", text, None, f"{path}rounds/{match.round.number}/")
+        allied = state.season.experience.horde(match.round.mission.scenario)
         for id in people.intersection(match.entrants):
             others = [other for other in match.entrants if other != id]
-            company = f" with {state.names(others)}" if others else ""
+            company = f", {'with' if allied else 'against'} {state.names(others)}" if others else ""
             kind: Kind = "finish" if match.is_online else "play"
             text = f"{kind.capitalize()} {match.round.mission.name}{company}"
             where = match.game.get_absolute_url() if match.game else path

@@ -81,7 +81,7 @@ def _begin(state: SeasonState, match: Match, by: User | None) -> Game:
         mission.scenario,
         tuple(SeatRequest(seat, rosters.get(side.pk)) for seat, side in seats.items()),
         game_options(season),
-        mission.files,
+        season.files | mission.files,
     )
     people = [side.player_id for side in sides if side.player_id]
     match.game = create_game(

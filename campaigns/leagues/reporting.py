@@ -99,8 +99,11 @@ def _confirmers(state: SeasonState, actor: Actor, battle: Battle) -> list[int] |
 def _make_way(state: SeasonState, actor: Actor, checked: Checked, at_once: bool) -> Report | None:
     """Refuse a second result for one game, or return the report that already says the same."""
     battle, match, original = checked.battle, checked.match, checked.replaces
-    if state.season.closed and original is None:
-        raise Refused(f"This {state.season.kind} has ended. An organiser can reopen it.")
+    ended = state.season.closed or (
+        schedule.is_over(state) and not (match or actor.organises(state))
+    )
+    if ended and original is None:
+        raise Refused(f"This {state.season.kind} has ended. Ask an organiser.")
     if match and original is None and (played := state.results.get(match.pk)):
         if _agree(played.battle, battle):
             return state.report(played.report)

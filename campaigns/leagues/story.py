@@ -44,7 +44,7 @@ def headline(state: SeasonState, battle: Battle) -> str:
     if not battle.result.played:
         return f"{names(present)} won by forfeit against {names(battle.absent)}."
     if not battle.winners or not losers:
-        return f"{names(present)} drew.{forfeit}"
+        return f"{names(present)} {'shared the win' if battle.winners else 'drew'}.{forfeit}"
     verb = "beat" if len(battle.winners) == 1 else "shared the win over"
     how = ", by objective" if battle.by_objective else ""
     return f"{names(battle.winners)} {verb} {names(losers)}{how}.{forfeit}"
@@ -73,7 +73,7 @@ def chapters(state: SeasonState) -> list[Chapter]:
     for id, force in forces_of(state).items():
         for step in force.steps:
             if step.played and step.award.level_after > step.award.level_before:
-                text = f"{step.award.name} of {state.entrants[id]}: level {step.award.level_after}"
+                text = f"Level {step.award.level_after}: {step.award.name} ({state.entrants[id]})"
                 promotions[step.played.report].append(text)
     return [Chapter(p, headline(state, p.battle), promotions[p.report]) for p in state.played]
 
@@ -102,7 +102,7 @@ def _sentence(state: SeasonState, fact: Fact, battles: dict[int, Battle]) -> str
         battle = battles[fact.report]
         if isinstance(fact, Played):
             kind = "Correction of " if fact.replaces else ""
-            return f"{kind}{battle.mission}: {headline(state, battle)}"
+            return f"{kind}{battle.mission}. {headline(state, battle)}"
         return f"The result of {battle.mission} for {state.names(battle.entrants)} was taken back."
     who = state.entrants[fact.entrant]
     match fact:

@@ -8,6 +8,7 @@ from campaigns.progression.forces import forces_of
 from campaigns.rosters.files.writing import download
 from campaigns.rosters.force_list import ForceList
 from campaigns.rosters.models import SavedRoster
+from campaigns.rosters.operations import create_roster
 from campaigns.rosters.queries import roster_to_field, starter_roster
 from campaigns.seasons.state import SeasonState
 from engine.core.roster import Roster
@@ -34,6 +35,14 @@ def picked_roster(
 def force_list(state: SeasonState, entrant_id: int) -> ForceList | None:
     force, rules = forces_of(state).get(entrant_id), state.season.rules.forces
     return ForceList(rules, force.roster, state.season.limit) if force and rules else None
+
+
+def save_as_roster(state: SeasonState, entrant_id: int, user: User) -> SavedRoster:
+    """A copy for the builder, from which a refit can be made."""
+    force = force_list(state, entrant_id)
+    if force is None:
+        raise Http404("There is no such force.")
+    return create_roster(user, force.roster, force.limit)
 
 
 def download_force(

@@ -129,6 +129,8 @@ def _name(state: SeasonState, entrant: Entrant, applicant: Applicant) -> str:
     name = entrant.holder
     if state.season.is_campaign:
         faction = state.season.rules.factions.get(entrant.faction, name)
-        name = applicant.roster.name if applicant.roster and applicant.roster.name else faction
+        name = faction if entrant.bot else f"{name}'s {faction}"
+        if applicant.roster and applicant.roster.name not in ("", faction):
+            name = applicant.roster.name
     numbered = (f"{name[:95]} {number}" for number in range(2, MOST_ENTRANTS + 2))
     return next(free for free in (name[:100], *numbered) if free.casefold() not in taken)

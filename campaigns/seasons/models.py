@@ -36,6 +36,8 @@ class Season(models.Model):
     limit = models.PositiveIntegerField(default=0)
     options = models.JSONField(default=dict)
     missions_text = models.TextField()
+    files_text = models.TextField(blank=True)
+    """Copies of the data files, such as decks, that every one of its games uses."""
     public = models.BooleanField(default=False)
     organisers = models.ManyToManyField(User, related_name="organised_seasons")
     invitation = models.CharField(max_length=64, default=new_token, unique=True)
@@ -83,6 +85,10 @@ class Season(models.Model):
     @property
     def missions(self) -> tuple[Mission, ...]:
         return cast(tuple[Mission, ...], unpack(self.missions_text, tuple[Mission, ...]))
+
+    @property
+    def files(self) -> dict[str, str]:
+        return unpack(self.files_text, dict[str, str]) if self.files_text else {}
 
 
 class Entrant(models.Model):

@@ -49,17 +49,18 @@ def blank_season(kind: str, system: str) -> Season:
     usual = [rules.scenarios[id] for id in rules.experience.sequence(list(rules.scenarios))]
     season.missions_text = pack([Mission(scenario.id, scenario.name) for scenario in usual])
     season.limit = rules.forces.catalogue.usual_limit if rules.forces else 0
+    season.options = dict(rules.experience.season_options)
     if season.is_campaign:
         season.table_size = min(3, *(scenario.most_seats for scenario in usual))
     else:
-        season.options = {"turn_limit": LEAGUE_TURN_LIMIT}
+        season.options["turn_limit"] = LEAGUE_TURN_LIMIT
     return season
 
 
 def create_season(
     kind: str, system: str, organiser: User, settings: Mapping[str, Any], key: str = ""
 ) -> Season:
-    """`settings` has any of Season's fields, and `missions`. A repeated `key` makes nothing."""
+    """`settings` has Season's fields, `missions` or `files`. A repeated `key` makes nothing."""
     season = blank_season(kind, system)
     apply_settings(season, settings)
     if key:
@@ -80,10 +81,20 @@ def apply_settings(season: Season, settings: Mapping[str, Any]) -> None:
             raise Refused("It must be from {} to {}.".format(*RANGES[name]), name)
         if name == "missions":
             season.missions_text = pack(_checked_missions(season.rules, value))
+        elif name == "files":
+            season.files_text = pack(value) if value else ""
         elif name == "options":
             season.options = {**season.options, **value}
         else:
             setattr(season, name, value)
+    _check_whole(season, settings)
+
+
+def _check_whole(season: Season, settings: Mapping[str, Any]) -> None:
+    if LIMIT_OPTION in settings.get("options", ()):
+        raise Refused(f"Give the points as the limit, not as the option {LIMIT_OPTION}.", "options")
+    if settings.get("files"):
+        _check_files(season, Mission(season.missions[0].scenario, "Files", season.files), "files")
     if season.knockout == 1:
         raise Refused("A knockout needs at least two.", "knockout")
     fill_options(season.rules.options, game_options(season))
@@ -91,16 +102,16 @@ def apply_settings(season: Season, settings: Mapping[str, Any]) -> None:
         if season.rules.scenarios[mission.scenario].most_seats < season.table_size:
             raise Refused(f"{mission.name} cannot seat {season.table_size}.", "table_size")
         if mission.files and "missions" in settings:
-            _check_files(season, mission)
+            _check_files(season, mission, "missions")
 
 
-def _check_files(season: Season, mission: Mission) -> None:
+def _check_files(season: Season, mission: Mission, field: str) -> None:
     """A broken map or deck is refused now, and not on the evening that it is to be played."""
     seats = map(SeatRequest, season.rules.scenarios[mission.scenario].default_seats)
     try:
         season.rules.setup(GameRequest(mission.scenario, tuple(seats), files=mission.files))
     except EngineError as fault:
-        raise Refused(f"{mission.name}: {fault}", "missions") from fault
+        raise Refused(f"{mission.name}: {fault}", field) from fault
 
 
 def _checked_missions(rules: System[Any], missions: Sequence[Mission]) -> list[Mission]:

@@ -16,6 +16,7 @@ from campaigns.rosters.queries import rosters_of
 from engine.core.system import System
 from engine.systems import SYSTEMS
 from frontend.forms import refusals_shown_in
+from frontend.games.forms import bot_label
 from frontend.seasons.forms import OnceForm, force_groups, roster_for
 from frontend.seasons.organising import chosen_system
 from frontend.seasons.page import posted
@@ -42,7 +43,7 @@ class SoloForm(OnceForm):
         bots = [b for b in rules.bots if all(b in rules.bots_for(id) for id in rules.factions)]
         self.fields["bot"] = forms.ChoiceField(
             label="Played by",
-            choices=[(name, f"{name.capitalize()} bots") for name in bots],
+            choices=[(name, bot_label(name)) for name in bots],
             initial=usual_bot(rules),
         )
         self.fields["name"] = forms.CharField(

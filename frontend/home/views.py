@@ -1,7 +1,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from campaigns.accounts.signup import may_sign_up
+from campaigns.accounts.signup import has_owner, may_sign_up
 from campaigns.games.queries import games_waiting_on
 from campaigns.leagues.duties import duties_of
 from campaigns.seasons.queries import public_seasons_without, seasons_of
@@ -30,6 +30,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "duties": duties,
         "own": sorted(map(Tile, own), key=lambda tile: tile.over)[:SEASONS_SHOWN],
         "public": [Tile(state) for state in public],
+        "unclaimed": actor.user is None and not has_owner(),
         "may_sign_up": actor.user is None and may_sign_up(request),
     }
     return render(request, "home/index.html", context)

@@ -27,16 +27,27 @@ Prey = tuple[int, str, Sequence[Target]]
 
 
 @dataclass(frozen=True)
+class Victims:
+    name: str
+    fielded: list[BoundField]
+    spawned: list[BoundField]
+
+    @property
+    def any_spawned(self) -> bool:
+        return any(field.value() for field in self.spawned)
+
+
+@dataclass(frozen=True)
 class Tally:
     """What one unit killed, or what died with no one to thank."""
 
     side: Entrant | None
     title: str
-    victims: list[tuple[str, list[BoundField]]]
+    victims: list[Victims]
 
     @property
     def has_errors(self) -> bool:
-        return any(field.errors for _, fields in self.victims for field in fields)
+        return any(field.errors for side in self.victims for field in side.fielded + side.spawned)
 
 
 class BattleForm(OnceForm):
@@ -62,15 +73,18 @@ class BattleForm(OnceForm):
         self.sides = [state.entrant(id) for id in subject.entrants]
         names = [(str(side.pk), side.name) for side in self.sides]
         self.horde = state.season.rules.experience.horde(subject.scenario)
-        shared = "Tick two for a shared win." if len(names) > 2 and not self.horde else ""
-        self.fields["winners"] = forms.MultipleChoiceField(
-            label="Who won?",
-            choices=[(TEAM, "The players"), (NOBODY, self.horde.name)]
-            if self.horde
-            else [*names, (NOBODY, "A draw")],
+        outcomes = [*names, (NOBODY, "A draw")]
+        if self.horde:
+            outcomes = [(TEAM, "The players"), (NOBODY, self.horde.name)]
+        self.fields["winners"] = forms.ChoiceField(
+            label="Who won?", choices=outcomes, widget=forms.RadioSelect, required=False
+        )
+        self.fields["shared"] = forms.TypedMultipleChoiceField(
+            label="Who shared the win?",
+            choices=names,
+            coerce=int,
             widget=forms.CheckboxSelectMultiple,
             required=False,
-            help_text=shared,
         )
         self.fields["absent"] = forms.TypedMultipleChoiceField(
             label="Who forfeited?",
@@ -107,7 +121,7 @@ class BattleForm(OnceForm):
     def _tally(self, killer: Entrant | None, ref: str, title: str, prey: Sequence[Prey]) -> Tally:
         by_force, victims = killer.pk if killer else None, []
         for side, side_name, targets in prey:
-            fields = []
+            lost = Victims(side_name, [], [])
             for target in targets:
                 name = _field_name(by_force, ref, side, target.ref or target.model)
                 self.losses[name] = Loss(
@@ -120,8 +134,8 @@ class BattleForm(OnceForm):
                     required=False,
                     widget=forms.NumberInput({"inputmode": "numeric", "placeholder": "0"}),
                 )
-                fields.append(self[name])
-            victims.append((side_name, fields))
+                (lost.fielded if target.ref or side == HORDE else lost.spawned).append(self[name])
+            victims.append(lost)
         return Tally(killer, title, victims)
 
     def _as_reported(self, battle: Battle) -> dict[str, Any]:
@@ -132,29 +146,30 @@ class BattleForm(OnceForm):
             credits = (dead.by_seat, dead.by_ref or ""), (dead.by_seat, ""), (None, "")
             names = (_field_name(*credit, *victim) for credit in credits)
             counts.update(next(([name] for name in names if name in self.losses), []))
-        winners = [TEAM] if self.horde and battle.winners else list(battle.winners)
+        first, *others = (TEAM,) if self.horde and battle.winners else battle.winners or (NOBODY,)
         return {
             **counts,
-            "winners": winners or [NOBODY] * battle.result.played,
+            "winners": first if battle.result.played else "",
+            "shared": others,
             "absent": list(battle.absent),
             "by_objective": battle.by_objective,
         }
 
     def clean(self) -> None:
         data = self.cleaned_data
-        winners, playing = data.get("winners", ()), len(self.sides) - len(data.get("absent", ()))
-        if not winners and playing > (0 if self.horde else 1):
+        playing = len(self.sides) - len(data.get("absent", ()))
+        if data.get("winners") == "" and playing > (0 if self.horde else 1):
             self.add_error("winners", "Say who won, or that it was a draw.")
-        elif NOBODY in winners and len(winners) > 1:
-            self.add_error("winners", "These cannot both be so.")
+        elif data.get("winners") == NOBODY and data.get("shared"):
+            self.add_error("shared", "A draw has no winners to share it.")
 
     def claim(self) -> Claim:
         data = self.cleaned_data
         present = [side.pk for side in self.sides if side.pk not in data["absent"]]
-        named = [int(id) for id in data["winners"] if id.isdecimal()]
+        named = [int(data["winners"])] if data["winners"].isdecimal() else []
         return replace(
             self.subject,
-            winners=tuple(present if TEAM in data["winners"] else named),
+            winners=tuple(present if data["winners"] == TEAM else named + data["shared"]),
             absent=tuple(data["absent"]),
             by_objective=data["by_objective"],
             losses=tuple(

@@ -6,14 +6,16 @@ from typing import Any
 from django.contrib import messages
 from django.forms import BaseForm
 from django.http import HttpResponse
+from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
+from campaigns.accounts.callers import caller
 from campaigns.leagues import changes
 from campaigns.leagues.ratings import rated_as, ratings_in
 from campaigns.leagues.standings import standings_of
 from campaigns.leagues.story import headline
 from campaigns.progression import operations
-from campaigns.progression.copies import download_force, force_list
+from campaigns.progression.copies import download_force, force_list, save_as_roster
 from campaigns.progression.forces import forces_of
 from campaigns.seasons import organising
 from frontend.forms import refusals_shown_in
@@ -106,6 +108,15 @@ def upgrade(page: Page, entrant_id: int) -> HttpResponse:
     with page.telling("The upgrades are chosen."):
         operations.choose_upgrades(page.season, page.actor, entrant_id, bonuses)
     return page.go()
+
+
+@require_POST
+@season_view
+def copy(page: Page, entrant_id: int) -> HttpResponse:
+    page.actor.must_speak_for(page.state, entrant_id)
+    with page.telling("Change this copy, then choose it under Refit on the force's page."):
+        return redirect(save_as_roster(page.state, entrant_id, caller(page.request)))
+    return page.go(_path(page, entrant_id))
 
 
 @season_view

@@ -15,6 +15,7 @@ from campaigns.seasons.models import Season
 from engine.core.experience import Track
 from engine.core.roster import Roster
 from engine.core.system import System
+from frontend.games.forms import bot_label
 
 Choices = list[tuple[str, str]]
 
@@ -116,7 +117,7 @@ class AddEntrantForm(JoinForm):
     def __init__(self, season: Season, user: User | None, data: Mapping[str, Any] | None) -> None:
         super().__init__(season, user, data)
         people = [("guest", "A guest, with no account"), ("player", "A member"), ("me", "Me")]
-        bots = [(f"bot:{name}", f"{name.capitalize()} bot") for name in season.rules.bots]
+        bots = [(f"bot:{name}", bot_label(name)) for name in season.rules.bots]
         self.fields["who"] = forms.ChoiceField(label="Played by", choices=people + bots)
         self.fields["player"] = forms.CharField(
             label="Guest's name, or member's username", max_length=100, required=False

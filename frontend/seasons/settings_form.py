@@ -7,6 +7,8 @@ from django import forms
 from django.forms import BoundField
 
 from campaigns.accounts.models import User
+from campaigns.library.models import LibraryFile
+from campaigns.library.queries import files_of
 from campaigns.seasons.facts import Mission
 from campaigns.seasons.models import Season
 from campaigns.seasons.organising import LIMIT_OPTION, RANGES
@@ -71,20 +73,27 @@ class SettingsForm(OnceForm):
         self.season, rules = season, season.rules
         del self.fields["round_count" if season.is_campaign else "allow_refits"]
         if rules.forces:
-            self.fields["limit"].help_text = f"With 0: {rules.forces.no_limit.lower()}."
+            self.fields["limit"].help_text = f"0 means “{rules.forces.no_limit}”."
         else:
             del self.fields["limit"]
         self.plain = [name for name in self.fields if name != "nonce"]
         self.initial = {name: getattr(season, name) for name in self.plain}
-        self._add_missions(user)
+        library = list(files_of(user, season.system))
+        self._add_missions(library)
+        self._add_files(library)
         self.options = [option for option in rules.options if option.id != LIMIT_OPTION]
         for option in self.options:
             self.fields[f"option_{option.id}"] = option_field(option)
             self.initial[f"option_{option.id}"] = season.options.get(option.id, option.default)
 
-    def _add_missions(self, user: User) -> None:
+    def _add_missions(self, library: list[LibraryFile]) -> None:
         scenarios = self.season.rules.scenarios.values()
         self.missions = {scenario.id: Mission(scenario.id, scenario.name) for scenario in scenarios}
+        self.missions |= {
+            f"file:{file.pk}": Mission(file.scenario, file.name, {file.key: file.text})
+            for file in library
+            if file.scenario
+        }
         chosen = []
         for place, mission in enumerate(self.season.missions):
             key = next((k for k, m in self.missions.items() if m == mission), f"kept:{place}")
@@ -95,8 +104,28 @@ class SettingsForm(OnceForm):
             label="In order" if self.season.is_campaign else "One a round, and round again",
             choices=[(key, mission.name) for key, mission in self.missions.items()],
             widget=SequenceWidget,
-            help_text="Empty a place to drop it. More empty places appear once you save.",
+            help_text="Missions from your workshop are listed too. Empty a place to drop it; "
+            "more places appear once you save.",
         )
+
+    def _add_files(self, library: list[LibraryFile]) -> None:
+        """A choice for each deck that the organiser has a file for, or that the season replaces."""
+        self.files_on_offer: dict[str, dict[str, str]] = {}
+        in_use = self.season.files
+        for key, kind in self.season.rules.library.kinds.items():
+            own = [file for file in library if file.key == key and not kind.scenario]
+            texts = {str(file.pk): file.text for file in own}
+            choices = [(str(file.pk), file.name) for file in own]
+            if key in in_use and in_use[key] not in texts.values():
+                texts["kept"] = in_use[key]
+                choices.append(("kept", "The copy now in use"))
+            if texts:
+                self.files_on_offer[key] = texts
+                self.fields[f"file_{key}"] = forms.ChoiceField(
+                    label=kind.title, choices=[("", "The built-in one"), *choices], required=False
+                )
+                chosen = (choice for choice, text in texts.items() if text == in_use.get(key))
+                self.initial[f"file_{key}"] = next(chosen, "")
 
     def _bound(self, *names: str) -> list[BoundField]:
         return [self[name] for name in names if name in self.fields]
@@ -116,7 +145,8 @@ class SettingsForm(OnceForm):
             "Game options": self._bound(
                 *(f"option_{o.id}" for o in self.options if not o.scenarios)
             ),
-            "Options of custom games": self._bound(
+            "Your own decks": self._bound(*(f"file_{key}" for key in self.files_on_offer)),
+            "Options of particular missions": self._bound(
                 *(f"option_{o.id}" for o in self.options if o.scenarios)
             ),
             "Pairing, when there are more than fit one table": self._bound(
@@ -142,4 +172,9 @@ class SettingsForm(OnceForm):
         return {name: data[name] for name in self.plain} | {
             "options": options,
             "missions": missions,
+            "files": {
+                key: texts[data[f"file_{key}"]]
+                for key, texts in self.files_on_offer.items()
+                if data[f"file_{key}"]
+            },
         }

@@ -22,6 +22,7 @@ def season_urls(kind: str, entrants_word: str) -> list[URLPattern | URLResolver]
         path("invitation/", people.renew_invitation),
         path(entrant, entrants.entrant_page),
         path(f"{entrant}upgrade/", entrants.upgrade),
+        path(f"{entrant}copy/", entrants.copy),
         path(f"{entrant}export/<slug:file_kind>/", entrants.export),
         *(path(f"{entrant}{b}/", entrants.press, {"button": b}) for b in entrants.BUTTONS),
         path("rounds/", rounds.round_list),

@@ -8,6 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from campaigns.accounts.callers import caller
+from campaigns.base.api.parsing import parsed
 from campaigns.games.opponents import usual_bot
 from campaigns.leagues import changes, schedule
 from campaigns.leagues.solo import start_solo
@@ -46,6 +47,12 @@ class SeasonSettingsSerializer(Shape):
     limit = s.IntegerField(required=False)
     options = s.DictField(required=False)
     missions = MissionSerializer(many=True, required=False)
+    files = s.DictField(
+        child=s.CharField(max_length=MOST_CHARACTERS, trim_whitespace=False),
+        required=False,
+        write_only=True,
+        help_text="Data files for every game, such as decks, by the game's own keys.",
+    )
     public = s.BooleanField(required=False)
     allow_refits = s.BooleanField(required=False)
     format = s.ChoiceField(Season.Format.choices, required=False)
@@ -165,7 +172,8 @@ class OrganisersView(SeasonAction):
 class OneOrganiserView(SeasonAction):
     @extend_schema(responses={200: SeasonSerializer})
     def delete(self, request: Request, id: int, username: str) -> Response:
-        organising.remove_organiser(self.season, self.actor, username)
+        asked = parsed(OrganiserSerializer, {"username": username})
+        organising.remove_organiser(self.season, self.actor, **asked)
         return self.reply()
 
 

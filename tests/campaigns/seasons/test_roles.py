@@ -72,6 +72,7 @@ PAGES = [
     ("post", "{E}", ORGANISER, {"form": "points", "points": 1, **REASON}),
     ("post", "{E}withdraw/", OWNER),
     ("post", "{E}upgrade/", OWNER),
+    ("post", "{E}copy/", OWNER),
     ("post", "play/", MEMBERS),
     ("get", "reports/new/", MEMBERS),
     ("post", "{M}play/", AT_THE_OPEN_TABLE),

@@ -19,5 +19,18 @@ form.addEventListener("click", ({ target }) => {
   input.value = count > 0 ? String(count) : "";
   input.dispatchEvent(new Event("input", { bubbles: true }));
 });
+
+/**
+ * Large forces make more fields than a server accepts, and nearly all of them are empty.
+ * @param {FormData} data
+ */
+function dropEmptyCounts(data) {
+  for (const [name, value] of [...data]) if (name.startsWith("kill-") && !value) data.delete(name);
+}
+
+form.addEventListener("formdata", ({ formData }) => dropEmptyCounts(formData));
+form.addEventListener("htmx:configRequest", (event) =>
+  dropEmptyCounts(/** @type {CustomEvent} */ (event).detail.formData),
+);
 form.addEventListener("input", showTotals);
 showTotals();
