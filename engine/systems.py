@@ -5,8 +5,9 @@ from typing import Any
 from engine.core.errors import BadSetup
 from engine.core.system import System
 from engine.hunt.system import HUNT
+from engine.skirmish.system import SKIRMISH
 
-SYSTEMS: dict[str, System[Any]] = {HUNT.id: HUNT}
+SYSTEMS: dict[str, System[Any]] = {HUNT.id: HUNT, SKIRMISH.id: SKIRMISH}
 
 
 def system_named(name: str) -> System[Any]:

@@ -20,6 +20,8 @@ class Option(Struct, frozen=True):
     unique: bool = False
     """Whether a whole force may hold only one."""
     aliases: tuple[str, ...] = ()
+    group: str = ""
+    """A heading under which a builder folds it away, where an entry has many options."""
 
 
 class Entry(Struct, frozen=True):
@@ -64,6 +66,7 @@ class Catalogue(Struct, frozen=True, dict=True):
     """What a unit may choose on reaching level 2."""
     rank_keys: tuple[str, ...] = ()
     """The keys that `Roster.ranks` may have."""
+    wounds_heading: str = "Wounds"
     past_version: str = ""
     """Set on a catalogue that stands in for an earlier one."""
 
@@ -154,6 +157,8 @@ class UnitCard(Struct, frozen=True):
     skills: dict[str, str] = {}
     """What each skill of its models and weapons does, and what its level gives."""
     gains_levels: bool = False
+    tracks: dict[str, int] = {}
+    """Rows of boxes to tick in play, beside its wounds: each one's name and length."""
 
 
 class Chance(Struct, frozen=True):

@@ -48,6 +48,10 @@ class ForceRules(ABC):
     def card(self, row: RosterUnit) -> UnitCard:
         """Stats, weapons and skills. It never raises, however wrong the row is."""
 
+    def scenario_problems(self, roster: Roster) -> Mapping[str, list[Problem]]:
+        """Where scenarios restrict forces: by each one's name, what it has against `roster`."""
+        return {}
+
     def odds(self, row: RosterUnit, target: str, situation: str) -> list[Chance]:
         return []
 

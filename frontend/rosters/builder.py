@@ -49,6 +49,7 @@ def _context(request: HttpRequest, saved: SavedRoster) -> dict[str, Any]:
         "aim": aim,
         "rows": showing.rows_of(force, aim),
         "offers": showing.offers_to(force, saved.faction, aim),
+        "scenario_problems": force.rules.scenario_problems(force.roster),
         "meters": force.rules.meters(force.roster, saved.faction, force.limit),
         "problems": [(each, showing.remedy_buttons(force, each)) for each in force.problems],
         "faction_name": force.catalogue.factions.get(saved.faction, ""),

@@ -50,6 +50,8 @@ class Row:
     experience: str
     choices: dict[str, list[Pick]]
     extras: list[Pick]
+    shelves: dict[str, list[Pick]]
+    """The options that have a group, by its name."""
     strays: dict[str, str]
     """Options that the unit cannot take, by id and name, as an import may bring."""
     problems: list[Problem]
@@ -73,9 +75,12 @@ def _row(force: ForceList, place: int, aim: Aim | None) -> Row:
     offered = {option.id: option for option in (entry.options if entry else ())}
     picks = [Pick(option, unit.options.get(id, 0)) for id, option in offered.items()]
     choices: dict[str, list[Pick]] = {}
+    shelves: dict[str, list[Pick]] = {}
     for pick in sorted(picks, key=lambda pick: len(pick.option.fills)):
         if pick.option.fills:
             choices.setdefault(listed(pick.option.fills), []).append(pick)
+        elif pick.option.group:
+            shelves.setdefault(pick.option.group, []).append(pick)
     return Row(
         unit=unit,
         entry=entry,
@@ -84,7 +89,8 @@ def _row(force: ForceList, place: int, aim: Aim | None) -> Row:
         options=force.options_of(unit),
         experience=experience_text(unit.level, unit.bonus, unit.frags),
         choices=choices,
-        extras=[pick for pick in picks if not pick.option.fills],
+        extras=[pick for pick in picks if not (pick.option.fills or pick.option.group)],
+        shelves=shelves,
         strays={id: catalogue.option_name(id) for id in unit.options if id not in offered},
         problems=[problem for problem in force.problems if place in problem.rows],
         card=_card(force, unit, aim),

@@ -46,6 +46,7 @@ def _document(force: ForceList, paper: str) -> dict[str, Any]:
         "problems": [_breakable(problem.text) for problem in force.problems],
         "stat_headings": catalogue.stat_headings,
         "weapon_headings": catalogue.weapon_headings,
+        "wounds_heading": catalogue.wounds_heading,
         "top_level": catalogue.top_level,
         "rows": [_summary(force, row) for row in roster.units],
         "cards": _cards(force),

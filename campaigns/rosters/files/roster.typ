@@ -42,7 +42,7 @@
   table(
     columns: (3fr, auto, 3fr, auto, auto),
     align: (left, left, left, left, right),
-    table.header(..("Unit", "Type", "Options", "Experience", "Points").map(caption)),
+    table.header(..("Unit", "Type", "Options", if data.top_level > 1 { "Experience" } else { "" }, "Points").map(caption)),
     ..data.rows.map(row => (
       if row.name == "" { strong(times(row.count, row.unit)) } else [
         #strong(row.name) \ #times(row.count, row.unit)
@@ -55,7 +55,7 @@
 #let models(unit) = table(
   columns: (1fr, ..data.stat_headings.map(_ => auto), if unit.copies > 1 { 40% } else { 15% }),
   align: (x, y) => if x == 0 or x > data.stat_headings.len() { left } else { center },
-  ..("Model", ..data.stat_headings, "Wounds").map(caption),
+  ..("Model", ..data.stat_headings, data.wounds_heading).map(caption),
   ..unit.card.models.map(model => (
     [
       #strong(times(model.count * unit.copies, model.name)) \
@@ -91,6 +91,7 @@
     pad(x: 4pt, bottom: 4pt, {
       set par(spacing: 0.45em)
       for (name, effect) in unit.card.skills { par(text(8.5pt)[*#name* #h(1mm) #effect]) }
+      for (name, boxes) in unit.card.tracks { par[*#name* #h(1mm) #ticks(boxes)] }
       if unit.card.gains_levels {
         v(1mm)
         [*Level #unit.level* #h(1mm) #ticks(data.top_level, filled: unit.level) #h(1fr)]

@@ -1,0 +1,1 @@
+"""ALIEN RPG Skirmish, rules version 1.0."""

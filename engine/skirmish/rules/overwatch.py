@@ -1,0 +1,92 @@
+"""Overwatch: going into it, and interrupting an enemy."""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec import structs
+
+from engine.skirmish.base import Answer, Decline, SkirmishChoice, SkirmishStep, SkirmishTable
+from engine.skirmish.events.turn import OverwatchEnded, OverwatchSet
+from engine.skirmish.names import name
+from engine.skirmish.rules.attacks import Fire, Shot, shots, strike
+from engine.skirmish.rules.deeds import Deed, ambushing, note
+from engine.skirmish.rules.rolling import pool_for, throw
+from engine.skirmish.rules.space import sees
+from engine.skirmish.state import Character, State
+
+
+class Overwatch(Deed, frozen=True):
+    title = "Overwatch"
+    needs = "Only humans and synthetics go into overwatch."
+
+    def label(self, state: State) -> str:
+        return "Go into overwatch"
+
+    @classmethod
+    def offers(cls, state: State, me: Character) -> Iterable["Overwatch"]:
+        return [cls(me.id)]
+
+    def perform(self, table: SkirmishTable, me: Character) -> None:
+        table.emit(OverwatchSet(me.id))
+        note(table, me.id, moves=0)
+
+
+def interruptions(state: State, actor: str) -> list[Shot]:
+    """The attacks of those in overwatch who see `actor`. Nobody is ready for an ambush."""
+    mover = state.characters.get(actor)
+    if mover is None or state.mode != "combat" or ambushing(state, actor):
+        return []
+    watchers = (e for e in state.enemies(mover.seat) if e.overwatch and sees(state, e, mover))
+    return [shot for watcher in watchers for shot in shots(state, watcher, ranged_only=True)]
+
+
+def window(state: State, actor: Character, happening: str) -> "ChooseOverwatch":
+    return ChooseOverwatch(state.opponent(actor.seat), actor.id, happening)
+
+
+class ChooseOverwatch(SkirmishChoice, frozen=True):
+    actor: str
+    happening: str
+    rival: Shot | None = None
+    """The enemy's own overwatch attack, if that is what is happening."""
+
+    def prompt(self, state: State) -> str:
+        return f"{name(state, self.actor)} {self.happening}. Fire from overwatch?"
+
+    def options(self, state: State) -> Sequence[Answer]:
+        fire = [Fire(*structs.astuple(shot)) for shot in interruptions(state, self.actor)]
+        return [*fire, Decline("Hold fire")]
+
+    def resolve(self, table: SkirmishTable, action: Answer) -> None:
+        if not isinstance(action, Fire):
+            if self.rival:
+                table.then(OverwatchAttack(self.rival))
+        elif self.rival:
+            table.then(*map(OverwatchAttack, _quickest_first(table, self.rival, action.shot)))
+        else:
+            enemy = table.state.opponent(self.seat)
+            table.then(
+                ChooseOverwatch(enemy, action.character, "is about to fire", action.shot), self
+            )
+
+
+def _quickest_first(table: SkirmishTable, one: Shot, other: Shot) -> tuple[Shot, Shot]:
+    """Multiple Overwatch: an opposed roll, with ties rolled again."""
+    state = table.state
+    shooters = [state.characters[shot.character] for shot in (one, other)]
+    while True:
+        first, second = (
+            throw(table, each.id, "the first shot", pool_for(state, each, "ranged_combat"))
+            for each in shooters
+        )
+        if first != second:
+            return (one, other) if first > second else (other, one)
+
+
+class OverwatchAttack(SkirmishStep, frozen=True):
+    shot: Shot
+
+    def run(self, table: SkirmishTable) -> None:
+        me = table.state.characters.get(self.shot.character)
+        if me and me.overwatch and self.shot in shots(table.state, me, ranged_only=True):
+            table.emit(OverwatchEnded(me.id, fired=True))
+            strike(table, self.shot)

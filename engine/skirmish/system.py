@@ -1,0 +1,118 @@
+"""ALIEN RPG Skirmish, as the rest of Theseus sees it."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+
+from engine.core.agenda import Question, Step
+from engine.core.bots import BotMaker, RandomBot
+from engine.core.codec import Codec
+from engine.core.errors import EngineError
+from engine.core.experience import Experience
+from engine.core.outcome import Outcome
+from engine.core.setup import GameRequest, OptionValue
+from engine.core.shapes import Viewer
+from engine.core.system import System
+from engine.skirmish import setup, soaking
+from engine.skirmish.base import (
+    Answer,
+    SkirmishAction,
+    SkirmishChoice,
+    SkirmishEvent,
+    SkirmishStep,
+    SkirmishTable,
+)
+from engine.skirmish.bots.tactical import TacticalBot
+from engine.skirmish.options import OPTIONS, SCENARIOS, STARTERS
+from engine.skirmish.pools import success_chance
+from engine.skirmish.profiles import FACTIONS
+from engine.skirmish.rules import broken_xenomorphs  # noqa: F401 (the codec must know its steps)
+from engine.skirmish.rules.arrivals import Opening
+from engine.skirmish.rules.rounds import NextRound
+from engine.skirmish.rules.victory import CallTime, call_time, end
+from engine.skirmish.state import Ending, State
+from engine.skirmish.teams.rules import GAME, SYSTEM, Teams
+from engine.skirmish.view import View, sample, view
+
+MOST_DICE = 100
+_BOTS: Mapping[str, BotMaker] = {"random": RandomBot, "tactical": TacticalBot}
+
+
+class Results(Experience):
+    """The book has no experience. One team plays every scenario, so none may bar it."""
+
+    season_options = (("any_team", True),)
+
+
+class Skirmish(System[State]):
+    id = SYSTEM
+    name = GAME
+    rules_version = 1
+    factions = FACTIONS
+    scenarios = SCENARIOS
+    starters = STARTERS
+    options = OPTIONS
+    bots = _BOTS
+    codec = Codec(State, SkirmishEvent, SkirmishAction, (SkirmishStep, SkirmishChoice))
+    forces: Teams = Teams()
+    experience = Results()
+
+    def build(self, request: GameRequest, options: Mapping[str, OptionValue]) -> State:
+        return setup.build(request, options, self.forces)
+
+    def opening(self, state: State) -> Sequence[Step[State]]:
+        return [Opening(), NextRound()]
+
+    def view(self, state: State, viewer: Viewer) -> View:
+        return view(state, viewer)
+
+    def seats(self, state: State) -> Sequence[str]:
+        return list(state.sides)
+
+    def outcome(self, state: State) -> Outcome | None:
+        ending = state.ending
+        if ending is None:
+            return None
+        return Outcome(ending.winners, ending.reason, ending.by_objective, state.casualties)
+
+    def measures(self, state: State) -> dict[str, dict[str, float]]:
+        return {
+            seat: {
+                "Characters and tokens": len(state.of(seat)),
+                "Points eliminated": side.score,
+                "Stress": sum(each.stress for each in state.of(seat)),
+            }
+            for seat, side in state.sides.items()
+        }
+
+    def sample(self, view: View, rng: Random) -> State:
+        return sample(view, rng)
+
+    def random_request(self, rng: Random) -> GameRequest:
+        return soaking.random_request(self.forces, rng)
+
+    def faults(self, state: State) -> list[str]:
+        return soaking.faults(state)
+
+    def asides(self, state: State, question: Question[State], seat: str) -> Sequence[Answer]:
+        return [CallTime(not state.sides[seat].calls_time)]
+
+    def resolve_aside(self, table: SkirmishTable, seat: str, action: Answer) -> None:
+        assert isinstance(action, CallTime)
+        call_time(table, seat, action.called)
+
+    def concede(self, table: SkirmishTable, seat: str) -> None:
+        state = table.state
+        end(table, Ending((state.opponent(seat),), f"{state.sides[seat].name} conceded"))
+
+    def odds(self, query: Mapping[str, str]) -> dict[str, float]:
+        if strays := sorted(set(query) - {"dice"}):
+            raise EngineError(f"{self.id} takes --dice, and not --{strays[0]}.")
+        if "dice" not in query:
+            raise EngineError(f"{self.id} needs --dice N, the size of the pool.")
+        dice = query["dice"].strip()
+        if not (dice.isdecimal() and len(dice) < 10 and 1 <= int(dice) <= MOST_DICE):
+            raise EngineError(f"--dice must be a whole number from 1 to {MOST_DICE}, not {dice!r}.")
+        return {"p_success": success_chance(int(dice))}
+
+
+SKIRMISH = Skirmish()
