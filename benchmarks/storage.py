@@ -78,10 +78,8 @@ def rebuild(folder: Path) -> None:
         (cpu_seconds(lambda: [log.load(game) for game in games]), cpu_seconds(peer))
         for _ in range(ROUNDS + 1)
     ][1:]
-    entries_each = sum(game.seq for game in games) / len(games)
-    print(
-        f"Rebuilding {len(games)} games of {entries_each:.0f} entries and {events / len(games):.0f} events each"
-    )
+    entries = sum(game.seq for game in games)
+    print(f"Rebuilding {len(games)} games with {entries:,} entries and {events:,} events")
     print(f"  Theseus, events a second: {spread([events / ours for ours, _ in rounds])}")
     print(
         f"  Theseus, ms a game: {spread([1000 * ours / len(games) for ours, _ in rounds], '.1f')}"
