@@ -1,0 +1,1 @@
+"""The cards: their vocabulary, their data and their wording."""

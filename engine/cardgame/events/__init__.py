@@ -1,0 +1,1 @@
+"""The facts of a game, by topic."""

@@ -1,0 +1,156 @@
+"""The course of a game, and each side's counters."""
+
+from engine.cardgame.base import PublicEvent
+from engine.cardgame.names import name, names
+from engine.cardgame.state import State, Tally, deck, discards, hand
+from engine.core.outcome import Outcome
+
+_PASSING_MARKS = ("pumped", "ambushing", "storming")
+_TALLIES = {
+    "pool": "combat pool",
+    "honour": "honour",
+    "goal": "needed to win",
+    "leader_goal": "needed to win if the Leader joins in",
+    "rescued": "rescued",
+    "research": "research",
+    "hand_size": "hand size",
+}
+_FACTS = {
+    "power": "Power is restored.",
+    "chip-found": "The Data Chip is found.",
+    "chip-destroyed": "The Data Chip is destroyed.",
+    "countdown": "The station's self-destruct is counting down.",
+    "station-destroyed": "The station is destroyed.",
+    "queen-killed": "The Queen is dead.",
+    "centre-lost-a-lift": "The Central Module has lost a lift.",
+    "queen-aboard": "The Queen is aboard the ship.",
+    "last-assault": "The Aliens come for their Queen.",
+    "queen-evacuated": "The Queen is carried off.",
+}
+
+
+class TurnBegan(PublicEvent, frozen=True):
+    highlight = "turn"
+    turn: int
+
+    def apply(self, state: State) -> None:
+        state.turn, state.round, state.used = self.turn, "ready", ()
+        for figure in state.figures.values():
+            figure.moved = 0
+            figure.marks = tuple(m for m in figure.marks if m not in _PASSING_MARKS)
+        for marker in state.markers.values():
+            marker.moved = 0
+
+    def narrate(self, state: State) -> str:
+        return f"Turn {self.turn}."
+
+
+class OrderSet(PublicEvent, frozen=True):
+    order: tuple[str, ...]
+
+    def apply(self, state: State) -> None:
+        state.order = self.order
+
+    def narrate(self, state: State) -> str:
+        return f"The order of play is {names(state, self.order)}."
+
+
+class RoundBegan(PublicEvent, frozen=True):
+    round: str
+
+    def apply(self, state: State) -> None:
+        state.round = self.round
+
+
+class Rolled(PublicEvent, frozen=True):
+    why: str
+    value: int
+
+    def narrate(self, state: State) -> str:
+        return f"{self.why}: {self.value}."
+
+
+class Remarked(PublicEvent, frozen=True):
+    """Something for the log that changes nothing by itself."""
+
+    text: str
+
+    def narrate(self, state: State) -> str:
+        return self.text
+
+
+class Tallied(PublicEvent, frozen=True):
+    seat: str
+    tally: Tally
+    amount: int
+
+    def apply(self, state: State) -> None:
+        side = state.sides[self.seat]
+        setattr(side, self.tally, getattr(side, self.tally) + self.amount)
+
+    def narrate(self, state: State) -> str:
+        if not state.turn:
+            return ""
+        return f"{name(state, self.seat)}: {self.amount:+} {_TALLIES[self.tally]}."
+
+
+class Achieved(PublicEvent, frozen=True):
+    seat: str
+    deed: str
+
+    def apply(self, state: State) -> None:
+        state.sides[self.seat].deeds += (self.deed,)
+
+
+class Happened(PublicEvent, frozen=True):
+    highlight = "objective"
+    fact: str
+
+    def apply(self, state: State) -> None:
+        state.facts += (self.fact,)
+
+    def narrate(self, state: State) -> str:
+        return _FACTS[self.fact]
+
+
+class UsedUp(PublicEvent, frozen=True):
+    key: str
+
+    def apply(self, state: State) -> None:
+        state.used += (self.key,)
+
+
+class CastChosen(PublicEvent, frozen=True):
+    seat: str
+    cast: tuple[str, ...]
+
+    def apply(self, state: State) -> None:
+        state.sides[self.seat].cast = self.cast
+
+    def narrate(self, state: State) -> str:
+        cast = ", ".join(name(state, card) for card in self.cast)
+        return f"{name(state, self.seat)} field {cast}."
+
+
+class Eliminated(PublicEvent, frozen=True):
+    highlight = "objective"
+    seat: str
+
+    def apply(self, state: State) -> None:
+        state.sides[self.seat].out = True
+        for pile in (hand, deck, discards):
+            state.piles.pop(pile(self.seat), None)
+
+    def narrate(self, state: State) -> str:
+        return f"{name(state, self.seat)} are out of the game."
+
+
+class GameEnded(PublicEvent, frozen=True):
+    highlight = "objective"
+    outcome: Outcome
+
+    def apply(self, state: State) -> None:
+        state.outcome = self.outcome
+
+    def narrate(self, state: State) -> str:
+        return self.outcome.reason

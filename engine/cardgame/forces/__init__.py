@@ -1,0 +1,1 @@
+"""Decks and starting forces."""

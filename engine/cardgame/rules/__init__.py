@@ -1,0 +1,1 @@
+"""The rules, a file to a topic. They read the state and emit events."""

@@ -1,0 +1,81 @@
+"""The small deeds that every other rule is made of."""
+
+from collections.abc import Sequence
+
+from engine.cardgame.base import CardTable
+from engine.cardgame.events.cards import BoostEnded, CardMoved
+from engine.cardgame.events.figures import Marked, Rotated
+from engine.cardgame.events.game import Achieved, Rolled, Tallied
+from engine.cardgame.names import name
+from engine.cardgame.rules.stats import is_a
+from engine.cardgame.state import Boost, Figure
+
+DIE = 6
+
+
+def roll(table: CardTable, why: str) -> int:
+    value = table.dice.roll(DIE)
+    table.emit(Rolled(why, value))
+    return value
+
+
+def lowest_first(table: CardTable, seats: Sequence[str], why: str) -> list[str]:
+    """`seats` in the order of a die each. Ties are drawn by lot."""
+    if len(seats) < 2:
+        return list(seats)
+    rolls = {seat: roll(table, f"{name(table.state, seat)} roll for {why}") for seat in seats}
+    order = []
+    while rolls:
+        tied = [seat for seat, value in rolls.items() if value == min(rolls.values())]
+        order.append(tied[0] if len(tied) == 1 else table.dice.pick(tied))
+        del rolls[order[-1]]
+    return order
+
+
+def take(table: CardTable, pile: str) -> str:
+    """Turn up the top card of `pile`."""
+    card = table.dice.pick(table.state.piles[pile])
+    table.emit(CardMoved(card, pile))
+    return card
+
+
+def put_away(table: CardTable, card: str, home: str) -> None:
+    """A card that leaves play goes to `home`, unless that pile has left the game."""
+    if home in table.state.piles:
+        table.emit(CardMoved(card, to=home))
+
+
+def achieve(table: CardTable, seat: str, deed: str) -> None:
+    if deed not in table.state.sides[seat].deeds:
+        table.emit(Achieved(seat, deed))
+
+
+def change_pool(table: CardTable, seat: str, amount: int) -> None:
+    state = table.state
+    if amount > 0 and any("doubles-pool" in state.card(f).traits for f in state.of(seat)):
+        amount *= 2
+    if amount := max(amount, -state.sides[seat].pool):
+        table.emit(Tallied(seat, "pool", amount))
+
+
+def stir(table: CardTable, figure: Figure) -> None:
+    """Aliens notice a Synthetic only once it has moved or rotated."""
+    if is_a(table.state, figure, "Synthetic") and "stirred" not in figure.marks:
+        table.emit(Marked(figure.id, "stirred"))
+
+
+def join_hunt(table: CardTable, figure: Figure) -> None:
+    """The Leader of an Unblooded pack has moved or attacked, so his own honour is now owed."""
+    if figure.role == "leader":
+        achieve(table, figure.seat, "leader-joined")
+
+
+def rotate(table: CardTable, *figures: Figure) -> None:
+    table.emit(Rotated(tuple(figure.id for figure in figures)))
+    for figure in figures:
+        stir(table, figure)
+
+
+def end_boost(table: CardTable, boost: Boost) -> None:
+    table.emit(BoostEnded(boost.id))
+    put_away(table, boost.card, boost.home)

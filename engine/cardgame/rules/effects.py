@@ -1,0 +1,269 @@
+"""What each verb of the card vocabulary does, and when it would do nothing."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from msgspec import structs
+
+from engine.cardgame.base import CardTable
+from engine.cardgame.cards.shapes import Effect, Verb
+from engine.cardgame.events.cards import (
+    Boosted,
+    CardMoved,
+    ItemMarked,
+    ItemMoved,
+    Shuffled,
+    TimerSet,
+)
+from engine.cardgame.events.figures import Hurt, Rotated
+from engine.cardgame.events.game import Tallied
+from engine.cardgame.events.places import LocationDamaged
+from engine.cardgame.rules import breeding, hands, modules
+from engine.cardgame.rules.basics import change_pool, end_boost
+from engine.cardgame.rules.custody import capture
+from engine.cardgame.rules.evacuation import evacuate, leavers
+from engine.cardgame.rules.geography import working_chamber
+from engine.cardgame.rules.harm import become, poison
+from engine.cardgame.rules.hiding import can_hide, expose, foe_markers, hide
+from engine.cardgame.rules.movement import step_to
+from engine.cardgame.rules.search import ChooseFromDeck, find_in_deck
+from engine.cardgame.rules.stats import fits, queens
+from engine.cardgame.rules.timers import arm, damage_location
+from engine.cardgame.state import Boost, Figure, Item, Marker, State, deck, discards, hand
+
+
+@dataclass(frozen=True)
+class Play:
+    """One use of a card."""
+
+    state: State
+    seat: str
+    card: str
+    source: str
+    """The figure, item or place that it is, if it is in play."""
+    subject: str
+    target: str
+
+    @property
+    def figure(self) -> Figure:
+        return self.state.figures[self.subject]
+
+
+def _reached(play: Play, effect: Effect) -> list[Figure]:
+    """The figures that an effect falls on."""
+    state = play.state
+    if effect.on == "subject":
+        found = [play.figure]
+    elif effect.on == "target":
+        figure = state.figures.get(play.target)
+        found = [figure] if figure else state.at(play.target)
+    elif effect.on == "everyone":
+        found = list(state.figures.values())
+    else:
+        here = state.at(play.figure.place)
+        found = [f for f in here if effect.on == "place" or state.allied(f.seat, play.seat)]
+    return [figure for figure in found if fits(state, figure, effect.when)]
+
+
+def _boost(table: CardTable, play: Play, effect: Effect) -> None:
+    state, seat = play.state, play.seat
+    until = state.turn + effect.turns - 1 if effect.turns else 0
+    plain = Boost(
+        "", play.card, seat, until, "", "", (), effect.modifiers, effect.traits, effect.grants
+    )
+    if "formation" in effect.traits:
+        for old in [
+            b for b in state.boosts.values() if "formation" in b.traits and b.owner == seat
+        ]:
+            end_boost(table, old)
+    if effect.on == "side" or (effect.on == "target" and play.target in state.sides):
+        boosts = [structs.replace(plain, seats=(play.target or seat,))]
+    elif effect.on == "place" or (effect.on == "target" and play.target in state.places):
+        boosts = [structs.replace(plain, place=play.target or play.figure.place)]
+    elif effect.on == "here" and not until:
+        boosts = [structs.replace(plain, place=play.figure.place, seats=(seat,))]
+    elif effect.on == "everyone" and not effect.when:
+        boosts = [plain]
+    else:
+        boosts = [structs.replace(plain, figure=figure.id) for figure in _reached(play, effect)]
+    home = discards(seat) if state.cards[play.card].permanent else ""
+    for boost in boosts:
+        table.emit(Boosted(structs.replace(boost, id=state.new_id("b"), home=home)))
+        home = ""
+
+
+def _pool(table: CardTable, play: Play, effect: Effect) -> None:
+    if not effect.when or _reached(play, effect):
+        change_pool(table, play.target if effect.on == "target" else play.seat, effect.amount)
+
+
+def _heal(table: CardTable, play: Play, effect: Effect) -> None:
+    for figure in _reached(play, effect):
+        if figure.damage:
+            table.emit(Hurt(figure.id, -min(effect.amount, figure.damage)))
+
+
+def _harm(table: CardTable, play: Play, effect: Effect) -> None:
+    for figure in _reached(play, effect):
+        poison(table, figure, effect.amount)
+
+
+def _hiders(play: Play, effect: Effect) -> list[Figure]:
+    return [figure for figure in _reached(play, effect) if can_hide(play.state, figure)]
+
+
+def _hide(table: CardTable, play: Play, effect: Effect) -> None:
+    for figure in _hiders(play, effect):
+        hide(table, figure, effect.amount)
+
+
+def _can_sweep(play: Play, effect: Effect) -> bool:
+    if effect.what == "module":
+        return modules.can_sweep(play.state, play.figure)
+    return modules.is_mobile(play.state, play.figure)
+
+
+def _sweep(table: CardTable, play: Play, effect: Effect) -> None:
+    if effect.what == "module":
+        modules.sweep(table, [play.figure])
+    else:
+        modules.sweep_from_deck(table, play.figure)
+
+
+def _explore(table: CardTable, play: Play, effect: Effect) -> None:
+    table.then(*(modules.ChooseDeck(seat) for seat in play.state.players()))
+
+
+def _markers(play: Play, effect: Effect) -> list[Marker]:
+    state = play.state
+    place = state.places[play.target or play.figure.place]
+    places = (place.id, *(place.exits if effect.amount else ()))
+    return [marker for id in places for marker in foe_markers(state, play.seat, id)]
+
+
+def _expose(table: CardTable, play: Play, effect: Effect) -> None:
+    markers = _markers(play, effect)
+    expose(table, *([table.dice.pick(markers)] if effect.what == "one" else markers))
+
+
+def _marked(play: Play, mark: str) -> list[Item]:
+    held = (play.state.items[id] for id in play.figure.items)
+    return [item for item in held if mark in item.marks]
+
+
+def _hivers(play: Play, effect: Effect) -> list[Figure]:
+    return breeding.hivers(play.state, play.seat, play.figure.place, effect.amount)
+
+
+def _can_arm(play: Play, effect: Effect) -> bool:
+    running = (t for t in play.state.timers.values() if t.kind == effect.what)
+    if effect.what == "sequence" and play.state.terms.id == "pest-control":
+        return "power" in play.state.facts and "countdown" not in play.state.facts
+    return not any(effect.what == "sequence" or t.figure == play.subject for t in running)
+
+
+def _arm(table: CardTable, play: Play, effect: Effect) -> None:
+    figure, other = play.figure, play.target
+    if effect.what == "self-destruct":
+        other = next(id for id in figure.items if play.state.items[id].card == "self-destruct")
+    arm(table, effect.what, effect.turns, figure.place, figure.id, other, effect.amount)
+
+
+def _deploy(table: CardTable, play: Play, effect: Effect) -> None:
+    table.emit(ItemMoved(play.source, play.figure.place))
+    table.emit(ItemMarked(play.source, "deployed"))
+
+
+def _jelly(table: CardTable, play: Play, effect: Effect) -> None:
+    present = any(queen.place == play.figure.place for queen in queens(play.state, play.seat))
+    become(table, play.figure, "royal-guard" if present else breeding.YOUNG_QUEEN)
+
+
+def _refill(table: CardTable, play: Play, effect: Effect) -> None:
+    if effect.amount:
+        hands.draw(table, play.seat, effect.amount)
+    else:
+        hands.refill(table, play.seat)
+
+
+def _redraw(table: CardTable, play: Play, effect: Effect) -> None:
+    table.emit(Shuffled(hand(play.seat), deck(play.seat)))
+    hands.refill(table, play.seat)
+
+
+def _discard(table: CardTable, play: Play, effect: Effect) -> None:
+    cards = play.state.piles[hand(play.target)]
+    for _ in range(min(effect.amount, len(cards))):
+        table.emit(CardMoved(table.dice.pick(cards), hand(play.target), discards(play.target)))
+
+
+def _breed(table: CardTable, play: Play, effect: Effect) -> None:
+    if chamber := working_chamber(play.state, play.seat):
+        breeding.add_tokens(table, play.seat, chamber.id, effect.what, effect.amount)
+
+
+def _hasten(table: CardTable, play: Play, effect: Effect) -> None:
+    state = play.state
+    for timer in list(state.timers.values()):
+        table.emit(TimerSet(structs.replace(timer, due=timer.due - effect.amount)))
+    for boost in [each for each in state.boosts.values() if each.until > state.turn]:
+        table.emit(Boosted(structs.replace(boost, until=boost.until - effect.amount)))
+
+
+def _pod(play: Play) -> Sequence[Figure]:
+    return leavers(play.state, play.seat, play.figure.place, pod=True)
+
+
+DO: dict[Verb, Callable[[CardTable, Play, Effect], None]] = {
+    "boost": _boost,
+    "pool": _pool,
+    "research": lambda t, p, e: t.emit(Tallied(p.seat, "research", e.amount)),
+    "heal": _heal,
+    "harm": _harm,
+    "hide": _hide,
+    "find": lambda t, p, e: find_in_deck(t, p.figure, e.what),
+    "choose": lambda t, p, e: t.then(ChooseFromDeck(p.seat, p.subject, e.what)),
+    "sweep": _sweep,
+    "explore": _explore,
+    "ready": lambda t, p, e: t.emit(Rotated(tuple(f.id for f in _reached(p, e)), on=False)),
+    "step": lambda t, p, e: step_to(t, [p.figure], p.target),
+    "expose": _expose,
+    "reload": lambda t, p, e: t.emit(ItemMarked(_marked(p, "empty")[0].id, "empty", on=False)),
+    "repair": lambda t, p, e: t.emit(ItemMarked(_marked(p, "damaged")[0].id, "damaged", on=False)),
+    "hive": lambda t, p, e: breeding.hive(t, _hivers(p, e)),
+    "evacuate": lambda t, p, e: evacuate(t, p.seat, _pod(p)),
+    "arm": _arm,
+    "deploy": _deploy,
+    "detach": lambda t, p, e: breeding.crown(t, p.figure, "warrior-queen"),
+    "jelly": _jelly,
+    "refill": _refill,
+    "redraw": _redraw,
+    "recover": lambda t, p, e: t.emit(CardMoved(p.target, discards(p.seat), hand(p.seat))),
+    "discard": _discard,
+    "end": lambda t, p, e: end_boost(t, p.state.boosts[p.target]),
+    "breed": _breed,
+    "capture": lambda t, p, e: capture(t, p.figure, p.seat),
+    "wreck": lambda t, p, e: damage_location(t, p.state.places[p.figure.place]),
+    "mend": lambda t, p, e: t.emit(LocationDamaged(p.figure.place, on=False)),
+    "goal": lambda t, p, e: t.emit(Tallied(p.seat, "goal", e.amount)),
+    "hasten": _hasten,
+}
+
+NEEDS: dict[Verb, Callable[[Play, Effect], object]] = {
+    "hide": _hiders,
+    "sweep": _can_sweep,
+    "step": lambda p, e: modules.is_mobile(p.state, p.figure),
+    "expose": _markers,
+    "reload": lambda p, e: _marked(p, "empty"),
+    "repair": lambda p, e: _marked(p, "damaged"),
+    "hive": _hivers,
+    "evacuate": lambda p, e: _pod(p),
+    "arm": _can_arm,
+    "detach": lambda p, e: "warrior-queen" in hands.in_hand(p.state, p.seat),
+    "breed": lambda p, e: working_chamber(p.state, p.seat),
+    "capture": lambda p, e: p.state.faction(p.seat) == "aliens",
+    "hasten": lambda p, e: (
+        p.state.timers or any(b.until > p.state.turn for b in p.state.boosts.values())
+    ),
+}
+"""A card is not offered when one of its effects lacks what it needs."""

@@ -1,0 +1,131 @@
+"""Damage, death, acid, and all that follows when a character leaves play."""
+
+from engine.cardgame.base import CardTable
+from engine.cardgame.events.cards import ItemLost, ItemMoved, RopeHeld
+from engine.cardgame.events.figures import (
+    Became,
+    Hurt,
+    Killed,
+    Left,
+    RivalChanged,
+    TokenKilled,
+    TokensChanged,
+)
+from engine.cardgame.events.game import Happened
+from engine.cardgame.names import name
+from engine.cardgame.rules.basics import change_pool, end_boost, put_away, roll
+from engine.cardgame.rules.hiding import reveal
+from engine.cardgame.rules.honour import score_kill
+from engine.cardgame.rules.items import destroy_item
+from engine.cardgame.rules.stats import bonus, can_act, has, is_a, life, protection, side_has
+from engine.cardgame.state import Figure
+
+
+def let_go_of_ropes(table: CardTable, figure: Figure) -> None:
+    for item in table.state.items.values():
+        if item.held_by == figure.id:
+            table.emit(RopeHeld(item.id))
+
+
+def _untie(table: CardTable, figure: Figure, keeps_items: bool) -> None:
+    state = table.state
+    reveal(table, figure)
+    let_go_of_ropes(table, figure)
+    for id in figure.items:
+        table.emit(ItemLost(id) if keeps_items else ItemMoved(id, figure.place))
+    if figure.rival in state.figures:
+        table.emit(RivalChanged(figure.rival))
+    for boost in [each for each in state.boosts.values() if each.figure == figure.id]:
+        end_boost(table, boost)
+
+
+def withdraw(table: CardTable, figure: Figure, how: str = "") -> None:
+    """Off the table without a fight. Its items stay, and its card goes home."""
+    _untie(table, figure, keeps_items=False)
+    table.emit(Left(figure.id, how))
+    put_away(table, figure.card, figure.home)
+
+
+def carry_off(table: CardTable, figure: Figure) -> None:
+    """Out of the game, with all that it carries."""
+    _untie(table, figure, keeps_items=True)
+    table.emit(Left(figure.id, "is evacuated"))
+
+
+def kill(table: CardTable, figure: Figure) -> None:
+    state = table.state
+    _untie(table, figure, keeps_items=False)
+    table.emit(Killed(figure.id))
+    put_away(table, figure.card, figure.home)
+    if state.terms.automatic and is_a(state, figure, "Queen"):
+        table.emit(Happened("queen-killed"))
+
+
+def become(table: CardTable, figure: Figure, card: str, home: str = "") -> None:
+    old, old_home = figure.card, figure.home
+    table.emit(Became(figure.id, card, home))
+    put_away(table, old, old_home)
+
+
+def reward_hive(table: CardTable, seat: str) -> None:
+    if seat and side_has(table.state, seat, "pool-per-kill"):
+        change_pool(table, seat, 1)
+
+
+def _guard_dies_instead(table: CardTable, queen: Figure) -> bool:
+    state = table.state
+    for guard in state.at(queen.place):
+        if guard.seat == queen.seat and has(state, guard, "guard") and can_act(state, guard):
+            if guard.tokens:
+                table.emit(TokensChanged(guard.id, -1))
+            else:
+                withdraw(table, guard, "gives itself for the Queen")
+            return True
+    return False
+
+
+def wound(table: CardTable, figure: Figure, amount: int, by: Figure | None = None) -> bool:
+    """Place `amount` damage counters. Returns whether the figure, or a token on it, died."""
+    state = table.state
+    if has(state, figure, "survives"):
+        amount = min(amount, life(state, figure) - 1)
+    if amount <= 0:
+        return False
+    if amount < life(state, figure):
+        table.emit(Hurt(figure.id, amount))
+        if figure.card == "alien-queen" and state.is_automatic(figure.seat):
+            become(table, figure, "warrior-queen")
+        return False
+    if by and is_a(state, figure, "Queen") and _guard_dies_instead(table, figure):
+        return False
+    if by:
+        score_kill(table, by, figure)
+        reward_hive(table, by.seat)
+    if figure.tokens:
+        table.emit(TokenKilled(figure.id))
+    else:
+        kill(table, figure)
+    return True
+
+
+def strike(table: CardTable, figure: Figure, damage: int) -> None:
+    """Damage that nobody deals: resistance and armour count."""
+    wound(table, figure, damage - protection(table.state, figure))
+
+
+def poison(table: CardTable, figure: Figure, damage: int, gas: bool = False) -> None:
+    """Environmental damage, which only armour reduces."""
+    state = table.state
+    if not has(state, figure, "sealed") and not (gas and has(state, figure, "gas-proof")):
+        wound(table, figure, damage - bonus(state, figure, "armour"))
+
+
+def splash(table: CardTable, killer: Figure, extra: int) -> None:
+    """The acid of an Alien that `killer` slew at their own location."""
+    state = table.state
+    items = [state.items[id] for id in killer.items]
+    frail = [item for item in items if "acid-proof" not in state.card(item).traits]
+    why = f"Acid splashes the gear of {name(state, killer.id)}"
+    if frail and roll(table, why) <= state.base.acid_ruin_roll:
+        destroy_item(table, table.dice.pick(frail))
+    strike(table, killer, state.base.acid_splash + extra)

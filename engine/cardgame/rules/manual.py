@@ -1,0 +1,193 @@
+"""Manual cards. Their player proposes adjustments, which stand unless another player contests."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct, structs
+
+from engine.cardgame.base import CardAction, CardChoice, CardTable, Done, PublicEvent
+from engine.cardgame.events.cards import Boosted, CardMoved
+from engine.cardgame.events.game import Remarked, UsedUp
+from engine.cardgame.names import name
+from engine.cardgame.rules.adjustments import KINDS, Adjust, Kind, adjustments
+from engine.cardgame.rules.basics import change_pool, put_away, roll
+from engine.cardgame.rules.hands import in_hand
+from engine.cardgame.rules.playing import is_allowed, sources
+from engine.cardgame.state import Boost, State, discards, hand
+
+MOST_ADJUSTMENTS = 20
+_SUBMIT, _WITHDRAW = Done("Submit these adjustments"), Done("Take the card back")
+_BACK, _ACCEPT, _CONTEST = Done("Back"), Done("Accept"), Done("Contest")
+
+
+class Proposal(Struct, frozen=True, omit_defaults=True):
+    seat: str
+    card: str
+    source: str = ""
+    changes: tuple[Adjust, ...] = ()
+    rolls: int = 0
+
+    def text(self, state: State) -> str:
+        card = state.cards[self.card]
+        changes = "; ".join(change.label(state) for change in self.changes) or "none"
+        return f"{card.name} (manual): {card.manual} Adjustments: {changes}."
+
+
+class ManualShown(PublicEvent, frozen=True):
+    reveals = True
+    seat: str
+    card: str
+
+    def narrate(self, state: State) -> str:
+        card = state.cards[self.card]
+        return f"{name(state, self.seat)} use {card.name}, a manual card: {card.manual}"
+
+
+class AdjustmentProposed(PublicEvent, frozen=True):
+    reveals = True
+    seat: str
+    text: str
+
+    def narrate(self, state: State) -> str:
+        return f"{name(state, self.seat)} propose an adjustment. {self.text}."
+
+
+class PlayManual(CardAction, frozen=True):
+    card: str
+    source: str = ""
+
+    def label(self, state: State) -> str:
+        return f"{'Use' if self.source else 'Play'} {name(state, self.card)} (manual)"
+
+    def detail(self, state: State) -> dict[str, str]:
+        return {"text": state.cards[self.card].manual}
+
+    def perform(self, table: CardTable, seat: str) -> None:
+        table.emit(ManualShown(seat, self.card))
+        table.then(Propose(seat, Proposal(seat, self.card, self.source)))
+
+
+class PickAdjustment(CardAction, frozen=True):
+    kind: Kind
+
+    def label(self, state: State) -> str:
+        return KINDS[self.kind]
+
+
+class RollDie(CardAction, frozen=True):
+    def label(self, state: State) -> str:
+        return "Roll a die"
+
+
+def _key(state: State, seat: str, card: str, source: str) -> str:
+    return f"{seat}:manual:{source or card}:{state.round}"
+
+
+def _drop(table: CardTable, proposal: Proposal, why: str) -> None:
+    """Nothing is applied or paid, and the card cannot be tried again in this round."""
+    table.emit(Remarked(why))
+    table.emit(UsedUp(_key(table.state, proposal.seat, proposal.card, proposal.source)))
+
+
+def _carry_out(table: CardTable, proposal: Proposal) -> None:
+    state, seat = table.state, proposal.seat
+    card = state.cards[proposal.card]
+    table.emit(Remarked(f"The adjustments for {card.name} stand."))
+    if proposal.source:
+        table.emit(UsedUp(_key(state, seat, proposal.card, proposal.source)))
+    else:
+        table.emit(CardMoved(proposal.card, hand(seat)))
+        change_pool(table, seat, -card.pool)
+        if card.permanent:
+            lasting = Boost(state.new_id("b"), proposal.card, seat, 0, home=discards(seat))
+            table.emit(Boosted(lasting))
+        else:
+            put_away(table, proposal.card, discards(seat))
+    for change in proposal.changes:
+        # An earlier change may have taken this one's target away.
+        if change in adjustments(state, seat, change.kind):
+            change.perform(table, seat)
+
+
+def _put_to(table: CardTable, proposal: Proposal, judges: Sequence[str]) -> None:
+    if table.state.sides[proposal.seat].out:
+        return
+    if judges:
+        table.then(Review(judges[0], proposal, tuple(judges[1:])))
+    else:
+        _carry_out(table, proposal)
+
+
+class Propose(CardChoice, frozen=True):
+    proposal: Proposal
+    kind: Kind | None = None
+
+    def prompt(self, state: State) -> str:
+        return self.proposal.text(state)
+
+    def is_private(self, state: State) -> bool:
+        return True
+
+    def offers(self, state: State) -> Sequence[CardAction]:
+        if self.kind:
+            return [_BACK, *adjustments(state, self.seat, self.kind)]
+        if len(self.proposal.changes) + self.proposal.rolls >= MOST_ADJUSTMENTS:
+            return [_SUBMIT, _WITHDRAW]
+        return [_SUBMIT, _WITHDRAW, RollDie(), *map(PickAdjustment, KINDS)]
+
+    def answered(self, table: CardTable, action: CardAction) -> None:
+        state, proposal = table.state, self.proposal
+        if action == _SUBMIT:
+            _put_to(table, proposal, [seat for seat in state.players() if seat != self.seat])
+            return
+        if action == _WITHDRAW:
+            _drop(table, proposal, f"{name(state, self.seat)} think better of it.")
+            return
+        if isinstance(action, Adjust):
+            table.emit(AdjustmentProposed(self.seat, action.label(state)))
+            proposal = structs.replace(proposal, changes=(*proposal.changes, action))
+        elif isinstance(action, RollDie):
+            roll(table, f"A die for {name(state, proposal.card)}")
+            proposal = structs.replace(proposal, rolls=proposal.rolls + 1)
+        kind = action.kind if isinstance(action, PickAdjustment) else None
+        table.then(Propose(self.seat, proposal, kind))
+
+
+class Review(CardChoice, frozen=True):
+    proposal: Proposal
+    others: tuple[str, ...] = ()
+
+    def prompt(self, state: State) -> str:
+        return f"{name(state, self.proposal.seat)} use {self.proposal.text(state)} Is that right?"
+
+    def offers(self, state: State) -> Sequence[CardAction]:
+        return [] if state.sides[self.proposal.seat].out else [_ACCEPT, _CONTEST]
+
+    def lapse(self, table: CardTable) -> None:
+        _put_to(table, self.proposal, self.others)
+
+    def answered(self, table: CardTable, action: CardAction) -> None:
+        who = name(table.state, self.seat)
+        if action == _CONTEST:
+            _drop(table, self.proposal, f"{who} contest the adjustments, so none is made.")
+        else:
+            table.emit(Remarked(f"{who} accept the adjustments."))
+            _put_to(table, self.proposal, self.others)
+
+
+def offers(state: State, seat: str) -> list[CardAction]:
+    found = {
+        (id, ""): None
+        for id in in_hand(state, seat)
+        if (card := state.cards[id]).kind == "event" and card.manual
+        if card.pool <= state.sides[seat].pool and is_allowed(state, seat, card)
+    }
+    for figure in state.of(seat):
+        if figure.place and not figure.captor:
+            found |= dict.fromkeys(sources(state, figure).items())
+    lasting = (b for b in state.boosts.values() if b.owner == seat and b.home)
+    found |= {(boost.card, boost.id): None for boost in lasting}
+    return [
+        PlayManual(card, source)
+        for card, source in found
+        if state.cards[card].manual and _key(state, seat, card, source) not in state.used
+    ]

@@ -1,0 +1,134 @@
+"""The Search round: finding items, Supporting Characters and the Data Chip."""
+
+from collections.abc import Sequence
+
+from engine.cardgame.base import CardAction, CardChoice, CardTable
+from engine.cardgame.cards.shapes import Card
+from engine.cardgame.events.cards import CardMoved, NothingFound
+from engine.cardgame.events.figures import Entered
+from engine.cardgame.events.game import Happened
+from engine.cardgame.names import name
+from engine.cardgame.rules.basics import rotate
+from engine.cardgame.rules.custody import capture
+from engine.cardgame.rules.hands import in_hand
+from engine.cardgame.rules.items import CHIP, can_carry, equip
+from engine.cardgame.rules.station import is_powered
+from engine.cardgame.rules.stats import can_act, is_a, meets
+from engine.cardgame.state import Figure, State, deck, discards, hand
+
+
+def _can_find(state: State, figure: Figure, id: str) -> bool:
+    card = state.cards[id]
+    in_play = [f.card for f in state.figures.values()] + [i.card for i in state.items.values()]
+    if card.unique and id in in_play:
+        return False
+    return card.kind == "supporting" or (card.kind == "item" and can_carry(state, figure, card))
+
+
+def turn_up(table: CardTable, figure: Figure, card: str, pile: str) -> None:
+    """Marines control the characters that they find, and Aliens capture them."""
+    state, seat = table.state, figure.seat
+    table.emit(CardMoved(card, pile))
+    if state.cards[card].kind == "item":
+        equip(table, figure, card, discards(seat))
+        return
+    id, faction = state.new_id("c"), state.faction(seat)
+    owner = seat if faction == "marines" else ""
+    table.emit(Entered(Figure(id, card, owner, figure.place, discards(seat))))
+    if faction == "aliens":
+        capture(table, state.figures[id], seat)
+
+
+def _is_called(card: Card, wanted: str) -> bool:
+    words = {*card.tags, *(word for need in card.needs for word in need.split("|"))}
+    if card.kind == "supporting":
+        words = {"Supporting"}
+    return not words.isdisjoint(wanted.split("|"))
+
+
+def find_in_deck(table: CardTable, figure: Figure, wanted: str) -> None:
+    """The first card that fits, which in a shuffled deck is any of them."""
+    state, pile = table.state, deck(figure.seat)
+    fitting = (card for card in state.piles[pile] if _is_called(state.cards[card], wanted))
+    if cards := [card for card in fitting if _can_find(state, figure, card)]:
+        turn_up(table, figure, table.dice.pick(cards), pile)
+    else:
+        table.emit(NothingFound(figure.seat))
+
+
+class Fetch(CardAction, frozen=True):
+    figure: str
+    card: str
+
+    def label(self, state: State) -> str:
+        return f"Take {name(state, self.card)}"
+
+    def perform(self, table: CardTable, seat: str) -> None:
+        turn_up(table, table.state.figures[self.figure], self.card, deck(seat))
+
+
+class ChooseFromDeck(CardChoice, frozen=True):
+    figure: str
+    position: str
+
+    def prompt(self, state: State) -> str:
+        return f"Choose an item from your deck for {name(state, self.figure)}."
+
+    def is_private(self, state: State) -> bool:
+        return True
+
+    def offers(self, state: State) -> Sequence[CardAction]:
+        return [
+            Fetch(self.figure, card)
+            for card in dict.fromkeys(state.piles[deck(self.seat)])
+            if state.cards[card].position == self.position
+            and _can_find(state, state.figures[self.figure], card)
+        ]
+
+    def lapse(self, table: CardTable) -> None:
+        table.emit(NothingFound(self.seat))
+
+
+class Search(CardAction, frozen=True):
+    figure: str
+    card: str
+
+    def label(self, state: State) -> str:
+        return f"{name(state, self.figure)}: rotate to find {name(state, self.card)}"
+
+    def perform(self, table: CardTable, seat: str) -> None:
+        figure = table.state.figures[self.figure]
+        rotate(table, figure)
+        turn_up(table, figure, self.card, hand(seat))
+
+
+class FindChip(CardAction, frozen=True):
+    figure: str
+
+    def label(self, state: State) -> str:
+        return f"{name(state, self.figure)}: rotate to find the Data Chip"
+
+    def perform(self, table: CardTable, seat: str) -> None:
+        figure = table.state.figures[self.figure]
+        rotate(table, figure)
+        table.emit(Happened("chip-found"))
+        equip(table, figure, CHIP)
+
+
+def _finds_chip(state: State, figure: Figure) -> bool:
+    if "chip-found" in state.facts or state.places[figure.place].card != "operations":
+        return False
+    if state.terms.id == "pest-control":
+        return is_powered(state) and is_a(state, figure, "Main")
+    return figure.card == "company-official" and len(state.seats_of("marines")) > 1
+
+
+def offers(state: State, seat: str) -> list[CardAction]:
+    found: list[CardAction] = []
+    cards = [c for c in in_hand(state, seat) if state.cards[c].kind in ("item", "supporting")]
+    for figure in state.of(seat):
+        if figure.place and figure.role != "token" and can_act(state, figure):
+            able = (card for card in cards if meets(state, figure, state.cards[card]))
+            found += [Search(figure.id, card) for card in able if _can_find(state, figure, card)]
+            found += [FindChip(figure.id)] * _finds_chip(state, figure)
+    return found

@@ -1,0 +1,243 @@
+"""What a character or a location is just now: its resources, traits and figures."""
+
+from collections.abc import Iterable, Iterator
+
+from engine.cardgame.cards.shapes import Card, Modifier, Stat
+from engine.cardgame.state import Attack, Boost, Figure, Item, Place, State
+
+
+def boosts_on(state: State, figure: Figure) -> Iterator[Boost]:
+    for boost in state.boosts.values():
+        if (
+            boost.figure in ("", figure.id)
+            and boost.place in ("", figure.place)
+            and (not boost.seats or figure.seat in boost.seats)
+        ):
+            yield boost
+
+
+def side_boosts(state: State, seat: str) -> list[Boost]:
+    """Those on a whole side, or on the whole table."""
+    wide = (b for b in state.boosts.values() if not b.figure and not b.place)
+    return [boost for boost in wide if not boost.seats or seat in boost.seats]
+
+
+def side_has(state: State, seat: str, trait: str) -> bool:
+    return any(trait in boost.traits for boost in side_boosts(state, seat))
+
+
+def tags(state: State, figure: Figure) -> set[str]:
+    found = set(state.card(figure).tags)
+    for boost in state.boosts.values():
+        if boost.figure == figure.id:
+            found.update(boost.grants)
+    if not figure.seat and not figure.captor:
+        found.add("Uncontrolled")
+    if figure.role == "student":
+        found.add("Unblooded")
+    if "dishonoured" in figure.marks:
+        found.add("Dishonoured")
+    return found
+
+
+def is_a(state: State, figure: Figure, tag: str) -> bool:
+    """By its printed card alone: for species and kinds, which no effect changes."""
+    return tag in state.cards[figure.card].tags
+
+
+def mains(state: State, seat: str) -> list[Figure]:
+    """Its Main Characters. Tokens in a Breeding Chamber count."""
+    return [figure for figure in state.of(seat) if is_a(state, figure, "Main")]
+
+
+def queens(state: State, seat: str) -> list[Figure]:
+    return [figure for figure in state.of(seat) if is_a(state, figure, "Queen")]
+
+
+def strength(figures: Iterable[Figure]) -> int:
+    """Cards and tokens together."""
+    return sum(1 + figure.tokens for figure in figures)
+
+
+def place_tags(state: State, place: Place) -> set[str]:
+    found = set(state.card(place).tags) - {"Damaged"}
+    if place.hives:
+        found.add("Hive")
+    if place.damaged:
+        found.add("Damaged")
+    for boost in state.boosts.values():
+        if boost.place == place.id:
+            found.update(boost.grants)
+        elif "outage" in boost.traits:
+            found -= {"Communications", "Computers"}
+    return found
+
+
+def can_use(state: State, figure: Figure, item: Item) -> bool:
+    card, user = state.card(item), state.card(figure)
+    if "damaged" in item.marks or "Alien" in user.tags:
+        return False
+    if ("Predator" in user.tags) != (card.position == "predators"):
+        return False
+    if "Military Arms" in card.needs:
+        return "military" in user.traits or "Marine" in tags(state, figure)
+    return True
+
+
+def gear(state: State, figure: Figure) -> list[Item]:
+    """The items that it carries and can use."""
+    held = (state.items[id] for id in figure.items)
+    return [item for item in held if can_use(state, figure, item)]
+
+
+def gear_tags(state: State, figure: Figure) -> set[str]:
+    return {tag for item in gear(state, figure) for tag in state.card(item).tags}
+
+
+def _cards(state: State, figure: Figure) -> list[Card]:
+    """Its own card and its gear. A second copy of an item adds nothing."""
+    ids = dict.fromkeys([figure.card, *(item.card for item in gear(state, figure))])
+    return [state.cards[id] for id in ids]
+
+
+def has(state: State, figure: Figure, trait: str) -> bool:
+    return any(trait in card.traits for card in _cards(state, figure)) or any(
+        trait in boost.traits for boost in boosts_on(state, figure)
+    )
+
+
+def can_act(state: State, figure: Figure) -> bool:
+    """Whether it is free to move or rotate."""
+    if figure.rotated or figure.captor:
+        return False
+    return not any("still" in boost.traits for boost in boosts_on(state, figure))
+
+
+def foes_at(state: State, seat: str, place: str) -> list[Figure]:
+    """The unhidden, free characters of other teams."""
+    there = (figure for figure in state.at(place) if figure.seat and not figure.captor)
+    return [figure for figure in there if not state.allied(seat, figure.seat)]
+
+
+def meets(state: State, figure: Figure, card: Card) -> bool:
+    """A restriction is met by the name or resources of the character, its gear or its location."""
+    if not card.needs:
+        return True
+    offered = tags(state, figure) | gear_tags(state, figure)
+    if figure.place:
+        offered |= place_tags(state, state.places[figure.place])
+    return all(offered.intersection(need.split("|")) for need in card.needs)
+
+
+def _foe(state: State, figure: Figure, attack: Attack | None) -> Figure | None:
+    if attack is None:
+        return None
+    return state.figures.get(attack.target if attack.attacker == figure.id else attack.attacker)
+
+
+def _named(state: State, figure: Figure, word: str, attack: Attack | None) -> set[str]:
+    if word.startswith("foe"):
+        foe = _foe(state, figure, attack)
+        return _named(state, foe, "at" if word == "foe-at" else "is", None) if foe else set()
+    if word == "at":
+        return place_tags(state, state.places[figure.place]) if figure.place else set()
+    if word == "with":
+        item = state.items.get(attack.item) if attack and attack.weapon >= 0 else None
+        return set(state.card(item).tags) if item else set()
+    if word == "beside":
+        friends = (f for f in state.at(figure.place) if state.allied(f.seat, figure.seat))
+        return {tag for friend in friends for tag in tags(state, friend)}
+    return gear_tags(state, figure) if word == "holds" else tags(state, figure)
+
+
+def _is_so(state: State, figure: Figure, word: str, attack: Attack | None) -> bool:
+    match word:
+        case "close" | "ranged":
+            return attack is not None and (attack.mode == "ranged") == (word == "ranged")
+        case "ganged":
+            return attack is not None and sum(a.target == attack.target for a in state.attacks) > 1
+        case "unopposed":
+            return attack is not None and all(a.attacker != attack.target for a in state.attacks)
+        case "hidden":
+            return "ambushing" in figure.marks
+        case "armoured":
+            return bonus(state, figure, "armour") > 0
+        case "contested":
+            return bool(foes_at(state, figure.seat, figure.place))
+    return figure.damage > 0 if word == "hurt" else figure.rotated
+
+
+def fits(
+    state: State, figure: Figure, conditions: Iterable[str], attack: Attack | None = None
+) -> bool:
+    for condition in conditions:
+        word, _, wanted = condition.removeprefix("not ").partition(":")
+        if wanted:
+            so = not _named(state, figure, word, attack).isdisjoint(wanted.split("|"))
+        else:
+            so = _is_so(state, figure, word, attack)
+        if so == condition.startswith("not "):
+            return False
+    return True
+
+
+def _times(state: State, figure: Figure, modifier: Modifier, attack: Attack | None) -> int:
+    if not modifier.per:
+        return 1
+    if modifier.per == "token":
+        return figure.tokens
+    foe = _foe(state, figure, attack)
+    if attack is None or foe is None:
+        return 0
+    if modifier.per == "foe-token":
+        return foe.tokens
+    on_foe = [each.attacker for each in state.attacks if each.target == foe.id]
+    if modifier.per == "coverer":
+        return len(on_foe)
+    return on_foe.index(figure.id) if figure.id in on_foe else 0
+
+
+def bonus(state: State, figure: Figure, stat: Stat, attack: Attack | None = None) -> int:
+    """The sum of all modifiers to `stat`, from its card, gear, location and effects."""
+    sources: list[Card | Boost] = [*_cards(state, figure), *boosts_on(state, figure)]
+    if figure.place:
+        sources.append(state.card(state.places[figure.place]))
+    return sum(
+        modifier.amount * _times(state, figure, modifier, attack)
+        for source in sources
+        for modifier in source.modifiers
+        if modifier.stat == stat and fits(state, figure, modifier.when, attack)
+    )
+
+
+def speed(state: State, figure: Figure) -> int:
+    return max(0, state.card(figure).speed + bonus(state, figure, "speed"))
+
+
+def power(state: State, figure: Figure) -> int:
+    return state.card(figure).power + bonus(state, figure, "power")
+
+
+def moves(state: State, figure: Figure) -> int:
+    """Its moves for a whole turn."""
+    if not state.card(figure).speed or figure.role == "token":
+        return 0
+    total = speed(state, figure) + bonus(state, figure, "moves")
+    return total * 2 if has(state, figure, "sprints") else total
+
+
+def defence(state: State, figure: Figure, attack: Attack | None = None) -> int:
+    if has(state, figure, "no-defence"):
+        return 0
+    return speed(state, figure) + bonus(state, figure, "defence", attack)
+
+
+def protection(state: State, figure: Figure, attack: Attack | None = None) -> int:
+    """Resistance and armour: what is taken off the damage of a hit."""
+    resistance = power(state, figure) + bonus(state, figure, "resistance", attack)
+    return resistance + bonus(state, figure, "armour", attack)
+
+
+def life(state: State, figure: Figure) -> int:
+    """The further damage counters that would kill it, or one of its tokens."""
+    return state.card(figure).power - figure.damage

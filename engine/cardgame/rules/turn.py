@@ -1,0 +1,265 @@
+"""A turn, round by round. In each, Marines act, then Predators, then Aliens."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from engine.cardgame.base import CardAction, CardChoice, CardStep, CardTable, Done
+from engine.cardgame.events.figures import Marked, Rotated
+from engine.cardgame.events.game import OrderSet, RoundBegan, Tallied, TurnBegan
+from engine.cardgame.instinct.acting import instinct
+from engine.cardgame.names import names
+from engine.cardgame.rules import (
+    attacks,
+    breeding,
+    combat,
+    custody,
+    evacuation,
+    hands,
+    hiding,
+    honour,
+    items,
+    locations,
+    manual,
+    modules,
+    movement,
+    playing,
+    ropes,
+    search,
+    station,
+)
+from engine.cardgame.rules.basics import change_pool, end_boost, lowest_first
+from engine.cardgame.rules.stats import is_a, side_boosts, side_has
+from engine.cardgame.rules.timers import Countdown
+from engine.cardgame.rules.victory import Judgement, Upkeep
+from engine.cardgame.scenarios import FACTIONS
+from engine.cardgame.state import State
+from engine.core.agenda import Blocked, Step
+
+MARINES_FOR_POOL = 4
+Offers = Callable[[State, str], Sequence[CardAction]]
+
+
+class Stage(NamedTuple):
+    prompt: str
+    done: str
+    offers: tuple[Offers, ...]
+
+
+def _declaring(prompt: str, ranged: bool, late: bool, *more: Offers) -> Stage:
+    return Stage(
+        prompt, "No more attacks", (partial(attacks.offers, ranged=ranged, late=late), *more)
+    )
+
+
+STAGES = {
+    "ropes": Stage("Who lets go of the Queen?", "Hold on", (ropes.holding_offers,)),
+    "evacuate": Stage(
+        "Does anyone evacuate?", "Stay", (ropes.evacuation_offers, evacuation.offers)
+    ),
+    "locations": Stage("Play every location that you can.", "No locations", (locations.offers,)),
+    "move": Stage(
+        "Move your characters.",
+        "End movement",
+        (
+            movement.offers,
+            ropes.dragging_offers,
+            hiding.offers,
+            honour.offers,
+            station.offers,
+            items.pick_ups,
+            custody.offers,
+            partial(playing.offers, timing="move"),
+            manual.offers,
+        ),
+    ),
+    "mature": Stage(
+        "Your Aliens are about to mature.",
+        "Mature",
+        (breeding.maturing_offers, partial(playing.offers, timing="mature")),
+    ),
+    "draw": Stage("Discard any cards, then refill your hand.", "Draw", (hands.offers,)),
+    "close": _declaring(
+        "Declare close attacks. Ranged ones come next.", False, False, honour.offers
+    ),
+    "ranged": _declaring("Declare ranged attacks.", True, False),
+    "hidden-close": _declaring("Declare close attacks from hiding.", False, True),
+    "hidden-ranged": _declaring("Declare ranged attacks from hiding.", True, True),
+    "cards": Stage(
+        "The attacks are declared. Play cards or spend pool before the dice fall.",
+        "Ready for the dice",
+        (partial(playing.offers, timing="combat"), combat.pumps, station.offers, manual.offers),
+    ),
+    "search": Stage(
+        "Search with your ready characters.",
+        "End the turn",
+        (
+            search.offers,
+            modules.offers,
+            station.offers,
+            breeding.hiving_offers,
+            ropes.search_offers,
+            hiding.offers,
+            honour.offers,
+            partial(playing.offers, timing="search"),
+            manual.offers,
+            custody.offers,
+            items.offers,
+        ),
+    ),
+    "storm": Stage("The hormone storm is over.", "Stay as it is", (breeding.storm_offers,)),
+}
+
+
+class Act(CardChoice, frozen=True):
+    """One seat's part in a round: any number of actions, then the next seat in `queue`."""
+
+    round: str
+    queue: tuple[str, ...] = ()
+
+    def prompt(self, state: State) -> str:
+        return STAGES[self.round].prompt
+
+    def is_private(self, state: State) -> bool:
+        own = state.of(self.seat)
+        if self.round == "mature":
+            return state.faction(self.seat) == "aliens"
+        if self.round == "storm":
+            return any("storming" in figure.marks for figure in own)
+        if self.round.endswith(("close", "ranged")):
+            return any(not figure.place for figure in own)
+        return self.round in ("locations", "move", "cards", "search")
+
+    def _obliged(self, state: State) -> list[str]:
+        figures = state.of(self.seat) if self.round == "close" else ()
+        return [figure.id for figure in figures if attacks.must_attack(state, figure)]
+
+    def offers(self, state: State) -> Sequence[CardAction]:
+        stage = STAGES[self.round]
+        found = [action for offer in stage.offers for action in offer(state, self.seat)]
+        if (found and self.round == "locations") or self._obliged(state):
+            return found
+        return [Done(stage.done), *found]
+
+    def blocked(self, state: State) -> Sequence[Blocked]:
+        if obliged := self._obliged(state):
+            reason = f"An Alien with an unhidden target must attack: {names(state, obliged)}."
+            return [Blocked(STAGES[self.round].done, reason)]
+        return ()
+
+    def lapse(self, table: CardTable) -> None:
+        if self.queue:
+            table.then(Act(self.queue[0], self.round, self.queue[1:]))
+
+    def answered(self, table: CardTable, action: CardAction) -> None:
+        if isinstance(action, Done):
+            self.lapse(table)
+            table.then(Upkeep())
+            if self.round == "draw":
+                hands.refill(table, self.seat)
+            return
+        queue = self.queue
+        if self.round == "cards":
+            seats = table.state.players()
+            queue = (*seats[seats.index(self.seat) + 1 :], *seats[: seats.index(self.seat)])
+        table.then(Act(self.seat, self.round, queue))
+        action.perform(table, self.seat)
+        custody.settle_custody(table, losses=False)
+
+
+class Round(CardStep, frozen=True):
+    name: str
+
+    def run(self, table: CardTable) -> None:
+        state = table.state
+        if self.name == "cards" and not state.attacks:
+            return
+        table.emit(RoundBegan(self.name))
+        if seats := state.players():
+            table.then(Act(seats[0], self.name, tuple(seats[1:])))
+        if self.name == "locations" and state.terms.modules:
+            table.then(modules.Expansion())
+
+
+def _ready(table: CardTable) -> None:
+    """Captives stay rotated, and so does whoever holds a rope, until he lets go."""
+    state = table.state
+    holding = {item.held_by for item in state.items.values()}
+    rotated = (f for f in state.figures.values() if f.rotated and not f.captor)
+    if ids := tuple(f.id for f in rotated if f.id not in holding and "faltering" not in f.marks):
+        table.emit(Rotated(ids, on=False))
+    for figure in state.figures.values():
+        if "faltering" in figure.marks:
+            table.emit(Marked(figure.id, "faltering", on=False))
+
+
+def _income(table: CardTable, seat: str) -> None:
+    state = table.state
+    modifiers = (modifier for boost in side_boosts(state, seat) for modifier in boost.modifiers)
+    income = sum(modifier.amount for modifier in modifiers if modifier.stat == "income")
+    if side_has(state, seat, "pool-per-four"):
+        places = [f.place for f in state.of(seat) if f.place and is_a(state, f, "Marine")]
+        income += sum(places.count(place) // MARINES_FOR_POOL for place in set(places))
+    change_pool(table, seat, income)
+    if points := sum("researches" in state.card(figure).traits for figure in state.of(seat)):
+        table.emit(Tallied(seat, "research", points))
+
+
+class EffectsEnd(CardStep, frozen=True):
+    def run(self, table: CardTable) -> None:
+        for boost in list(table.state.boosts.values()):
+            if 0 < boost.until <= table.state.turn:
+                end_boost(table, boost)
+
+
+class Turn(CardStep, frozen=True):
+    def run(self, table: CardTable) -> None:
+        state = table.state
+        table.emit(TurnBegan(state.turn + 1))
+        standing = [seat for seat, side in state.sides.items() if not side.out]
+        by_faction = ([s for s in standing if state.faction(s) == faction] for faction in FACTIONS)
+        order = tuple(s for seats in by_faction for s in lowest_first(table, seats, "turn order"))
+        if order != state.order:
+            table.emit(OrderSet(order))
+        _ready(table)
+        for seat in order:
+            _income(table, seat)
+        table.then(*rounds(state))
+
+
+def rounds(state: State) -> list[Step[State]]:
+    roping = state.terms.id == "queenhunt"
+    return [
+        *([Round("ropes"), ropes.Struggle()] if roping else []),
+        Round("evacuate"),
+        Round("locations"),
+        *instinct(state, "spawn"),
+        Round("move"),
+        *instinct(state, "move"),
+        Round("mature"),
+        *(breeding.Mature(seat) for seat in state.order if state.faction(seat) == "aliens"),
+        *instinct(state, "regroup"),
+        Round("draw"),
+        Countdown(charges=True),
+        combat.CombatBegins(),
+        Round("close"),
+        *instinct(state, "attack"),
+        Round("ranged"),
+        Round("hidden-close"),
+        Round("hidden-ranged"),
+        Round("cards"),
+        *instinct(state, "cards"),
+        combat.Resolve("first"),
+        combat.Resolve("ranged"),
+        combat.Resolve("close"),
+        combat.CombatEnds(),
+        Upkeep(),
+        Round("search"),
+        *([ropes.ShakeOffRope()] if roping else []),
+        Round("storm"),
+        Countdown(),
+        EffectsEnd(),
+        Upkeep(),
+        Judgement(),
+        Turn(),
+    ]

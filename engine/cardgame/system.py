@@ -1,0 +1,88 @@
+"""The card game, as the rest of Theseus sees it."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+
+from engine.cardgame import setup, soaking
+from engine.cardgame.base import CardAction, CardChoice, CardEvent, CardStep, CardTable
+from engine.cardgame.bots import InstinctBot
+from engine.cardgame.forces.catalogue import GAME
+from engine.cardgame.forces.rules import DeckRules
+from engine.cardgame.forces.starters import starters
+from engine.cardgame.rules.opening import OPENING
+from engine.cardgame.rules.stats import mains, strength
+from engine.cardgame.rules.victory import concede
+from engine.cardgame.scenarios import FACTIONS, OPTIONS, SCENARIOS
+from engine.cardgame.state import State
+from engine.cardgame.view import View, sample, view
+from engine.core.agenda import Step
+from engine.core.bots import BotMaker, RandomBot
+from engine.core.codec import Codec
+from engine.core.experience import Experience
+from engine.core.outcome import Outcome
+from engine.core.setup import GameRequest, OptionValue
+from engine.core.shapes import Viewer
+from engine.core.system import System
+
+_BOTS: Mapping[str, BotMaker] = {"random": RandomBot, "instinct": InstinctBot}
+
+
+class _Series(Experience):
+    def sequence(self, scenarios: Sequence[str]) -> Sequence[str]:
+        """A deck is built for one scenario, so a campaign keeps to one unless told otherwise."""
+        return scenarios[:1]
+
+
+class CardGame(System[State]):
+    id = "cardgame"
+    name = GAME
+    rules_version = 1
+    factions = FACTIONS
+    scenarios = SCENARIOS
+    starters = tuple(starters().values())
+    options = OPTIONS
+    bots = _BOTS
+    codec = Codec(State, CardEvent, CardAction, (CardStep, CardChoice))
+    forces: DeckRules = DeckRules()
+    experience = _Series()
+
+    def build(self, request: GameRequest, options: Mapping[str, OptionValue]) -> State:
+        return setup.build(request, options, self.forces)
+
+    def opening(self, state: State) -> Sequence[Step[State]]:
+        return OPENING
+
+    def view(self, state: State, viewer: Viewer) -> View:
+        return view(state, viewer)
+
+    def seats(self, state: State) -> Sequence[str]:
+        return list(state.sides)
+
+    def outcome(self, state: State) -> Outcome | None:
+        return state.outcome
+
+    def concede(self, table: CardTable, seat: str) -> None:
+        concede(table, seat)
+
+    def measures(self, state: State) -> dict[str, dict[str, float]]:
+        return {
+            seat: {
+                "Main Characters and tokens": strength(mains(state, seat)),
+                "Combat pool": side.pool,
+                "Honour": side.honour,
+                "Rescues": side.rescued,
+            }
+            for seat, side in state.sides.items()
+        }
+
+    def sample(self, view: View, rng: Random) -> State:
+        return sample(view, rng)
+
+    def random_request(self, rng: Random) -> GameRequest:
+        return soaking.random_request(self.forces, rng)
+
+    def faults(self, state: State) -> list[str]:
+        return soaking.faults(state)
+
+
+CARDGAME = CardGame()

@@ -1,0 +1,136 @@
+"""What one viewer may know: all that lies face up, their own secrets, and the sizes of the rest."""
+
+from random import Random
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from engine.cardgame.cards.loading import library
+from engine.cardgame.cards.shapes import Card
+from engine.cardgame.cards.wording import card_text, lasting_text
+from engine.cardgame.names import name
+from engine.cardgame.rules import stats
+from engine.cardgame.rules.hands import hand_size
+from engine.cardgame.rules.honour import honour_needed
+from engine.cardgame.rules.movement import moves_left
+from engine.cardgame.rules.ropes import grip, quarry, roll_to_break_free
+from engine.cardgame.rules.station import objectives
+from engine.cardgame.scenarios import PROVENANCE
+from engine.cardgame.state import COMBAT, HARD_MEAT, SPENT, SURVIVORS, Open, State
+from engine.core.shapes import Viewer
+
+_OPEN = msgspec.msgpack.Decoder(Open)
+
+
+class Standing(Struct, frozen=True):
+    """A figure as its gear and the effects on it make it."""
+
+    defence: int
+    protection: int
+    moves_left: int
+
+
+class View(Struct, frozen=True):
+    table: Open
+    seat: str | None
+    piles: dict[str, list[str]]
+    """Those that the viewer may look through. None of them has an order."""
+    sizes: dict[str, int]
+    real: dict[str, str]
+    cards: dict[str, Card]
+    """Only those that the viewer can see."""
+    texts: dict[str, str]
+    names: dict[str, str]
+    standing: dict[str, Standing]
+    resources: dict[str, list[str]]
+    goals: dict[str, int]
+    hand_sizes: dict[str, int]
+    objectives: dict[str, bool]
+    notice: str = PROVENANCE
+
+
+def _face_up(state: Open) -> dict[str, Any]:
+    """A copy of the open part, which shares nothing with `state`."""
+    part = Open(**{field: getattr(state, field) for field in Open.__struct_fields__})
+    return msgspec.structs.asdict(_OPEN.decode(msgspec.msgpack.encode(part)))
+
+
+def _may_read(pile: str, viewer: Viewer) -> bool:
+    seat, _, kind = pile.partition(":")
+    if kind == "discards" or pile in (HARD_MEAT, COMBAT, SPENT):
+        return True
+    return viewer.knows(seat) if kind in ("hand", "deck") else viewer.sees_all
+
+
+def _objectives(state: State) -> dict[str, bool]:
+    if state.terms.id == "pest-control":
+        return objectives(state)
+    if state.terms.id != "queenhunt":
+        return {}
+    queen, gone = quarry(state), "queen-evacuated" in state.facts
+    hold = f" (Power {grip(state)}: she needs {roll_to_break_free(grip(state))})" * bool(
+        grip(state)
+    )
+    return {
+        "Cut the Queen from her egg sac": gone or bool(queen and queen.card == "warrior-queen"),
+        f"Hold her with ropes{hold}": gone or bool(queen and queen.captor),
+        "Drag her to the Predator Ship": "queen-aboard" in state.facts,
+        "Clear the ship and evacuate her": gone,
+    }
+
+
+def view(state: State, viewer: Viewer) -> View:
+    piles = {key: pile.copy() for key, pile in state.piles.items() if _may_read(key, viewer)}
+    things = (state.figures, state.places, state.items, state.boosts)
+    seen = {thing.card for kind in things for thing in kind.values() if thing.card}
+    seen.update(*piles.values(), *(side.cast + side.gear for side in state.sides.values()))
+    cards = {id: state.cards[id] for id in sorted(seen)}
+    texts = {id: card_text(card) for id, card in cards.items()}
+    texts |= {b.id: lasting_text(b.modifiers, b.traits, b.grants) for b in state.boosts.values()}
+    return View(
+        table=Open(**_face_up(state)),
+        seat=viewer.seat,
+        piles=piles,
+        sizes={key: len(pile) for key, pile in state.piles.items()},
+        real={id: m for id, m in state.real.items() if viewer.knows(state.figures[id].seat)},
+        cards=cards,
+        texts=texts,
+        names={id: name(state, id) for id in (*state.figures, *state.places, *state.markers)},
+        standing={
+            id: Standing(stats.defence(state, f), stats.protection(state, f), moves_left(state, f))
+            for id, f in state.figures.items()
+        },
+        resources={
+            id: sorted(stats.place_tags(state, place) - {state.card(place).name})
+            for id, place in state.places.items()
+        },
+        goals={seat: honour_needed(side) for seat, side in state.sides.items()},
+        hand_sizes={seat: hand_size(state, seat) for seat in state.players()},
+        objectives=_objectives(state),
+    )
+
+
+def _could_hold(pile: str, card: Card, table: Open) -> bool:
+    seat, _, kind = pile.partition(":")
+    if pile == SURVIVORS:
+        return card.kind == "supporting"
+    if kind == "module":
+        return card.kind == "location" and not card.beside
+    return card.in_decks and card.kind != "main" and card.position in ("", table.faction(seat))
+
+
+def sample(seen: View, rng: Random) -> State:
+    """Deal the secrets at random. Even what an opponent's deck is made of is one."""
+    cards = {**library(), **seen.cards}
+    state = State(**_face_up(seen.table), cards=cards, piles={})
+    for pile, size in seen.sizes.items():
+        if pile in seen.piles:
+            state.piles[pile] = seen.piles[pile].copy()
+        else:
+            fitting = [id for id, card in cards.items() if _could_hold(pile, card, state)]
+            state.piles[pile] = sorted(rng.choices(fitting, k=size))
+    for id, figure in state.figures.items():
+        if not figure.place:
+            state.real[id] = seen.real.get(id) or rng.choice(state.markers_of(id)).id
+    return state
