@@ -19,8 +19,8 @@ from engine.hunt.bots.tactical import TacticalBot
 from engine.hunt.experience import HuntExperience
 from engine.hunt.forces.rules import HuntForces
 from engine.hunt.forces.starters import STARTERS
-from engine.hunt.odds import wound_chance_by_name
 from engine.hunt.library import HuntLibrary
+from engine.hunt.odds import wound_chance_by_name
 from engine.hunt.options import OPTIONS, SCENARIOS
 from engine.hunt.profiles import FACTIONS
 from engine.hunt.rules import asides

@@ -48,7 +48,8 @@ class InstinctBot:
             return frenzy[0]
         if blows := [option for option in options if isinstance(option, Fight)]:
             return max(blows, key=lambda blow: state.kit(figure.id).weapon(blow.weapon).rate)
-        if engaged(state, figure.tile):
+        # B.2: forcing a door takes the place of moving.
+        if engaged(state, figure.tile) or "fight" in figure.used:
             return Pass(figure.id)
         # C: one shot, and only with no negative modifier; a move first if that gives one.
         for option in options:
@@ -98,6 +99,8 @@ def _may_take(state: State, figure: Figure, step: Going) -> bool:
 def _ways_to_prey(state: State, figure: Figure) -> list[dict[str, int]]:
     """B.1: the distances to each nearest tile of survivors, of those that hold the most."""
     gait = Gait.of(state.kits[figure.kit])._replace(door=0)
+    if not figure.revealed:
+        gait = gait._replace(vents=min(1, gait.vents))
     routes = Routes(state.board)
     from_here = routes.to(figure.tile, gait)
     ranks = {

@@ -26,6 +26,7 @@ _MODELS: set[Target] = _ONE_MODEL | _SIDES | {"enemy-tile", "tile-in-sight"}
 _FITS: dict[EffectKind, set[Target]] = {
     "sight": {"everyone"},
     "ignore-wound": {"this-model"},
+    "exhaust": _MODELS - {"everyone"},
     "step": {"own-model", "active-model", "this-model"},
     "action-points": {"active-model", "this-model", "that-enemy"},
     "spawn": {"infested-tile"},

@@ -89,7 +89,7 @@ class Card(Shape, frozen=True):
     effects: Annotated[tuple[Effect, ...], Meta(max_length=4)] = ()
     when: Trigger = "active"
     target: Target = "everyone"
-    range: Annotated[int, Meta(ge=0, le=20)] = 3
+    range: Annotated[int, Meta(ge=0, le=8)] = 3
     copies: Copies = 1
     flavour: Sentence = ""
     text: str = ""

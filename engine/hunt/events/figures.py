@@ -84,7 +84,8 @@ class Moved(PublicEvent, frozen=True):
 
     def apply(self, state: State) -> None:
         figure = state.figures[self.figure]
-        moved = figure.moved + len(self.path) if self.how == "moves" else figure.moved
+        own_steps = self.how == "moves" or state.is_active(self.figure)
+        moved = figure.moved + len(self.path) * own_steps
         state.put(structs.replace(figure, tile=self.path[-1], moved=moved))
 
     def narrate(self, state: State) -> str:

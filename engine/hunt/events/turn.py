@@ -152,7 +152,9 @@ class SideOut(PublicEvent, frozen=True):
     def apply(self, state: State) -> None:
         side = state.sides[self.seat]
         side.out = True
-        side.reserve, side.guns = [], []
+        for id in side.decks:
+            state.piles[id].deck = sorted(state.piles[id].deck + side.held(id))
+        side.reserve, side.guns, side.hand = [], [], []
         state.order = tuple(seat for seat in state.order if seat != self.seat)
         for figure in state.of(self.seat):
             state.take(figure.id)

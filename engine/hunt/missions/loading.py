@@ -111,6 +111,8 @@ def _objective(board: Board, walkable: set[str], objective: Objective) -> Object
     kind = objective.kind
     if kind in ("weld", "seal") and objective.faction != "marines":
         raise BadData(f"only Marines can {kind}")
+    if objective.times > 1 and kind != "interact":
+        raise BadData("only an interact objective can ask for several times")
     tiles = (_places if kind == "weld" else _floor)(board, objective.tiles)
     sources = _floor(board, objective.sources)
     for tile in tiles + sources:

@@ -10,6 +10,7 @@ from engine.hunt.rules.acting import ModelAction, Stance
 from engine.hunt.rules.boosts import boost_total
 from engine.hunt.rules.card_targets import PLAYS_A_TURN, playable
 from engine.hunt.rules.deaths import NO_ONE
+from engine.hunt.rules.doors import AtDoor
 from engine.hunt.rules.movement import TacticalMove
 from engine.hunt.rules.repertoire import actions_of, repertoire, why_not
 from engine.hunt.rules.sentries import SentryRound
@@ -134,7 +135,8 @@ class ChooseAction(HuntChoice, frozen=True):
         if action.cost:
             actors = (self.figure,)
             moment = Moment("move" if action.moves else "action", self.figure)
-            table.then(*window(state, moment), CountSurvivors(), SentryRound(state.order, actors))
+            sentries = SentryRound(state.order, actors, door=isinstance(action, AtDoor))
+            table.then(*window(state, moment), CountSurvivors(), sentries)
             if isinstance(action, TacticalMove):
                 table.then(SentryRound((self.seat,), actors, only=self.figure))
         action.begin(table)

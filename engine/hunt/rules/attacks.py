@@ -76,9 +76,10 @@ class Attack(ModelAction, frozen=True):
         declared, strikes = self.declaration(state), self.strikes(state)
         table.emit(declared)
         targets = tuple(target.id for _, target in self.outlook(state))
-        moment = Moment("fight" if strikes[0].stat == "cc" else "shot", self.figure, targets)
-        first = Volley(strikes[0], declared.target)
-        rest = (Volley(strike, first=False) for strike in strikes[1:])
+        moment = Moment(strikes[0].moment, self.figure, targets)
+        warned = tuple(dict.fromkeys(state.figures[id].seat for id in targets))
+        first = Volley(strikes[0], declared.target, warned=warned)
+        rest = (Volley(strike, first=False, warned=warned) for strike in strikes[1:])
         table.then(*window(state, moment), first, *rest, EndAttack())
 
 

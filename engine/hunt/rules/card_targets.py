@@ -62,6 +62,11 @@ def _trigger_met(state: State, seat: str, card: Card, moment: Moment) -> tuple[s
     return next(((target.id, enemy) for target in targets if target.seat == seat), None)
 
 
+def can_act(state: State, figure: Figure) -> bool:
+    """Whether it is the active model, and no fumble has ended its turn for good."""
+    return state.is_active(figure.id) and "stopped" not in figure.used
+
+
 def _affects(state: State, effect: Effect, figure: Figure) -> bool:
     """Whether the effect would change anything, so that no card is offered in vain."""
     match effect.effect:
@@ -70,10 +75,8 @@ def _affects(state: State, effect: Effect, figure: Figure) -> bool:
         case "step":
             return movable(state, figure) and bool(free_tiles_beside(state, figure))
         case "action-points":
-            active = state.active
-            return bool(
-                active and active.figure == figure.id and max(effect.amount, active.points) > 0
-            )
+            points = state.active.points if state.active else 0
+            return can_act(state, figure) and max(effect.amount, points) > 0
         case "exhaust":
             return not figure.activated
         case "sentry":

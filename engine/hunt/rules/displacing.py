@@ -80,6 +80,12 @@ class ChooseDisplaced(HuntChoice, frozen=True):
             return own
         return [MakeWay(seat) for seat in dict.fromkeys(figure.seat for figure in candidates)]
 
+    def lapse(self, table: HuntTable) -> None:
+        """A concession has made room."""
+        mover = table.state.figures.get(self.mover)
+        if mover is not None and room(table.state, self.path[-1]) >= mover.size:
+            self._push_in(table, ())
+
     def routine(self, state: State, options: Sequence[Answer]) -> Answer:
         return options[0]
 
@@ -97,8 +103,11 @@ class ChooseDisplaced(HuntChoice, frozen=True):
         ):
             table.then(structs.replace(self, seat=mover.seat, chosen=chosen))
             return
-        table.emit(Moved(mover.id, self.path))
-        arrive(table, mover.id)
+        self._push_in(table, chosen)
+
+    def _push_in(self, table: HuntTable, chosen: tuple[tuple[str, str], ...]) -> None:
+        table.emit(Moved(self.mover, self.path))
+        arrive(table, self.mover)
         for id, tile in chosen:
             table.emit(Moved(id, (tile,), "is displaced"))
             arrive(table, id)

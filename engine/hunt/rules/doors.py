@@ -19,7 +19,7 @@ from engine.hunt.rules.objectives import open_objectives
 from engine.hunt.rules.reveals import Spot, show
 from engine.hunt.rules.testing import SkillTest, happens
 from engine.hunt.rules.wounds import hits
-from engine.hunt.state import Figure, Kit, State
+from engine.hunt.state import Figure, Kit, Side, State
 
 FORCING: dict[Base, int] = {"small": 5, "medium": 10, "large": 15}
 PERIMETER_CHANCE, PERIMETER_STRENGTH = 5, 8
@@ -104,12 +104,18 @@ class ForceDoor(AtDoor, frozen=True):
     def detail(self, state: State) -> Trial | None:
         return Trial.of(ForceTest(self.figure, self.tile).check(state, state.figures[self.figure]))
 
+    def _exposed(self, state: State) -> list[str]:
+        """The count of helpers is public, so a token that does not help has to show why."""
+        crowd = _crowd(state, state.figures[self.figure], self.tile)
+        return [f.id for f in crowd if not f.revealed and "tiny" in state.kits[f.kit].skills]
+
+    def describe(self, state: State) -> str:
+        warning = ", revealing the Facehuggers beside it" if self._exposed(state) else ""
+        return super().describe(state) + warning
+
     def perform(self, table: HuntTable) -> None:
-        state = table.state
-        # The count of helpers is public, so a token that does not help has to show why.
-        for other in _crowd(state, state.figures[self.figure], self.tile):
-            if "tiny" in state.kits[other.kit].skills:
-                show(table, other.id)
+        for id in self._exposed(table.state):
+            show(table, id)
         table.then(ForceTest(self.figure, self.tile))
 
 
@@ -142,6 +148,10 @@ class MarineWork(AtEdge, frozen=True):
         return kit.faction == "marines"
 
 
+def _allies(stance: Stance) -> list[Side]:
+    return [side for side in stance.state.sides.values() if side.team == stance.figure.team]
+
+
 def _advance(table: HuntTable, figure: Figure, kind: str, tiles: Iterable[str]) -> None:
     side = table.state.sides[figure.seat]
     for number, objective in open_objectives(table.state, side):
@@ -158,7 +168,7 @@ class SealBulkhead(MarineWork, frozen=True):
 
     @classmethod
     def obstacle(cls, stance: Stance) -> str:
-        spent = stance.state.sides[stance.figure.seat].seals >= MOST_SEALS
+        spent = sum(side.seals for side in _allies(stance)) >= MOST_SEALS
         return f"Only {MOST_SEALS} bulkheads can be sealed in a game." if spent else ""
 
     @classmethod
@@ -202,7 +212,7 @@ class WeldVent(MarineWork, frozen=True):
 
     @classmethod
     def obstacle(cls, stance: Stance) -> str:
-        spent = stance.state.sides[stance.figure.seat].welds >= MOST_WELDS
+        spent = sum(side.welds for side in _allies(stance)) >= MOST_WELDS
         return f"Only {MOST_WELDS} vents can be welded in a game." if spent else ""
 
     @classmethod
@@ -221,5 +231,5 @@ class WeldVent(MarineWork, frozen=True):
         figure = table.state.figures[self.figure]
         for trapped in table.state.on(self.tile):
             remove(table, trapped, Blow(0, figure.seat, figure.kit))
-        table.emit(VentWelded(self.tile, figure.id))
         _advance(table, figure, "weld", [self.tile])
+        table.emit(VentWelded(self.tile, figure.id))

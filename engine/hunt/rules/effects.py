@@ -14,7 +14,7 @@ from engine.hunt.events.figures import Hid, HideLost
 from engine.hunt.events.ship import DoorOpened, TileInfested
 from engine.hunt.events.turn import PointsSet, SentrySet
 from engine.hunt.names import own_name
-from engine.hunt.rules.card_targets import affected
+from engine.hunt.rules.card_targets import affected, can_act
 from engine.hunt.rules.deaths import Blow, hatch, nests
 from engine.hunt.rules.hands import draw, top_card
 from engine.hunt.rules.modifiers import con_check
@@ -108,7 +108,7 @@ def _on_model(
     match effect.effect:
         case "heal" if figure.lost:
             table.emit(WoundRegained(figure.id))
-        case "action-points" if state.active and state.is_active(figure.id):
+        case "action-points" if state.active and can_act(state, figure):
             table.emit(PointsSet(max(0, state.active.points + effect.amount)))
         case "exhaust":
             lose_actions(table, figure.id)
@@ -119,7 +119,7 @@ def _on_model(
         case "reveal":
             if figure.hiding:
                 table.emit(HideLost(figure.id))
-            return Unmask(figure.id)
+            return Unmask(figure.id, may_slip=True)
         case "con-test" if figure.revealed:
             return EnduranceTest(figure.id, Modifier(card.name, effect.amount))
         case "step":

@@ -41,7 +41,11 @@ def _candidates(state: State, side: Side, task: Task, chosen: Sequence[str] = ()
     found = {
         tile: distance
         for tile, distance in spread(state.board.links, side.deployment).items()
-        if distance and state.board.tiles[tile].kind == kind and tile not in chosen
+        if distance
+        and state.board.tiles[tile].kind == kind
+        and tile not in chosen
+        # Half of a starter hive does not fit into a dead end.
+        and (task.condition != "evacuate" or state.board.capacity[tile] > 4)
     }
     least = min(LEAST_DISTANCE, max(found.values(), default=0))
     return sorted(tile for tile, distance in found.items() if distance >= least)

@@ -20,6 +20,9 @@ from engine.hunt.state import Figure, Kit, State
 
 Path = tuple[str, ...]
 
+MOST_PACE = 4
+"""No stack of cards takes Movement past this: every path is listed, and they multiply."""
+
 
 def way_into(state: State, figure: Figure, tile: str) -> tuple[bool, bool]:
     """Whether `figure` may stop on `tile`, and whether it may go on from there."""
@@ -65,7 +68,8 @@ def _paths(stance: Stance, reach: int) -> list[Path]:
 
 def _pace(state: State, figure: Figure) -> int:
     """Its Movement value. No card holds a model quite still."""
-    return max(1, state.kits[figure.kit].stats.move + boost_total(state, figure, "move"))
+    pace = state.kits[figure.kit].stats.move + boost_total(state, figure, "move")
+    return max(1, min(MOST_PACE, pace))
 
 
 class Walk(FigureStep, frozen=True):

@@ -6,8 +6,8 @@ from math import ceil
 from msgspec import structs
 
 from engine.hunt.missions.shapes import Objective
-from engine.hunt.profiles import FRAGS
-from engine.hunt.rules.occupation import enemies_on, room
+from engine.hunt.profiles import FRAGS, OCCUPATION
+from engine.hunt.rules.occupation import enemies_on
 from engine.hunt.state import Side, State
 
 DAMAGE_TOKENS = 2
@@ -29,7 +29,7 @@ def fitted(state: State, side: Side, objective: Objective) -> Objective:
         for kit in (state.kits[id] for id in other.force)
         if kit.counts
     ]
-    own = sum(state.kits[id].counts for id in side.force)
+    own = [state.kits[id] for id in side.force if state.kits[id].counts]
     match objective.kind:
         case "kills":
             need = _kills_needed(points) if points and objective.scaled else need
@@ -37,10 +37,14 @@ def fitted(state: State, side: Side, objective: Objective) -> Objective:
         case "trophies" | "capture":
             need = min(need, len(foes))
         case "reach":
-            need = ceil(own * objective.percent / 100) if points and objective.percent else need
-            need = min(need, own)
+            need = (
+                ceil(len(own) * objective.percent / 100) if points and objective.percent else need
+            )
+            size = min((OCCUPATION[kit.base] for kit in own), default=1)
+            fit = max(state.board.capacity[tile] for tile in objective.tiles) // size
+            need = min(need, len(own), fit)
         case "evacuate":
-            need = ceil(own / 2)
+            need = ceil(len(own) / 2)
         case "damage":
             return structs.replace(objective, times=DAMAGE_TOKENS)
     return structs.replace(objective, need=max(1, need))
@@ -49,16 +53,20 @@ def fitted(state: State, side: Side, objective: Objective) -> Objective:
 def _present(state: State, side: Side, objective: Objective, tile: str, secrets: bool) -> int:
     if tile not in state.board.tiles:
         return 0
-    count = sum(
-        figure.team == side.team and (secrets or figure.revealed) and state.kits[figure.kit].counts
+    present = [
+        figure
         for figure in state.on(tile)
-    )
+        if figure.team == side.team
+        and (secrets or figure.revealed)
+        and state.kits[figure.kit].counts
+    ]
     if objective.kind == "evacuate":
         if enemies_on(state, tile, side.team):
             return 0
-        if count and room(state, tile) <= 0:
+        filled = sum(figure.size for figure in present) >= state.board.capacity[tile]
+        if filled and state.settings.points:
             return objective.need
-    return count
+    return len(present)
 
 
 def progress(state: State, side: Side, number: int, secrets: bool = True) -> tuple[int, int]:
@@ -68,6 +76,9 @@ def progress(state: State, side: Side, number: int, secrets: bool = True) -> tup
     match objective.kind:
         case "kills":
             done = side.frags
+        case "weld":
+            # Whoever welded it, and whenever: a vent cannot be welded twice.
+            done = sum(tile not in state.board.tiles for tile in objective.tiles)
         case "trophies":
             done = sum(marks.values())
         case "carry" | "deliver" | "capture":

@@ -7,7 +7,7 @@ from engine.hunt.events.figures import DecoyRemoved, Hid, HideLost, Moved, Revea
 from engine.hunt.events.turn import Exhausted
 from engine.hunt.names import own_name
 from engine.hunt.rules.boosts import forbidden
-from engine.hunt.rules.carrying import arrive
+from engine.hunt.rules.carrying import MOST_TILES_WHILE_CARRYING, arrive
 from engine.hunt.rules.occupation import enemies_on, engaged, room
 from engine.hunt.rules.sight import enemies_in_sight, sight
 from engine.hunt.state import Figure, State
@@ -188,7 +188,10 @@ def slip(table: HuntTable, action: Slip) -> None:
 
 
 def free_tiles_beside(state: State, figure: Figure) -> list[str]:
-    """Where `figure` could step without meeting an enemy."""
+    """Where `figure` could step without meeting an enemy, or carrying a token too far."""
+    spent = state.is_active(figure.id) and figure.moved >= MOST_TILES_WHILE_CARRYING
+    if spent and state.carried_by(figure.id):
+        return []
     return [
         tile
         for tile in state.board.beside[figure.tile]

@@ -8,9 +8,10 @@ from engine.hunt.base import Answer, Decline, HuntChoice, HuntStep, HuntTable
 from engine.hunt.events.turn import ActionTaken, SentrySpent
 from engine.hunt.names import listed, own_name
 from engine.hunt.rules.acting import ModelAction, Stance
-from engine.hunt.rules.attacks import SHORT_RANGE, Attack
+from engine.hunt.rules.attacks import SHORT_RANGE
 from engine.hunt.rules.boosts import forbidden
 from engine.hunt.rules.repertoire import actions_of
+from engine.hunt.rules.sight import sight
 from engine.hunt.rules.victory import CountSurvivors
 from engine.hunt.state import Figure, State
 
@@ -27,12 +28,11 @@ def _reactions(state: State, figures: list[Figure]) -> list[ModelAction]:
     return [action for f in figures for action in actions_of(Stance(state, f, reacting=True))]
 
 
-def _may_have_a_target(state: State, figure: Figure) -> bool:
-    """A quick way to rule out most sentries: every attack is by sight or at short range."""
-    seen, near = state.board.sight(figure.tile), state.board.distances(figure.tile)
-    return any(
-        other.team != figure.team and (other.tile in seen or near.get(other.tile, 9) <= SHORT_RANGE)
-        for other in state.figures.values()
+def _notices(state: State, sentry: Figure, other: Figure) -> bool:
+    """Whether `other` is an enemy in sight or at short range: public facts, even for a token."""
+    return other.team != sentry.team and (
+        other.tile in sight(state, sentry.tile)
+        or state.board.within(SHORT_RANGE, sentry.tile, other.tile)
     )
 
 
@@ -44,6 +44,8 @@ class SentryRound(HuntStep, frozen=True):
     """The figures whose actions are being answered. There are none at the end of the turn."""
     only: str = ""
     """After a Tactical Move: the model that may go before anyone else (§4.2.1)."""
+    door: bool = False
+    """Whether the action was at a door, so that any enemy may have come into view."""
 
     def run(self, table: HuntTable) -> None:
         state = table.state
@@ -59,19 +61,14 @@ class SentryRound(HuntStep, frozen=True):
         return [figure for figure in _sentries(state, seat) if self.only in ("", figure.id)]
 
     def _is_asked(self, state: State, seat: str) -> bool:
-        """As a rule, only a seat with a sentry that can attack an enemy who has just acted."""
+        """As a rule, only a seat whose sentry notices an enemy who has just acted."""
         sentries, prompts = self.sentries(state, seat), state.sides[seat].prompts
-        if not sentries or prompts == "every" or (prompts == "usual" and not self.actors):
+        own_moment = bool(self.only) or not self.actors
+        if not sentries or prompts == "every" or (prompts == "usual" and own_moment):
             return bool(sentries)
-        return any(
-            not self.actors or self.only or target.id in self.actors
-            for figure in sentries
-            if _may_have_a_target(state, figure)
-            for action in _reactions(state, [figure])
-            if isinstance(action, Attack)
-            for _, target in action.outlook(state)
-            if target.team != state.sides[seat].team
-        )
+        ids = state.figures if own_moment or self.door else self.actors
+        others = [state.figures[id] for id in ids if id in state.figures]
+        return any(_notices(state, sentry, other) for sentry in sentries for other in others)
 
 
 class ChooseReaction(HuntChoice, frozen=True):

@@ -7,6 +7,7 @@ from msgspec import Struct
 from engine.hunt.checks import Check, Modifier
 from engine.hunt.profiles import Weapon
 from engine.hunt.rules.boosts import boost_total
+from engine.hunt.rules.card_targets import MomentKind
 from engine.hunt.rules.deaths import Blow
 from engine.hunt.rules.modifiers import cc_check, rs_check, strength
 from engine.hunt.state import Figure, State
@@ -30,6 +31,10 @@ class Strike(Struct, frozen=True, omit_defaults=True):
     @property
     def stat(self) -> str:
         return "cc" if self.mode in ("fight", "point-blank") else "rs"
+
+    @property
+    def moment(self) -> MomentKind:
+        return "fight" if self.stat == "cc" else "shot"
 
     @property
     def one_die_each(self) -> bool:

@@ -8,7 +8,7 @@ from msgspec import structs
 from engine.hunt.base import Answer, Decline, HuntAction, HuntChoice, HuntStep, HuntTable
 from engine.hunt.checks import Check
 from engine.hunt.events.combat import RerollSpent, Rolled, Tested
-from engine.hunt.events.turn import Exhausted, PointsSet
+from engine.hunt.events.turn import ActionTaken, Exhausted, PointsSet
 from engine.hunt.names import own_name
 from engine.hunt.rules.modifiers import free_reroll
 from engine.hunt.state import Figure, State
@@ -108,6 +108,7 @@ def lose_actions(table: HuntTable, figure: str) -> None:
     """The model spends no more action points this turn, though it finishes what it began."""
     active = table.state.active
     if active is not None and active.figure == figure:
+        table.emit(ActionTaken(figure, ("stopped",)))
         if active.points:
             table.emit(PointsSet(0))
     elif not table.state.figures[figure].activated:

@@ -15,6 +15,7 @@ from engine.hunt.rules.reveals import Unmask
 from engine.hunt.rules.sight import enemies_in_sight
 from engine.hunt.rules.strikes import Strike
 from engine.hunt.rules.testing import SkillTest
+from engine.hunt.rules.windows import Moment, window
 from engine.hunt.rules.wounds import hits
 from engine.hunt.state import Figure, State
 
@@ -34,6 +35,7 @@ class Volley(HuntStep, frozen=True):
     target: str = ""
     """Where the first die goes, if the action said."""
     first: bool = True
+    warned: tuple[str, ...] = ()
 
     def run(self, table: HuntTable) -> None:
         state, strike = table.state, self.strike
@@ -46,7 +48,9 @@ class Volley(HuntStep, frozen=True):
             return
         foes = reachable(state, strike)
         lost = {foe.id: foe.lost for foe in foes} if strike.mode == "disc" else {}
-        choice = ChooseTarget(figure.seat, strike, strike.dice(state), self.first, lost=lost)
+        choice = ChooseTarget(
+            figure.seat, strike, strike.dice(state), self.first, lost=lost, warned=self.warned
+        )
         if any(foe.id == self.target for foe in foes):
             choice.fire(table, self.target)
         else:
@@ -71,6 +75,13 @@ class ChooseTarget(HuntChoice, frozen=True):
     aimed_at: tuple[str, ...] = ()
     lost: dict[str, int] = field(default_factory=dict)
     """For a Smart-Disc, which wounds no model twice: the wounds that each had lost before."""
+    warned: tuple[str, ...] = ()
+    """The seats that have had their chance to answer this attack with a card."""
+
+    def passed_on(self, fallen: str, saved: str) -> HuntChoice:
+        if fallen in self.aimed_at:
+            return self
+        return structs.replace(self, aimed_at=tuple(id for id in self.aimed_at if id != saved))
 
     def prompt(self, state: State) -> str:
         left = "" if self.strike.one_die_each else f" ({self.dice} left)"
@@ -88,9 +99,10 @@ class ChooseTarget(HuntChoice, frozen=True):
 
     def options(self, state: State) -> Sequence[Answer]:
         found: list[Answer] = [AimDie(foe.id, self.strike) for foe in self._targets(state)]
-        # These say "up to" or "may", so the attacker can stop short.
+        # These say "up to" or "may". Only the disc's second tile is worth a question as a rule.
         optional = self.strike.mode in ("shotgun", "point-blank", "disc") and not self.first
-        if found and optional and state.sides[self.seat].prompts == "every":
+        second_tile = self.strike.mode == "disc" and not self.aimed_at
+        if found and optional and (second_tile or state.sides[self.seat].prompts == "every"):
             found.append(Decline("Hold fire"))
         return found
 
@@ -111,10 +123,17 @@ class ChooseTarget(HuntChoice, frozen=True):
             self.fire(table, action.target)
 
     def fire(self, table: HuntTable, target: str) -> None:
+        strike, seat = self.strike, table.state.figures[target].seat
         if self.dice > 1:
-            aimed_at = (*self.aimed_at, target)
-            table.then(structs.replace(self, dice=self.dice - 1, first=False, aimed_at=aimed_at))
-        table.then(Unmask(target), HitTest(self.strike.figure, self.strike, target, self.first))
+            rest = structs.replace(self, dice=self.dice - 1, first=False)
+            table.then(
+                structs.replace(
+                    rest, aimed_at=(*self.aimed_at, target), warned=(*self.warned, seat)
+                )
+            )
+        moment = Moment(strike.moment, strike.figure, (target,))
+        cards = [] if seat in self.warned else window(table.state, moment, (seat,))
+        table.then(*cards, Unmask(target), HitTest(strike.figure, strike, target, self.first))
 
 
 class HitTest(SkillTest, frozen=True):

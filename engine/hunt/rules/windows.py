@@ -8,9 +8,11 @@ from engine.hunt.base import Answer, Decline, HuntAction, HuntChoice, HuntStep, 
 from engine.hunt.events.cards import CardAnnounced, CardPlayed
 from engine.hunt.names import name
 from engine.hunt.rules.card_targets import PLAYS_A_TURN, Moment, playable, targets
-from engine.hunt.state import State
+from engine.hunt.state import Activation, State
 
 __all__ = ["Moment", "PlayCard", "announce", "window"]
+
+_FLEETING = ("active-model", "enemy-model", "tile-in-sight")
 
 
 class PlayCard(HuntAction, frozen=True):
@@ -24,10 +26,23 @@ class PlayCard(HuntAction, frozen=True):
 
 
 def _offered(state: State, seat: str, moment: Moment) -> list[str]:
-    """Out of turn, Active cards are offered as the turn starts, or to a seat that wants all."""
+    """Active cards are offered as the turn starts, or to a seat that wants every window.
+
+    After a model's last action, so are those whose chance may be gone by the seat's next go.
+    """
     prompts = state.sides[seat].prompts
-    active_too = prompts == "every" or (prompts == "usual" and moment.kind == "turn")
-    return playable(state, seat, moment, active_too)
+    if prompts == "every" or (prompts == "usual" and moment.kind == "turn"):
+        return playable(state, seat, moment)
+    actor = state.figures.get(moment.actor)
+    if (
+        prompts == "usual"
+        and actor
+        and actor.seat == seat
+        and state.active == Activation(actor.id, 0)
+    ):
+        cards = ((id, state.cards[id]) for id in playable(state, seat, moment))
+        return [id for id, card in cards if card.when != "active" or card.target in _FLEETING]
+    return playable(state, seat, moment, active_too=False)
 
 
 def _is_asked(state: State, seat: str, moment: Moment) -> bool:
@@ -37,9 +52,9 @@ def _is_asked(state: State, seat: str, moment: Moment) -> bool:
     return bool(_offered(state, seat, moment))
 
 
-def window(state: State, moment: Moment) -> list[HuntStep]:
+def window(state: State, moment: Moment, seats: tuple[str, ...] = ()) -> list[HuntStep]:
     """The step, if the game has cards, that lets each seat answer `moment` with one."""
-    return [CardWindow(moment, state.order)] if state.settings.cards else []
+    return [CardWindow(moment, seats or state.order)] if state.settings.cards else []
 
 
 def announce(table: HuntTable, seat: str, card: str, moment: Moment) -> None:

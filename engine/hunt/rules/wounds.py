@@ -1,6 +1,9 @@
 """From a hit to a wound (§6.1, §6.2): Dodge, Armour, Heal, Team Tactics and acid (§3.3)."""
 
 from collections.abc import Iterable, Sequence
+from typing import Protocol, runtime_checkable
+
+from msgspec import structs
 
 from engine.hunt.base import Answer, HuntAction, HuntChoice, HuntStep, HuntTable
 from engine.hunt.checks import Check
@@ -26,8 +29,18 @@ def hits(figures: Iterable[Figure], blow: Blow) -> list[HuntStep]:
     return reveals + [DodgeTest(figure.id, blow) for figure in struck]
 
 
+@runtime_checkable
+class Incoming(Protocol):
+    """A step that holds part of an attack that has not landed yet."""
+
+    def passed_on(self, fallen: str, saved: str) -> HuntStep | HuntChoice: ...
+
+
 class DodgeTest(SkillTest, frozen=True):
     blow: Blow
+
+    def passed_on(self, fallen: str, saved: str) -> HuntStep:
+        return structs.replace(self, figure=saved) if self.figure == fallen else self
 
     def check(self, state: State, figure: Figure) -> Check | None:
         return None if self.blow.flames else dodge_check(state, figure)
@@ -146,6 +159,13 @@ class ChooseWounded(HuntChoice, frozen=True):
         assert isinstance(action, Suffer)
         instead_of = "" if action.target == self.figure else self.figure
         _lose_wound(table, action.target, self.blow, instead_of)
+        if instead_of and action.target not in table.state.figures:
+            # An attack on a whole tile strikes everyone at once: what was still coming to the
+            # one who fell comes to the one who was saved.
+            table.agenda[:] = [
+                step.passed_on(action.target, self.figure) if isinstance(step, Incoming) else step
+                for step in table.agenda
+            ]
 
 
 def _lose_wound(table: HuntTable, id: str, blow: Blow, instead_of: str = "") -> None:

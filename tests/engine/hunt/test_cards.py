@@ -14,6 +14,7 @@ from engine.hunt.rules.movement import Move, Run
 from engine.hunt.rules.postures import Hide
 from engine.hunt.rules.reveals import Slip
 from engine.hunt.rules.turn import BeginTurn
+from engine.hunt.rules.volleys import AimDie
 from engine.hunt.rules.windows import AimCard, ChooseCard, Moment, PlayCard, window
 from tests.engine.hunt.scene import Scene
 
@@ -224,3 +225,29 @@ def test_thin_air_tests_the_con_of_revealed_models_but_not_of_guns(game):
     weather(game, "thin-air", 17, 17)
     assert game.values("con") == [16, 22]
     assert (game[game.marine].activated, game[game.alien].activated) == (True, False)
+
+
+def test_a_grenade_is_offered_after_the_run_that_brings_it_into_range():
+    game = Scene("o-o-o-o-o")
+    marine = game.put("colonial-marine", "A1")
+    game.put("stalker", "E1")
+    game.deal("marines", "grenade", "fire-discipline")
+    game.act(Run(marine, ("B1", "C1")))
+    assert game.offered(PlayCard) == [PlayCard("marines/grenade")]
+
+
+def test_a_side_that_only_a_later_die_is_aimed_at_may_answer_it_too(game):
+    hunter, lynn = game.put("predator-hunter", "B1"), game.put("lynn", "A1")
+    game.deal("predators", "cloak")
+    game.act(Shoot(lynn, "rapid-fire-pistol", game.alien), 19)
+    game.do(next(die for die in game.offered(AimDie) if die.target == hunter))
+    play(game, "cloak", 19)
+    assert game.values("rs") == [10, 8]
+
+
+@pytest.mark.parametrize(("roll", "offered"), [(19, True), (20, False)])
+def test_no_card_gives_back_action_points_after_a_fumble(game, roll, offered):
+    warrior = game.put("predator-warrior", "B1", arms=["wrist-dart"])
+    game.deal("predators", "relentless")
+    game.act(Shoot(warrior, "wrist-dart", game.alien), roll)
+    assert bool(game.offered(PlayCard)) == offered

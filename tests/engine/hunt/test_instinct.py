@@ -120,6 +120,8 @@ def test_b2_it_forces_a_door_on_the_shortest_way_and_no_other():
     game.put("colonial-marine", "C1")
     alien = game.put("infant-warrior", "B1")
     assert first_action(game, alien) == ForceDoor(alien, "C1")
+    game.do(answer(game), 5)
+    assert answer(game) == Pass(alien), "it takes the place of moving"
 
 
 def test_c_an_engaged_model_uses_paroxysm():

@@ -18,6 +18,7 @@ from engine.hunt.rules.interacting import (
 )
 from engine.hunt.rules.movement import Move, Run
 from engine.hunt.rules.objectives import all_met, fitted, progress
+from engine.hunt.rules.windows import PlayCard
 from engine.hunt.system import HUNT
 from tests.engine.hunt.scene import Scene
 
@@ -189,9 +190,12 @@ def test_reach_counts_no_decoy_and_shows_opponents_only_revealed_models():
     assert seen == [0, 1]
 
 
-@pytest.mark.parametrize(("aliens", "marines", "met"), [(3, 0, False), (4, 0, True), (3, 1, False)])
-def test_evacuate_is_met_by_filling_the_tile_with_no_enemy_on_it(aliens, marines, met):
-    game = Scene("o-o")
+@pytest.mark.parametrize(
+    ("aliens", "marines", "points", "met"),
+    [(3, 0, 250, False), (4, 0, 250, True), (4, 0, 0, False), (3, 1, 250, False)],
+)
+def test_evacuate_is_met_by_filling_the_tile_in_an_advanced_game(aliens, marines, points, met):
+    game = Scene("o-o", points=points)
     game.crowd("stalker", "A1", aliens)
     game.crowd("colonial-marine", "A1", marines)
     game.objective("aliens", "evacuate", tiles=("A1",), need=7)
@@ -215,3 +219,20 @@ def test_a_collapse_starts_at_the_escape_pod_spreads_and_credits_no_one():
     game.run(Collapse(), dice=[10])
     assert game.dead(marine)
     assert game.state.casualties[0].by_seat is None
+
+
+def test_no_card_takes_a_carrier_past_two_tiles(egg):
+    egg.deal("aliens", "scuttle")
+    egg.activate(egg.alien)
+    egg.state.change(egg.alien, moved=2)
+    egg.do(PlayCard("aliens/scuttle"))
+    assert egg.choice.figure == egg.other
+
+
+def test_a_welded_vent_counts_for_both_seats_of_marines():
+    game = Scene("o-v-o")
+    for seat in ("marines", "marines-2"):
+        game.objective(seat, "weld", tiles=("B1",))
+    game.put("commando", "C1", seat="marines-2")
+    game.act(WeldVent(game.put("colonial-marine", "A1"), "B1"))
+    assert done(game, "marines") == done(game, "marines-2") == (1, 1)

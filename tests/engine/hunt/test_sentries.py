@@ -1,6 +1,9 @@
 """§4.2 and §7.1: Sentry reactions, Tactical Move and Sentry Guns."""
 
+import pytest
+
 from engine.hunt.rules.attacks import Fight, RapidFire, Shoot
+from engine.hunt.rules.doors import OpenDoor
 from engine.hunt.rules.guns import ChooseInfiltration, Infiltrate, LiftGun, SetUpGun
 from engine.hunt.rules.movement import Move, TacticalMove
 from engine.hunt.rules.postures import Sentry
@@ -107,3 +110,19 @@ def test_a_marine_sets_a_gun_up_and_a_power_loader_carries_it_to_its_own_grave()
     assert game.options_of(loader, SetUpGun) == [SetUpGun(loader, kit.id, carried=True)]
     game.act(Fight(game.put("stalker", "A1"), "stalker-claws", loader), 1)
     assert [dead.model for dead in game.state.casualties] == ["power-loader", "sentry-gun"]
+
+
+def test_a_sentry_may_fire_when_a_friend_opens_the_door():
+    game = Scene("o-o#o")
+    sentry, friend = game.put("colonial-marine", "A1", flags=ON_SENTRY), game.put("dutch", "B1")
+    alien = game.put("stalker", "C1", hidden=True)
+    game.act(OpenDoor(friend, "C1"))
+    assert Shoot(sentry, "pulse-rifle", alien) in game.offered(Shoot)
+
+
+@pytest.mark.parametrize("arms", [["thrown-smart-disc"], ["combi-stick"]])
+def test_being_asked_does_not_show_what_a_token_on_sentry_is_armed_with(arms):
+    game = Scene(CORNER)
+    game.put("predator-warrior", "B1", hidden=True, arms=arms, flags=ON_SENTRY)
+    game.act(Move(game.put("infant-warrior", "C3"), ("C2",)))
+    assert game.asked == "predators"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.hunt.rules.attacks import Fight, Shoot
+from engine.hunt.rules.attacks import BurningInferno, Fight, Shoot, SpitAcid
 from engine.hunt.rules.modifiers import cc_check, dodge_check, heal_check, rs_check
 from engine.hunt.rules.movement import Move
 from engine.hunt.rules.postures import Pass, Rage, TreatWound
@@ -151,3 +151,21 @@ def test_level_3_may_reroll_a_save():
 def test_level_4_heals_by_base_size_and_improves_a_medics_heal(model, value):
     game = Scene("A")
     assert heal_check(game.state, game[game.put(model, "A1", level=4)]).value == value
+
+
+def test_team_tactics_cannot_make_a_hit_on_the_whole_tile_vanish():
+    game = Scene("o-A#o")
+    warrior, (one, two) = game.put("alien-warrior", "A1"), game.crowd("commando", "B1", 2)
+    game.put("dutch", "C1")
+    game.act(SpitAcid(warrior, "acid-spit", ("B1",)), 1)
+    game.do(Suffer(two), 1)
+    assert game.dead(one, two)
+
+
+def test_team_tactics_cannot_put_out_flames():
+    game = Scene("o-A")
+    loader, (one, two) = game.put("power-loader", "A1"), game.crowd("commando", "B1", 2)
+    alien = game.put("royal-guard", "B1")
+    game.act(BurningInferno(loader, "flamethrower", ("B1",)), 19)
+    game.do(Suffer(two), 19, 2)
+    assert (game.dead(one, two), game.unhurt(alien)) == (True, True)
