@@ -19,18 +19,18 @@ def run(*command):
 
 def from_a_wheel(programs, folder):
     run(sys.executable, "-m", "build", "--outdir", folder, ROOT)
-    run(programs / "pip", "install", "--quiet", *folder.glob("*.whl"))
+    run(programs / "pip", "install", "--quiet", "--no-compile", *folder.glob("*.whl"))
     return [programs / "theseus"]
 
 
 def from_a_git_url(programs, folder):
-    run(programs / "pip", "install", "--quiet", f"git+{ROOT.as_uri()}")
+    run(programs / "pip", "install", "--quiet", "--no-compile", f"git+{ROOT.as_uri()}")
     return [programs / "theseus"]
 
 
 def from_the_requirements(programs, folder):
     run("git", "clone", "--quiet", ROOT, folder)
-    run(programs / "pip", "install", "--quiet", "-r", folder / "requirements.txt")
+    run(programs / "pip", "install", "--quiet", "--no-compile", "-r", folder / "requirements.txt")
     return [programs / "python", folder / "manage.py"]
 
 
