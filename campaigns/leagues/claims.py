@@ -59,7 +59,7 @@ def check_claim(state: SeasonState, actor: Actor, claim: Claim) -> Checked:
         if id not in present:
             name = state.entrants[id].name if id in state.entrants else f"Entrant {id}"
             raise Refused(f"{name} did not play, and so cannot have won.", "winners")
-    horde = state.season.rules.experience.horde(mission.scenario)
+    horde = state.season.horde(mission.scenario, len(entrants))
     played = len(present) > (0 if horde else 1)
     if claim.losses and not played:
         raise Refused("A game that was not played has no casualties.", "casualties")

@@ -127,7 +127,7 @@ def report_game(game: Game, outcome: Outcome, **signal: Any) -> None:
         ids, mission = lineup.entrants, match.round.mission
         # A seat that the scenario added by itself is nobody's entrant, and keeps its name.
         sides = {seat: str(id) for seat, id in ids.items()}
-        horde = state.season.rules.experience.horde(mission.scenario)
+        horde = state.season.horde(mission.scenario, len(ids))
         battle = Battle(
             mission.scenario,
             mission.name,
@@ -147,7 +147,7 @@ def report_game(game: Game, outcome: Outcome, **signal: Any) -> None:
             {id: faction_of(seat) for seat, id in ids.items()},
             lineup.fielded,
             game.pk,
-            allied=outcome.allied or len(ids) == 1 or horde is not None,
+            allied=outcome.allied or horde is not None,
             beaten=bool(outcome.winners) and ids.keys().isdisjoint(outcome.winners),
             upgrades={ids[seat]: made for seat, made in outcome.upgrades.items() if seat in ids},
         )

@@ -10,7 +10,7 @@ from campaigns.accounts.models import User
 from campaigns.base.models import AppendOnly
 from campaigns.games.models import Game
 from campaigns.seasons.facts import Battle, Fact, Mission, unpack
-from engine.core.experience import Experience
+from engine.core.experience import Experience, Horde
 from engine.core.system import System
 from engine.systems import system_named
 
@@ -81,6 +81,12 @@ class Season(models.Model):
     @property
     def experience(self) -> Experience:
         return self.rules.experience if self.is_campaign else Experience()
+
+    def horde(self, scenario: str, players: int) -> Horde | None:
+        """What the players fight, if not each other. Someone who plays alone fights the game."""
+        return self.rules.experience.horde(scenario) or (
+            Horde("", "The game") if players == 1 else None
+        )
 
     @property
     def missions(self) -> tuple[Mission, ...]:

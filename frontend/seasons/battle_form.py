@@ -72,7 +72,7 @@ class BattleForm(OnceForm):
         self.state, self.subject = state, subject
         self.sides = [state.entrant(id) for id in subject.entrants]
         names = [(str(side.pk), side.name) for side in self.sides]
-        self.horde = state.season.rules.experience.horde(subject.scenario)
+        self.horde = state.season.horde(subject.scenario, len(self.sides))
         outcomes = [*names, (NOBODY, "A draw")]
         if self.horde:
             outcomes = [(TEAM, "The players"), (NOBODY, self.horde.name)]

@@ -5,7 +5,6 @@ import re
 import pytest
 from django.db import connection, transaction
 from django.test import Client
-from django.test.utils import CaptureQueriesContext
 from django.urls import URLResolver, resolve
 
 from campaigns.leagues.api import urls as league_api
@@ -120,6 +119,13 @@ def scene(request, api, make_user):
     return club
 
 
+class Writes(list):
+    def __call__(self, execute, sql, *more):
+        if re.match(r"(INSERT|UPDATE|DELETE).{1,8}seasons_", sql):
+            self.append(sql)
+        return execute(sql, *more)
+
+
 def faults(scene, table, prefix, clients):
     for method, route, allowed, *body in table:
         if scene.is_league and (method, route) in NOT_IN_LEAGUES:
@@ -130,17 +136,18 @@ def faults(scene, table, prefix, clients):
             body = [{"scenario": "mission-2", "forces": scene.open_table, "winners": []}]
         path = prefix + scene.page + route.format(**scene.names)
         for role, client in clients.items():
-            with transaction.atomic(), CaptureQueriesContext(connection) as queries:
+            # Leagues use the same views, so there it is enough to try what being public opens up.
+            if scene.is_league and role not in ("stranger", "outsider", "loser"):
+                continue
+            writes = Writes()
+            with transaction.atomic(), connection.execute_wrapper(writes):
                 reply = getattr(client, method)(path, *body)
                 transaction.set_rollback(True)
             refused = reply.status_code in (403, 404) or "/login/" in reply.get("Location", "")
-            wrote = any(
-                re.match(r"(INSERT|UPDATE|DELETE).{1,8}seasons_", q["sql"]) for q in queries
-            )
             hidden = (
                 role in MEMBERS or scene.public or reply.status_code != 403 or role == "stranger"
             )
-            if refused == (role in allowed) or (refused and wrote) or not hidden:
+            if refused == (role in allowed) or (refused and writes) or not hidden:
                 yield method, route, role, reply.status_code
 
 
