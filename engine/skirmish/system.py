@@ -22,6 +22,7 @@ from engine.skirmish.base import (
     SkirmishTable,
 )
 from engine.skirmish.bots.tactical import TacticalBot
+from engine.skirmish.library import ScenarioLibrary
 from engine.skirmish.options import OPTIONS, SCENARIOS, STARTERS
 from engine.skirmish.pools import success_chance
 from engine.skirmish.profiles import FACTIONS
@@ -55,6 +56,7 @@ class Skirmish(System[State]):
     codec = Codec(State, SkirmishEvent, SkirmishAction, (SkirmishStep, SkirmishChoice))
     forces: Teams = Teams()
     experience = Results()
+    library = ScenarioLibrary(forces)
 
     def build(self, request: GameRequest, options: Mapping[str, OptionValue]) -> State:
         return setup.build(request, options, self.forces)

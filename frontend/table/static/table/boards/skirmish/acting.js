@@ -1,0 +1,51 @@
+/** Events acted out on the map. */
+
+/** @import { Told } from "../../types.js" */
+/** @import { ZoneMap } from "./map.js" */
+/** @import { View } from "./shapes.js" */
+import { callout, ripple, tracer } from "../../effects.js";
+import { characterOf } from "./characters.js";
+import { verdict } from "./dice.js";
+import { middle } from "./layout.js";
+
+/** @type {Record<string, [string, import("../../effects.js").Tone]>} */
+const CALLS = {
+  broke: ["Broken", "danger"],
+  killed: ["Killed", "danger"],
+  implanted: ["Facehugged", "danger"],
+  rallied: ["Rallies", "good"],
+  caught: ["Caught", "good"],
+  loosed: ["Loose", "warn"],
+  escaped: ["Out", "good"],
+  "false-ping-removed": ["The cat", "plain"],
+  "colonist-captured": ["Colonist taken", "danger"],
+  "overwatch-set": ["Overwatch", "plain"],
+};
+
+/** @param {Told["event"]} event @param {View} view the position before it @param {ZoneMap} map @param {number} beat */
+export async function actOut(event, view, map, beat) {
+  const id = event.character ?? event.roll?.character;
+  const at = map.tokens.at(id);
+  if (!at) return;
+  if (event.type === "moved") {
+    const { zone, door, touching = [] } = event.to;
+    const from = characterOf(view, id)?.zone ?? zone;
+    const way = view.board.borders[[from, zone].sort().join(":")];
+    const gates = way ? [map.layout.point(way, from), map.layout.point(way, zone)] : [];
+    const goal = door ? map.locate(view, { door, zone }) : (map.tokens.at(touching[0]) ?? middle(map.layout.box(zone)));
+    await map.tokens.travel(id, [...gates, goal], (way ? 2 : 1) * beat);
+  } else if (event.type === "rolled") {
+    const target = map.tokens.at(event.roll.purpose.match(/#(\d+)$/)?.[1]);
+    const { words, good } = verdict(event.roll);
+    if (target) await tracer(map.layer, at, target, beat);
+    await callout(map.layer, at, words, good ? "good" : "plain", 2 * beat);
+  } else if (event.type === "damaged") {
+    await callout(map.layer, at, event.damage ? `−${event.damage}` : "No damage", event.damage ? "danger" : "plain", 2 * beat);
+  } else if (event.type === "table-rolled") {
+    await callout(map.layer, at, event.result, "warn", 2 * beat);
+  } else if (event.type === "revealed") {
+    await ripple(map.layer, at, "warn", 2 * beat);
+  } else if (event.type in CALLS) {
+    await callout(map.layer, at, ...CALLS[event.type], 2 * beat);
+  }
+}
