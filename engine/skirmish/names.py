@@ -27,4 +27,4 @@ def door_name(state: State, door: str, seen_from: str) -> str:
 
 
 def gear_names(state: State, gear: Iterable[str]) -> str:
-    return ", ".join(state.gear[id].name for id in gear)
+    return ", ".join(state.gear[id].short_name for id in gear)

@@ -60,6 +60,10 @@ class Gear(Shape, frozen=True, omit_defaults=True):
     stops_facehugging: bool = False
     catches: bool = False
 
+    @property
+    def short_name(self) -> str:
+        return self.aliases[0] if self.aliases else self.name
+
 
 class Signature(Shape, frozen=True, omit_defaults=True):
     """One row of a Xenomorph's table of attacks."""

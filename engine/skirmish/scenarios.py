@@ -34,7 +34,6 @@ class Placed(Shape, frozen=True):
 
 
 class ScenarioFile(Shape, frozen=True):
-    format: Literal[1]
     name: Name
     points: Annotated[int, Meta(ge=5, le=999)]
     goal: Goal

@@ -78,7 +78,7 @@ class Shielded(PublicEvent, frozen=True):
     gear: str
 
     def narrate(self, state: State) -> str:
-        return f"The {state.gear[self.gear].name} protects {name(state, self.character)}."
+        return f"The {state.gear[self.gear].short_name} protects {name(state, self.character)}."
 
 
 class Killed(PublicEvent, frozen=True):

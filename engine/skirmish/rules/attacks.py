@@ -81,7 +81,7 @@ def attack_pool(state: State, shot: Shot) -> Pool:
     weapon, band, active = _weapon(state, shot), range_to(state, me, target), state.active
     too_near = max(0, BANDS.index(weapon.nearest) - BANDS.index(band))
     parts = [
-        (state.gear[shot.weapon].name, weapon.modifier),
+        (state.gear[shot.weapon].short_name, weapon.modifier),
         surprise(state, me.id),
         ("below minimum range", 0 if ambushing(state, me.id) else -2 * too_near),
         ("weak spot", -2 * shot.weak_spot),
@@ -112,7 +112,7 @@ def shot_forecast(state: State, shot: Shot) -> Forecast:
 
 def shot_label(state: State, shot: Shot) -> str:
     close = adjacent(state, state.characters[shot.character], state.characters[shot.target])
-    how = f"{state.gear[shot.weapon].name}{', at a weak spot' * shot.weak_spot}"
+    how = f"{state.gear[shot.weapon].short_name}{', at a weak spot' * shot.weak_spot}"
     return f"{'Attack' if close else 'Shoot'} {name(state, shot.target)}: {how}"
 
 
@@ -126,7 +126,7 @@ def strike(table: SkirmishTable, shot: Shot, number: int = 1) -> None:
     if _weapon(state, shot).single_use:
         table.emit(UsedUp(shot.character, shot.weapon))
     table.then(AttackLands(shot, number))
-    purpose = f"{state.gear[shot.weapon].name} at {name(state, shot.target)}"
+    purpose = f"{state.gear[shot.weapon].short_name} at {name(state, shot.target)}"
     skill_roll(table, shot.character, purpose, pool)
 
 

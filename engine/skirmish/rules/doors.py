@@ -80,13 +80,13 @@ class Batter(DoorWork, frozen=True):
         me, gear = state.characters[self.character], state.gear[self.weapon]
         assert gear.weapon is not None
         too_near = ("below minimum range", -2 * (gear.weapon.nearest != "adjacent"))
-        parts = (gear.name, gear.weapon.modifier), too_near, STILL_TARGET
+        parts = (gear.short_name, gear.weapon.modifier), too_near, STILL_TARGET
         return pool_for(state, me, "close_combat", *parts), base_damage(
             state, me, gear.weapon, True
         )
 
     def label(self, state: State) -> str:
-        return f"Attack {self.named(state)}: {state.gear[self.weapon].name}"
+        return f"Attack {self.named(state)}: {state.gear[self.weapon].short_name}"
 
     def detail(self, state: State) -> Forecast:
         pool, damage = self._blow(state)

@@ -45,7 +45,7 @@ class Give(Deed, frozen=True):
     needs = "Giving needs gear, and a friend in the same zone."
 
     def label(self, state: State) -> str:
-        return f"Give {name(state, self.target)}: {state.gear[self.gear].name}"
+        return f"Give {name(state, self.target)}: {state.gear[self.gear].short_name}"
 
     @classmethod
     def offers(cls, state: State, me: Character) -> Iterable["Give"]:

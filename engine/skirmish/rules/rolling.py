@@ -23,7 +23,7 @@ def add_stress(table: SkirmishTable, id: str, cause: str) -> None:
 
 
 def pool_for(state: State, character: Character, skill: Skill, *modifiers: Part) -> Pool:
-    gear = [(each.name, each.bonus.get(skill, 0)) for each in state.carried(character)]
+    gear = [(each.short_name, each.bonus.get(skill, 0)) for each in state.carried(character)]
     level = (SKILLS[skill], state.kit(character).skills[skill])
     return Pool((level, *(part for part in (*gear, *modifiers) if part[1])), character.stress)
 

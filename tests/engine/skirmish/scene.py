@@ -9,6 +9,8 @@ duct passage                The duct is a crawlspace, and the passage is narrow.
 sump yard                   Stairs lead from the lab to the loft, which has a door to the attic.
 """
 
+from itertools import pairwise
+
 from msgspec import structs
 
 from engine.core.agenda import Table
@@ -41,7 +43,7 @@ BOARD = draw_board(
             Zone("loft", "loft", (0, 0, 4, 4), level=1),
             Zone("attic", "attic", (4, 0, 4, 4), level=1),
         ),
-        open=(*zip(HALLS, HALLS[1:], strict=False), ("h2", "passage"), ("passage", "yard")),
+        open=(*pairwise(HALLS), ("h2", "passage"), ("passage", "yard")),
         doors=(("h1", "lab"), ("store", "closet"), ("loft", "attic")),
         wide_doors=(("lab", "store"),),
         hatches=(("h1", "duct"), ("duct", "sump")),

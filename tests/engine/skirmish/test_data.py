@@ -24,7 +24,7 @@ def test_a_players_own_scenario_is_played_with_teams_drawn_up_for_it():
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ("format = 1", "format = 2", "format: unknown value 2"),
+        ("format = 1", "format = 2", "newer Theseus"),
         ("points = 30", "points = ", "not valid TOML"),
         ("points = 30", "pionts = 30", "unknown field `pionts`"),
         ('goal = "key-cards"', 'goal = "loot"', "goal: unknown value 'loot'"),

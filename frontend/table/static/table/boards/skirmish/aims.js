@@ -2,8 +2,10 @@
 
 /** @import { Offer } from "../../types.js" */
 /** @import { Spot, View } from "./shapes.js" */
+import { offerList } from "../../offers.js";
 import { spoken } from "../../words.js";
 
+const MOST_UNFOLDED = 4;
 const PICKS = ["activate", "ambush", "observe"];
 const ATTACKS = ["attack", "fire", "signature-attack", "catch", "shove", "pass", "break-loose"];
 /** @type {Record<string, string>} */
@@ -42,4 +44,14 @@ export function offersAt(view, actions, { zone, character, door }) {
 export function groupOf({ label, action: { type } }) {
   if (type === "attack" || type === "fire") return label.slice(0, label.lastIndexOf(":"));
   return GROUPS[type] ?? (type === "activate" || type === "move" ? label : spoken(type));
+}
+
+/**
+ * Attacks come first. While they are few, each shows its pool and its odds without unfolding.
+ *
+ * @param {Offer[]} actions @param {import("../../offers.js").OfferStyle} style
+ */
+export function choiceList(actions, style) {
+  const leads = (/** @type {Offer} */ { action: { type } }) => type === "aim" || ATTACKS.includes(type);
+  return [actions.filter(leads), actions.filter((offer) => !leads(offer))].flatMap((some) => offerList(some, style, MOST_UNFOLDED));
 }

@@ -33,6 +33,13 @@ function floorOf({ crawlspace, cluttered }) {
   return crawlspace ? "grating" : cluttered ? "crates" : "plating";
 }
 
+/** A name that would leave its zone is set smaller. @param {string} name @param {Box} box */
+function zoneName(name, { x, y, width, height }) {
+  const [left, top] = height > CELL ? [9, 17] : [CELL + 2, CELL / 2];
+  const size = Math.min(14.5, (width - left - 6) / (0.6 * name.length));
+  return svg("text", { class: "zone-name", x: x + left, y: y + top, "font-size": size }, name);
+}
+
 /** @param {Layout} layout */
 export function drawDeck(layout) {
   const { levels, zones, borders } = layout.plan;
@@ -48,7 +55,7 @@ export function drawDeck(layout) {
         rectangle(box, "floor"),
         svg("rect", { ...box, fill: `url(#${floorOf(zone)})` }),
         zone.narrow && !zone.crawlspace && rectangle(box, "rails", 7),
-        svg("text", { class: "zone-name", x: box.x + 9, y: box.y + (box.height > CELL ? 17 : CELL / 2) }, zone.name),
+        zoneName(zone.name, box),
       );
     }),
     Object.values(zones).map((zone) => rectangle(layout.box(zone.id), "wall")),

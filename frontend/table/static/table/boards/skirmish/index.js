@@ -7,7 +7,7 @@ import { offerList } from "../../offers.js";
 import { Popover } from "../../popover.js";
 import { spoken } from "../../words.js";
 import { actOut } from "./acting.js";
-import { groupOf, offersAt } from "./aims.js";
+import { choiceList, groupOf, offersAt } from "./aims.js";
 import { characterOf, conditionsOf, nameOf } from "./characters.js";
 import { doorWords, thingsIn } from "./deck.js";
 import { diceTray, explain, rollCard } from "./dice.js";
@@ -83,7 +83,7 @@ class SkirmishBoard {
     fill(
       this.#host.controls,
       pushing && rollCard(view, rolls[rolls.length - 1]),
-      offerList(actions, this.#style, 5),
+      choiceList(actions, this.#style),
     );
     this.#lookAt(actions.find(({ action }) => action.character)?.action.character);
     return actions;

@@ -25,10 +25,10 @@ function goalOf({ settings, gone, escaped, colonists, board }, seat) {
 /** @param {View} view @param {Side} side @param {(id: string) => void} onChoose */
 export function teamSection(view, { seat, name, score, calls_time: callsTime }, onChoose) {
   const unseen = view.unseen[seat].map((kit) => view.kits[kit].name);
-  const tallies = [...new Set(unseen)].map((kind) => `${unseen.filter((each) => each === kind).length} ${kind}`);
+  const tallies = [...new Set(unseen)].map((kind) => counted(unseen.filter((each) => each === kind).length, kind));
   const members = view.characters.filter((each) => each.seat === seat).map((each) => {
     const look = lookOf(view, each);
-    return h("button", { type: "button", "aria-label": look.title, onclick: () => onChoose(each.id) }, tokenIcon(look));
+    return h("button", { type: "button", onclick: () => onChoose(each.id) }, tokenIcon(look), h("span", { class: "visually-hidden" }, look.title));
   });
   return h(
     "section",
@@ -47,7 +47,7 @@ function gearLine({ name, weapon, armor }, count) {
   const { modifier = 0, damage, nearest = "adjacent", farthest = "adjacent" } = weapon ?? {};
   const reach = nearest === farthest ? nearest : `${nearest} to ${farthest}`;
   const traits = TRAITS.filter((trait) => weapon?.[trait]).map((trait) => trait.replace("_", " "));
-  const facts = weapon ? [`${signed(modifier)} dice`, `damage ${damage}`, reach, ...traits] : armor ? [`armor ${armor}`] : [];
+  const facts = weapon ? [`dice ${signed(modifier)}`, `damage ${damage}`, reach, ...traits] : armor ? [`armor ${armor}`] : [];
   return h("li", {}, h("strong", {}, count > 1 ? `${count} × ${name}` : name), " ", h("span", { class: "muted" }, facts.join(", ")));
 }
 
