@@ -11,6 +11,8 @@ from engine.core.errors import BadData
 T = TypeVar("T")
 
 MOST_CHARACTERS = 200_000
+FORMAT = 1
+"""Any file may state its `format`. One that does not is of the first."""
 
 
 def read_toml(name: str, text: str, shape: type[T]) -> T:
@@ -20,10 +22,20 @@ def read_toml(name: str, text: str, shape: type[T]) -> T:
         data = tomllib.loads(text.removeprefix("\ufeff"))
     except (ValueError, RecursionError) as fault:
         raise BadData(f"{name}: it is not valid TOML: {fault}") from fault
+    _check_format(name, data.get("format", 1))
+    if not hasattr(shape, "format"):
+        data.pop("format", None)
     try:
         return msgspec.convert(data, shape)
     except msgspec.ValidationError as fault:
         raise BadData(f"{name}: {_locate(str(fault), data)}") from fault
+
+
+def _check_format(name: str, stated: object) -> None:
+    if type(stated) is not int or stated < 1:
+        raise BadData(f"{name}: format: it must be a whole number, such as {FORMAT}")
+    if stated > FORMAT:
+        raise BadData(f"{name}: it is of format {stated}, which needs a newer Theseus")
 
 
 def _locate(message: str, data: dict[str, Any]) -> str:

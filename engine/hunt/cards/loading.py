@@ -1,6 +1,5 @@
 """Deck files: read, checked, and refused with the file, the card and the fault."""
 
-from collections.abc import Sequence
 from functools import cache
 from typing import Generic, TypeVar
 
@@ -42,6 +41,8 @@ _POSITIVE = ("sight", "hit", "draw", "discard")
 class Deck(Shape, Generic[C], frozen=True):
     name: Name
     card: tuple[C, ...]
+    size: int = 0
+    """If given, how many cards there must be: a file cut between two cards is still TOML."""
 
 
 @cache
@@ -57,7 +58,7 @@ def house_mission_deck() -> Deck[MissionCard]:
 def read_deck(name: str, text: str, deck: str) -> Deck[Card]:
     """A faction's Strategy deck, or the Environmental deck."""
     found = read_toml(name, text, Deck[Card])
-    _check(name, found.card, [_card_fault(card, deck) for card in found.card])
+    _check(name, found, [_card_fault(card, deck) for card in found.card])
     cards = tuple(structs.replace(card, text=card_text(card)) for card in found.card)
     return Deck(found.name, cards)
 
@@ -68,11 +69,12 @@ def read_mission_deck(name: str, text: str) -> Deck[MissionCard]:
         next(filter(None, (_task_fault(card.task(f), f) for f in FACTIONS)), "")
         for card in found.card
     ]
-    _check(name, found.card, faults)
+    _check(name, found, faults)
     return found
 
 
-def _check(name: str, cards: Sequence[Card | MissionCard], faults: list[str]) -> None:
+def _check(name: str, deck: Deck[C], faults: list[str]) -> None:
+    cards = deck.card
     ids = [card.id for card in cards]
     for place, (card, fault) in enumerate(zip(cards, faults, strict=True)):
         if card.id in ids[:place]:
@@ -80,6 +82,11 @@ def _check(name: str, cards: Sequence[Card | MissionCard], faults: list[str]) ->
         if fault:
             raise BadData(f"{name}: card {place + 1} ({card.name}): {fault}")
     size = sum(card.copies for card in cards)
+    if deck.size and deck.size != size:
+        raise BadData(
+            f"{name}: it has {size} cards, and its size says {deck.size}. "
+            "It was cut short, or changed without its size"
+        )
     if not FEWEST_CARDS <= size <= MOST_CARDS:
         raise BadData(f"{name}: a deck has {FEWEST_CARDS} to {MOST_CARDS} cards, not {size}")
 
