@@ -1,1 +1,1 @@
-"""The editor pages."""
+"""The Workshop: members' own missions and decks, and their editors."""

@@ -1,7 +1,6 @@
 """The frames of the table and the replay. Their scripts get the game itself from the API."""
 
 from django.contrib.auth.views import redirect_to_login
-from django.contrib.staticfiles import finders
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.templatetags.static import static
@@ -11,6 +10,7 @@ from campaigns.accounts.callers import visitor
 from campaigns.games.models import Game
 from campaigns.games.queries import open_game
 from engine.systems import system_named
+from frontend.table.boards import board_script, board_stylesheets
 
 
 def play(request: HttpRequest, id: int) -> HttpResponse:
@@ -35,16 +35,10 @@ def _page(request: HttpRequest, id: int, template: str, imports_go_to: str = "")
     setup = {
         "api": f"/api/v1/games/{id}/",
         "replay": reverse("table:replay", args=[id]),
-        "module": _board_file(system.id, "index.js") or static("table/boards/plain.js"),
+        "module": static(board_script(system.id)),
         "factions": dict(system.factions),
         "bots": {seat.name: list(system.bots_for(seat.name)) for seat in game.seats.all()},
         "user": user and user.username,
     }
-    context = {"game": game, "setup": setup, "board_css": _board_file(system.id, "board.css")}
+    context = {"game": game, "setup": setup, "stylesheets": board_stylesheets(system.id)}
     return render(request, template, context)
-
-
-def _board_file(system: str, name: str) -> str:
-    """The address of a file of the game's own board module, or "" if there is none."""
-    path = f"table/boards/{system}/{name}"
-    return static(path) if finders.find(path) else ""

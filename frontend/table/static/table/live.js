@@ -117,7 +117,9 @@ export class LiveTable {
     const fresh = await entriesBetween(this.#seat, known, game.seq, beat > 0);
     if (beat) await this.#perform(fresh, beat, this.#entries);
     this.#entries.push(...fresh.map((entry) => ({ ...entry, view: null })));
-    if (game.status === "active") this.#skipping &&= !game.actions.length;
+    // A player who skips one bot's move means the rest too, until a person is asked.
+    const botIsAsked = game.seats.some(({ seat, bot }) => bot && game.waiting_on.includes(seat));
+    this.#skipping &&= botIsAsked && game.you.playing.length > 0;
     this.#draw(game);
   }
 
@@ -127,12 +129,13 @@ export class LiveTable {
       if (this.#skipping) break;
       const own = entry.seat === this.#seat;
       this.#drawn.board = "";
+      byId("answers").inert = true;
       if (!own && entry.seat) {
         showInterlude(`The ${seatName(entry.seat)} act.`);
         showPlayers(this.#game.seats, [entry.seat]);
         if (!document.getElementById("skip")) {
           const skip = button("Skip", () => (this.#skipping = true), "small", { id: "skip" });
-          fill(byId("turn-buttons"), skip);
+          fill(byId("stage-buttons"), skip);
         }
       }
       this.#log.show([...before, ...entries.slice(0, place + 1)], before.length);
@@ -173,6 +176,7 @@ export class LiveTable {
       showSeating(game, send);
     }
     this.#drawn = { board, seats };
+    byId("answers").inert = false;
     showPrompt(game);
     showPlayers(game.seats, game.waiting_on);
     this.#showTurnButtons(game);
@@ -184,11 +188,12 @@ export class LiveTable {
   #showTurnButtons({ undo, seq, seat, last_move, status, rated, actions }) {
     const missed = this.#entries.slice(last_move).some((entry) => entry.seat && entry.seat !== seat);
     const next = this.#nextOnThisDevice();
+    const recap = status === "active" && last_move > 0 && missed;
+    fill(byId("stage-buttons"), recap && button("Since your last turn", () => this.#recap(), "small"));
     const hadFocus = byId("turn-buttons").contains(document.activeElement);
     fill(
       byId("turn-buttons"),
       next && button("Hand over", () => this.#enqueue(async () => void (this.#keptAt = 0)), "primary small"),
-      status === "active" && last_move > 0 && missed && button("Since your last turn", () => this.#recap(), "quiet small"),
       !rated && actions.length > 1 && button("Suggest", () => this.#suggest(), "quiet small"),
       undo.possible &&
         !undo.request &&
@@ -231,7 +236,7 @@ export class LiveTable {
 
   /** @param {Offer} offer */
   #act({ action }) {
-    if (this.#sending) return;
+    if (this.#sending || !this.#drawn.board) return;
     this.#sending = true;
     const { seq, seat } = this.#game;
     const key = { "Idempotency-Key": `${seq}-${Math.random().toString(36).slice(2)}` };

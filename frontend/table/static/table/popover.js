@@ -25,6 +25,7 @@ export class Popover {
     this.#viewport = viewport;
     this.#onDismiss = onDismiss;
     stage.append(this.#element);
+    new ResizeObserver(() => this.#place()).observe(this.#element);
     viewport.onMove = () => this.#place();
     document.addEventListener("keydown", ({ key }) => key === "Escape" && this.#dismiss());
   }

@@ -38,6 +38,7 @@ export function showInterlude(text) {
   showHeading("waiting", "On the board", text);
   fill(byId("offers"));
   fill(byId("hint"));
+  fill(byId("turn-buttons"));
 }
 
 /**

@@ -17,6 +17,7 @@ const BADGE_PLACES = [[15, -15], [-15, -15], [-19, 1], [19, 1]];
 /**
  * @typedef {object} TokenLook
  * @property {string} seat
+ * @property {string} [faction] for the shape, if it is not the seat's
  * @property {string} text up to three letters; "" draws the rings of an unknown contact
  * @property {string} [number]
  * @property {string} [title] the tooltip
@@ -50,8 +51,8 @@ function pips(wounds, lost) {
 }
 
 /** @param {TokenLook} look */
-function face({ seat, text, number, title, wounds = 1, lost = 0, badges = [], states = [] }) {
-  const shape = SHAPES[splitSeat(seat).faction] ?? DISC;
+function face({ seat, faction, text, number, title, wounds = 1, lost = 0, badges = [], states = [] }) {
+  const shape = SHAPES[faction ?? splitSeat(seat).faction] ?? DISC;
   return svg(
     "g",
     { class: ["token", ...states].join(" "), ...colours(seat) },

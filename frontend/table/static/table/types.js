@@ -1,6 +1,6 @@
 /**
  * The table knows no game. Each game draws itself with a board module:
- * `boards/SYSTEM/index.js`, which exports `mount`, and an optional `boards/SYSTEM/board.css`.
+ * `boards/SYSTEM/index.js`, which exports `mount`, and any stylesheets beside it.
  * A game with none gets `boards/plain.js`, which is also the smallest example.
  *
  * @typedef {object} BoardModule

@@ -28,6 +28,7 @@ export function lookOf(view, figure) {
   const kit = figure.kit ? view.kits[figure.kit] : null;
   return {
     seat: figure.seat,
+    faction: kit?.faction,
     text: kit ? initials(kit.name) : "",
     number: figure.id,
     title: figure.name,
@@ -52,8 +53,7 @@ export function tokensOf(view, states) {
     const here = view.figures.filter(({ tile }) => tile === id);
     here.sort((one, other) => one.seat.localeCompare(other.seat));
     const [{ x, y }, half] = [centre(id), halfWidth(kind)];
-    const crowded = here.length > 6;
-    const [top, bottom] = kind === "vent" ? [0, 0] : [17, kind === "room" && !crowded ? 18 : 2];
+    const [top, bottom] = kind === "vent" ? [0, 0] : [17, kind === "room" ? 17 : 2];
     const box = { x: x - half + 2, y: y - half + top, width: 2 * half - 4, height: 2 * half - top - bottom };
     return pack(here.length, box).map((place, index) => {
       const figure = here[index];

@@ -21,6 +21,7 @@ import { statCard } from "./statcard.js";
 /** On a small screen the map zooms in this far, so that tokens can be told apart and touched. */
 const READABLE_SCALE = 0.55;
 const FLASH_MS = 900;
+const WIDE = matchMedia("(width >= 75rem)");
 
 /** @implements {Board} */
 class HuntBoard {
@@ -99,11 +100,14 @@ class HuntBoard {
     fill(this.#card, shown && statCard(view, shown));
     if (!spot) return this.#popover.close();
     const offers = offersAt(view, this.#actions, spot);
-    this.#map.preview(view, offers.slice(0, 1));
+    const cardIsInSight = WIDE.matches;
+    if (figure && cardIsInSight && !offers.length) return this.#popover.close();
+    this.#map.preview(view, offers.length === 1 ? offers : []);
     this.#popover.open(
       this.#map.tokens.at(spot.figure ?? "") ?? centre(spot.tile),
       figure?.name ?? tileName(spot.tile, view.board.tiles[spot.tile]),
       spotContent(view, offers, spot, this.#style(), (id) => this.#showFigure(id)),
+      figure && !cardIsInSight && statCard(view, figure),
     );
   }
 

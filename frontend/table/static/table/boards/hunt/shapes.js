@@ -32,7 +32,7 @@
 
 /** @typedef {{name: string, strength: number, rate: number, avv: number, close?: boolean, adds?: boolean, skills?: string[]}} Weapon */
 /** @typedef {Record<"move" | "cc" | "rs" | "st" | "con" | "wounds" | "armour", number>} Stats */
-/** @typedef {{name: string, stats: Stats, weapons: Weapon[], skills: string[], squad_name?: string, level?: number}} Kit */
+/** @typedef {{name: string, faction: string, stats: Stats, weapons: Weapon[], skills: string[], squad_name?: string, level?: number}} Kit */
 /** @typedef {{kind: string, text: string, tiles?: string[], times?: number, infested?: boolean, optional?: boolean}} Objective */
 /** @typedef {{objective: Objective, done: number, needed: number, locked: boolean, marks: Record<string, number>}} Progress */
 /** @typedef {{name: string, text?: string}} Card */

@@ -1,0 +1,122 @@
+/** The form for a mission's objectives. */
+
+/** @import { Goal } from "./draft.js" */
+import { field } from "../../table/dialogs.js";
+import { button, h } from "../../table/dom.js";
+import { colours } from "../../table/factions.js";
+import { spoken } from "../../table/words.js";
+import { FACTIONS } from "./draft.js";
+
+/** Each kind's name, and the fields that it uses. @type {Record<string, [string, string[]]>} */
+const KINDS = {
+  interact: ["Interact on tiles", ["tiles", "need", "times", "infested"]],
+  damage: ["Damage tiles", ["tiles", "need"]],
+  weld: ["Weld vents", ["tiles", "need"]],
+  seal: ["Seal bulkheads", ["tiles", "need"]],
+  carry: ["Fetch tokens", ["sources", "tiles", "need", "token", "install"]],
+  deliver: ["Deliver tokens", ["tiles", "need", "token"]],
+  kills: ["Score frags", ["need", "scaled"]],
+  trophies: ["Take trophies", ["need"]],
+  capture: ["Capture, by the vents", ["need"]],
+  reach: ["Reach a tile", ["tiles", "need", "percent"]],
+  evacuate: ["Evacuate half the force", ["tiles"]],
+  launch: ["Launch the pod", ["tiles"]],
+};
+const ALWAYS = ["after_previous", "optional"];
+
+/** Each field's label and type. @type {Record<string, [string, string]>} */
+const FIELDS = {
+  tiles: ["Tiles", "tiles"],
+  sources: ["Tokens start on", "tiles"],
+  need: ["How many (0: all)", "number"],
+  times: ["Times on each", "number"],
+  percent: ["Or % of the force", "number"],
+  token: ["The token's name", "text"],
+  infested: ["Any infested tile will do", "checkbox"],
+  install: ["Setting it down takes an action", "checkbox"],
+  scaled: ["Scales with the points limit", "checkbox"],
+  after_previous: ["After this side's previous one", "checkbox"],
+  optional: ["Optional", "checkbox"],
+};
+
+/**
+ * @typedef {object} Edits
+ * @property {(change: () => void) => void} type for a change that the form already shows
+ * @property {(change: () => void) => void} rebuild for one that changes the form
+ * @property {(number: number, list: "tiles" | "sources") => void} pick the map's next clicks go to this list
+ */
+
+/** A control that writes to `target[name]`. @param {Record<string, any>} target @param {string} name @param {[string, string]} look @param {Edits} edits */
+export function boundField(target, name, [label, type], edits) {
+  const value = target[name] ?? (name === "times" ? 1 : "");
+  const input =
+    type === "lines"
+      ? h("textarea", { name, rows: 2, maxlength: 400 }, value)
+      : h("input", { name, type: type === "tiles" ? "text" : type, min: type === "number" && 0, autocomplete: "off" });
+  const read = () => {
+    if (input instanceof HTMLInputElement && type === "checkbox") return input.checked;
+    if (type === "tiles") return input.value.toUpperCase().split(/[\s,]+/).filter(Boolean);
+    return type === "number" ? Math.trunc(Number(input.value)) : input.value;
+  };
+  input.addEventListener("input", () => edits.type(() => (target[name] = read())));
+  if (type === "checkbox") {
+    input.toggleAttribute("checked", Boolean(value));
+    return h("label", { class: "check" }, input, label);
+  }
+  input.value = type === "tiles" ? value.join(" ") : String(value);
+  return field(label, input);
+}
+
+/** @param {string} label @param {string[][]} options @param {string} value @param {(value: string) => void} choose */
+function select(label, options, value, choose) {
+  const items = options.map(([id, text]) => h("option", { value: id, selected: id === value }, text));
+  const control = h("select", { name: label }, items);
+  control.addEventListener("change", () => choose(control.value));
+  return field(label, control);
+}
+
+/** Fields that the new kind does not use are dropped. @param {Goal} goal @param {string} kind @returns {Goal} */
+function asKind(goal, kind) {
+  const kept = [...KINDS[kind][1], ...ALWAYS].filter((name) => name in goal).map((name) => [name, goal[name]]);
+  return { faction: goal.faction, kind, text: goal.text, tiles: [], sources: [], ...Object.fromEntries(kept) };
+}
+
+/** @param {Goal[]} goals @param {number} number @param {Edits} edits */
+function goalForm(goals, number, edits) {
+  const goal = goals[number];
+  const names = KINDS[goal.kind]?.[1] ?? ["tiles", "need"];
+  const control = (/** @type {string} */ name) => {
+    const label = name === "need" && !names.includes("tiles") ? "How many" : FIELDS[name][0];
+    const input = boundField(goal, name, [label, FIELDS[name][1]], edits);
+    if (name !== "tiles" && name !== "sources") return input;
+    return h("div", { class: "picker" }, input, button("Pick on the map", () => edits.pick(number, name), "small"));
+  };
+  const kinds = Object.entries(KINDS).map(([id, [label]]) => [id, label]);
+  const sides = FACTIONS.map((id) => [id, spoken(id)]);
+  const place = goals.slice(0, number + 1).filter(({ faction }) => faction === goal.faction).length;
+  return h(
+    "details",
+    { class: "goal", name: "goals", "data-number": number, ...colours(goal.faction) },
+    h("summary", {}, `${spoken(goal.faction)} ${place} `, h("span", { class: "muted" }, goal.text)),
+    h(
+      "div",
+      { class: "goal-fields" },
+      select("Side", sides, goal.faction, (faction) => edits.rebuild(() => (goal.faction = faction))),
+      select("Kind", kinds, goal.kind, (kind) => edits.rebuild(() => (goals[number] = asKind(goal, kind)))),
+      boundField(goal, "text", ["What players read", "lines"], edits),
+      [...names, ...ALWAYS].map(control),
+      button("Remove this objective", () => edits.rebuild(() => goals.splice(number, 1)), "danger small"),
+    ),
+  );
+}
+
+/** The next objective goes to a side that has none. @param {Goal[]} goals @returns {Goal} */
+export function newGoal(goals) {
+  const faction = FACTIONS.find((each) => goals.every((goal) => goal.faction !== each)) ?? FACTIONS[0];
+  return { faction, kind: "interact", text: "Reach the flag, and interact there.", tiles: [], sources: [] };
+}
+
+/** @param {Goal[]} goals @param {Edits} edits */
+export function goalForms(goals, edits) {
+  return goals.map((_, number) => goalForm(goals, number, edits));
+}

@@ -1,0 +1,119 @@
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.contrib.staticfiles import finders
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.templatetags.static import static
+from django.urls import reverse
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from django.views.decorators.http import require_POST
+from msgspec import to_builtins
+
+from campaigns.accounts.callers import caller
+from campaigns.library import operations
+from campaigns.library.models import LibraryFile
+from campaigns.library.queries import built_in_file, files_of, own_file
+from engine.core.errors import BadData
+from engine.systems import SYSTEMS
+from frontend.editor.forms import UploadForm
+from frontend.forms import refusals_shown_in
+from frontend.table.boards import board_stylesheets
+
+_TEXT_EDITOR = "editor/text.js"
+
+
+@login_required
+def workshop(request: HttpRequest) -> HttpResponse:
+    user = caller(request)
+    form = UploadForm(request.POST, request.FILES) if request.method == "POST" else UploadForm()
+    if form.is_valid():
+        system, _, key = form.cleaned_data["kind"].partition("/")
+        with refusals_shown_in(form):
+            file = operations.upload_file(user, system, key, form.cleaned_data["file"])
+            messages.success(request, f"“{file.name}” is in your Workshop: {file.summary}.")
+            return redirect("editor:list")
+    context = {
+        "form": form,
+        "files": files_of(user).defer("text"),
+        "shelves": [(s, found) for s in SYSTEMS.values() if (found := s.library.templates())],
+        "drawable": [
+            (system, key, kind)
+            for system in SYSTEMS.values()
+            for key, kind in system.library.kinds.items()
+            if _own_editor(system.id, key)
+        ],
+    }
+    return render(request, "editor/list.html", context)
+
+
+@login_required
+def blank(request: HttpRequest, system: str, key: str) -> HttpResponse:
+    if system not in SYSTEMS or key not in SYSTEMS[system].library.kinds:
+        raise Http404("There is no such kind of file.")
+    return _editor(request, LibraryFile(system=system, key=key))
+
+
+@login_required
+def copy(request: HttpRequest, system: str, id: str) -> HttpResponse:
+    template = built_in_file(system, id)
+    return _editor(request, LibraryFile(system=system, key=template.key, text=template.text))
+
+
+@login_required
+def edit(request: HttpRequest, id: int) -> HttpResponse:
+    return _editor(request, own_file(caller(request), id))
+
+
+def _own_editor(system: str, key: str) -> str:
+    """The script that edits this kind of file otherwise than as text, or "" if there is none."""
+    path = f"editor/{system}/{slugify(key)}.js"
+    return path if finders.find(path) else ""
+
+
+def _editor(request: HttpRequest, file: LibraryFile) -> HttpResponse:
+    module = _own_editor(file.system, file.key) or _TEXT_EDITOR
+    try:
+        content = operations.read_file(file.system, file.key, file.text).content
+    except BadData:
+        # A file that newer rules refuse can still be mended, as text.
+        content, module = None, _TEXT_EDITOR if file.text else module
+    setup = {
+        "id": file.pk,
+        "system": file.system,
+        "key": file.key,
+        "text": file.text,
+        "content": to_builtins(content),
+        "module": static(module),
+        "play": f"{reverse('games:new')}?system={file.system}&file=",
+    }
+    stylesheets = [*board_stylesheets(file.system), module.removesuffix(".js") + ".css"]
+    context = {"file": file, "setup": setup, "stylesheets": stylesheets}
+    return render(request, "editor/edit.html", context)
+
+
+def _attachment(name: str, text: str) -> HttpResponse:
+    filename = f"{slugify(name)[:60] or 'file'}.toml"
+    disposition = content_disposition_header(as_attachment=True, filename=filename)
+    return HttpResponse(
+        text, "application/toml; charset=utf-8", headers={"Content-Disposition": disposition}
+    )
+
+
+@login_required
+def download(request: HttpRequest, id: int) -> HttpResponse:
+    file = own_file(caller(request), id)
+    return _attachment(file.name, file.text)
+
+
+def download_built_in(request: HttpRequest, system: str, id: str) -> HttpResponse:
+    return _attachment(id, built_in_file(system, id).text)
+
+
+@login_required
+@require_POST
+def delete(request: HttpRequest, id: int) -> HttpResponse:
+    file = own_file(caller(request), id)
+    operations.delete_file(file)
+    messages.success(request, f"“{file.name}” is deleted.")
+    return redirect("editor:list")
