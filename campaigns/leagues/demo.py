@@ -21,7 +21,7 @@ from campaigns.leagues.rounds import draft_round
 from campaigns.progression.casualties import Loss
 from campaigns.progression.entering import Applicant, enter
 from campaigns.progression.forces import forces_of
-from campaigns.progression.operations import set_extra_points
+from campaigns.progression.operations import refit, set_extra_points
 from campaigns.seasons.models import Entrant, Season
 from campaigns.seasons.organising import create_season, game_options
 from campaigns.seasons.roles import Actor
@@ -78,17 +78,18 @@ def add_demo() -> Iterator[Season]:
 
 
 def _campaign(season: Season, actor: Actor) -> None:
-    """Missions online, then one from a table, misreported and corrected."""
+    """A mission online, one from a table that is misreported and corrected, a refit, and more."""
     for place in range(3):
         _enter(season, actor, place, bot=usual_bot(season.rules))
-    for _ in range(2):
-        _play_round(season, actor)
+    _play_round(season, actor)
     state = load(season)
     ids, scenario = list(state.entrants), schedule.next_mission(state).scenario
     claim = _table_game(state, scenario, ids)
     slip = report_result(season, actor, replace(claim, losses=()))
     reason = "The casualties were left out of the first report."
     report_result(season, actor, replace(claim, replaces=slip.pk, reason=reason))
+    if roster := _drawn_up(season, state.entrants[ids[0]].faction, "refit"):
+        refit(season, actor, ids[0], roster, "A new list for the third mission.")
     _play_round(season, actor)
 
 
@@ -101,7 +102,7 @@ def _round_robin(season: Season, actor: Actor) -> None:
 
 
 def _swiss(season: Season, actor: Actor) -> None:
-    """Guests on real tables, with a withdrawal, a late entry and a round still open."""
+    """Guests on real tables, with a late entry, a withdrawal and a result yet to be confirmed."""
     guests = [_enter(season, actor, place, guest=True) for place in range(7)]
     for _ in range(2):
         _play_round(season, actor)
@@ -110,16 +111,27 @@ def _swiss(season: Season, actor: Actor) -> None:
     _play_round(season, actor, leave_open=True)
     pair = next(match for match in load(season).open_matches if len(match.entrants) == 2)
     withdraw(season, actor, pair.entrants[-1])
+    state = load(season)
+    match = state.open_matches[0]
+    claim = _table_game(state, match.round.mission.scenario, match.entrants)
+    guest = Actor(guest_tokens=frozenset([state.entrants[match.entrants[0]].guest_token]))
+    report_result(season, guest, replace(claim, match=match.pk))
 
 
 def _enter(season: Season, actor: Actor, place: int, bot: str = "", guest: bool = False) -> Entrant:
     rules = season.rules
     faction = list(rules.factions)[place % len(rules.factions)]
     name = f"{NAMES[place]} {rules.factions[faction]}"
-    empty, rng = Roster(rules.id), Random(name)
-    roster = rules.forces.fill(empty, faction, season.limit, rng) if rules.forces else None
+    roster = _drawn_up(season, faction, name)
     applicant = Applicant(name, guest=name * guest, bot=bot, faction=faction, roster=roster)
     return enter(season, actor, applicant)
+
+
+def _drawn_up(season: Season, faction: str, seed: str) -> Roster | None:
+    forces = season.rules.forces
+    return (
+        forces.fill(Roster(season.system), faction, season.limit, Random(seed)) if forces else None
+    )
 
 
 def _play_round(season: Season, actor: Actor, leave_open: bool = False) -> None:

@@ -64,7 +64,7 @@ class Award(Struct, frozen=True):
 class Experience:
     top_level = 1
     season_options: tuple[tuple[str, bool], ...] = ()
-    """The game options that a new campaign or league starts with."""
+    """The game options under which one force can play every scenario, as a season needs."""
 
     def sequence(self, scenarios: Sequence[str]) -> Sequence[str]:
         """Those of the game's `scenarios` that a campaign plays unless told otherwise."""
