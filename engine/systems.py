@@ -2,12 +2,13 @@
 
 from typing import Any
 
+from engine.cardgame.system import CARDGAME
 from engine.core.errors import BadSetup
 from engine.core.system import System
 from engine.hunt.system import HUNT
 from engine.skirmish.system import SKIRMISH
 
-SYSTEMS: dict[str, System[Any]] = {HUNT.id: HUNT, SKIRMISH.id: SKIRMISH}
+SYSTEMS: dict[str, System[Any]] = {each.id: each for each in (HUNT, SKIRMISH, CARDGAME)}
 
 
 def system_named(name: str) -> System[Any]:

@@ -67,8 +67,18 @@ class Catalogue(Struct, frozen=True, dict=True):
     rank_keys: tuple[str, ...] = ()
     """The keys that `Roster.ranks` may have."""
     wounds_heading: str = "Wounds"
+    of_cards: bool = False
+    """Whether its lists are decks: each entry is a card that counts 1, and none has a name."""
     past_version: str = ""
     """Set on a catalogue that stands in for an earlier one."""
+
+    @property
+    def measure(self) -> str:
+        return "cards" if self.of_cards else "points"
+
+    @property
+    def noun(self) -> str:
+        return "card" if self.of_cards else "unit"
 
     @cached_property
     def options(self) -> dict[str, Option]:

@@ -25,6 +25,8 @@ class Starter(Struct, frozen=True):
     id: str
     faction: str
     roster: Roster
+    scenario: str = ""
+    """The one scenario that it is built for, if it does not suit them all."""
 
 
 class GameOption(Struct, frozen=True):

@@ -150,7 +150,7 @@ class NewGameForm(forms.Form):
         starters = [
             (f"starter:{starter.id}", starter.roster.name or starter.id)
             for starter in system.starters
-            if starter.faction == faction
+            if starter.faction == faction and starter.scenario in ("", self.chosen_scenario.id)
         ]
         own = [
             (f"roster:{saved.pk}", saved.name)

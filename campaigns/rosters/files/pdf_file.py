@@ -40,8 +40,9 @@ def _document(force: ForceList, paper: str) -> dict[str, Any]:
         "version": catalogue.version,
         "score": force.score,
         "terms": [f"{meter.label} {meter.reading} ({meter.bounds})" for meter in meters]
-        if force.limit
-        else [force.rules.no_limit],
+        or [force.rules.no_limit] * (not force.limit),
+        "measure": catalogue.measure,
+        "of_cards": catalogue.of_cards,
         "ranks": ranks_text(roster.ranks),
         "problems": [_breakable(problem.text) for problem in force.problems],
         "stat_headings": catalogue.stat_headings,

@@ -81,7 +81,8 @@ class Resolver:
             if Lookup(other.catalogue.entries.values()).find(name):
                 games = f"{other.catalogue.game}, not of {self.catalogue.game}"
                 raise Unreadable(f"{quoted(name)} is a unit of another game: {games}.")
-        raise Unreadable(f"There is no unit {quoted(name)}.{_suggestion(self.units, name)}")
+        hint = _suggestion(self.units, name)
+        raise Unreadable(f"There is no {self.catalogue.noun} {quoted(name)}.{hint}")
 
     def _options(self, text: str) -> dict[str, int]:
         options: Counter[str] = Counter()

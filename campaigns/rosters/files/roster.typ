@@ -28,7 +28,7 @@
   grid(
     columns: (1fr, auto), column-gutter: 8mm, align: (left + bottom, right + bottom),
     [#text(20pt, weight: "bold", data.name) \ #text(11pt, grey, data.about)],
-    [#text(20pt, weight: "bold", data.score) \ #text(11pt, grey)[points]],
+    [#text(20pt, weight: "bold", data.score) \ #text(11pt, grey, data.measure)],
   )
   line(length: 100%, stroke: 1.2pt)
   text(9pt, data.terms.join("  ·  "))
@@ -42,12 +42,12 @@
   table(
     columns: (3fr, auto, 3fr, auto, auto),
     align: (left, left, left, left, right),
-    table.header(..("Unit", "Type", "Options", if data.top_level > 1 { "Experience" } else { "" }, "Points").map(caption)),
+    table.header(..(if data.of_cards { "Card" } else { "Unit" }, "Type", "Options", if data.top_level > 1 { "Experience" } else { "" }, if data.of_cards { "" } else { "Points" }).map(caption)),
     ..data.rows.map(row => (
       if row.name == "" { strong(times(row.count, row.unit)) } else [
         #strong(row.name) \ #times(row.count, row.unit)
       ],
-      row.category, row.options, row.experience, [#row.points],
+      row.category, row.options, row.experience, if data.of_cards { "" } else [#row.points],
     )).flatten(),
   )
 }
@@ -83,10 +83,10 @@
     if unit.name == "" { text(12pt, strong(times(unit.count, unit.unit))) } else [
       #text(12pt, strong(unit.name)) #h(2mm) #times(unit.count, unit.unit)
     ],
-    [#unit.category · *#unit.points points*],
+    [#unit.category#if not data.of_cards [ · *#unit.points points*]],
   ))
   block(width: 100%, inset: (x: 2pt, y: 3pt), above: 0pt, {
-    models(unit)
+    if unit.card.models.len() > 0 { models(unit) }
     if unit.card.weapons.len() > 0 { weapons(unit) }
     pad(x: 4pt, bottom: 4pt, {
       set par(spacing: 0.45em)
@@ -103,4 +103,8 @@
 })
 
 #summary
-#for unit in data.cards { card(unit) }
+#if data.of_cards {
+  columns(2, gutter: 4mm, for unit in data.cards { card(unit) })
+} else {
+  for unit in data.cards { card(unit) }
+}

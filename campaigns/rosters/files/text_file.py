@@ -42,6 +42,8 @@ def _line(force: ForceList, row: RosterUnit) -> str:
     options = f": {options}" if (options := force.options_of(row)) else ""
     facts = experience_text(row.level, row.bonus, row.frags), f"{force.catalogue.cost(row)} pts"
     unit = force.catalogue.unit_name(row.unit)
+    if force.catalogue.of_cards and not facts[0]:
+        return f"{row.count} {unit}{name}{options}"
     return f"{row.count} x {unit}{name}{options} [{', '.join(filter(None, facts))}]"
 
 

@@ -257,12 +257,12 @@ class AttackRolled(PublicEvent, frozen=True):
     roll: int
     bonus: int
     defence: int
-    hit: bool
+    passed: bool
 
     def narrate(self, state: State) -> str:
         total = f"{self.roll}{self.bonus:+}" if self.bonus else str(self.roll)
         return (
-            f"{name(state, self.attacker)} {'hits' if self.hit else 'misses'} "
+            f"{name(state, self.attacker)} {'hits' if self.passed else 'misses'} "
             f"{name(state, self.target)}: {total} against defence {self.defence}."
         )
 

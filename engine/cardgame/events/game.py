@@ -64,10 +64,10 @@ class RoundBegan(PublicEvent, frozen=True):
 
 class Rolled(PublicEvent, frozen=True):
     why: str
-    value: int
+    roll: int
 
     def narrate(self, state: State) -> str:
-        return f"{self.why}: {self.value}."
+        return f"{self.why}: {self.roll}."
 
 
 class Remarked(PublicEvent, frozen=True):

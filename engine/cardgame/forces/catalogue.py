@@ -56,7 +56,16 @@ def build_catalogue() -> Catalogue:
     for kind in _CATEGORIES:
         cards = {id: card for id, card in library().items() if card.kind == kind and card.in_decks}
         entries |= {id: _entry(id, cards[id]) for id in sorted(cards)}
-    return Catalogue("cardgame", GAME, "6.1", FACTIONS, entries, ("Speed", "Power", "Honour"))
+    return Catalogue(
+        "cardgame",
+        GAME,
+        "6.1",
+        FACTIONS,
+        entries,
+        ("Speed", "Power", "Honour"),
+        wounds_heading="Damage",
+        of_cards=True,
+    )
 
 
 def card_of(id: str) -> UnitCard:

@@ -45,7 +45,9 @@ def starters() -> Mapping[tuple[str, str], Starter]:
         for scenario in deck.scenarios:
             name = f"{TERMS[scenario].name}: {deck.name}"
             roster = Roster("cardgame", (RosterUnit(f"for-{scenario}"), *rows), name)
-            found[scenario, deck.id] = Starter(f"{scenario}-{deck.id}", deck.faction, roster)
+            found[scenario, deck.id] = Starter(
+                f"{scenario}-{deck.id}", deck.faction, roster, scenario
+            )
     return found
 
 

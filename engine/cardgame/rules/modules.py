@@ -40,7 +40,8 @@ def expand(table: CardTable, module: str) -> None:
     """A die picks the end: 1 to 3 is the left. If that end is closed, the other one serves."""
     state = table.state
     left = roll(table, f"Left or right for {name(state, module)}") <= DIE // 2
-    ends = {end_of(state, module, side): side for side in (left, not left)}
+    ends = {end_of(state, module, left): left}
+    ends.setdefault(end_of(state, module, not left), not left)
     _turn_up(table, module if module in state.players() else "", module, ends)
 
 

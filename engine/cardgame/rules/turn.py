@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from engine.cardgame.base import CardAction, CardChoice, CardStep, CardTable, Done
+from engine.cardgame.base import Answer, CardAction, CardChoice, CardStep, CardTable, Done
 from engine.cardgame.events.figures import Marked, Rotated
 from engine.cardgame.events.game import OrderSet, RoundBegan, Tallied, TurnBegan
 from engine.cardgame.instinct.acting import instinct
@@ -129,6 +129,10 @@ class Act(CardChoice, frozen=True):
         if self.round.endswith(("close", "ranged")):
             return any(not figure.place for figure in own)
         return self.round in ("locations", "move", "cards", "search")
+
+    def automatic(self, state: State, options: Sequence[Answer]) -> Answer | None:
+        """Each player ends their own turn, so that no turn passes without a question."""
+        return None if self.round == "search" else super().automatic(state, options)
 
     def _obliged(self, state: State) -> list[str]:
         figures = state.of(self.seat) if self.round == "close" else ()

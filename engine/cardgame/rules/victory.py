@@ -170,7 +170,9 @@ class Judgement(CardStep, frozen=True):
 def concede(table: CardTable, seat: str) -> None:
     state = table.state
     if state.is_automatic(seat):
-        raise IllegalAction("The automatic Aliens never concede.")
+        reason = "The automatic Aliens are withdrawn."
+        _end(table, Outcome(tuple(state.players()), reason, allied=state.terms.cooperative))
+        return
     if state.sides[seat].out:
         raise IllegalAction("This seat is already out of the game.")
     achieve(table, seat, "conceded")

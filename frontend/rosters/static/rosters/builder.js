@@ -48,8 +48,23 @@ function redraw(fresh, control, keepsValue) {
   const anchor = focused ?? control;
   const { top } = anchor.getBoundingClientRect();
   morph(builder, fresh, keepsValue);
+  narrowCatalogue();
   if (anchor.isConnected) scrollBy(0, anchor.getBoundingClientRect().top - top);
   else if (focused) document.getElementById("force-heading")?.focus({ preventScroll: true });
+}
+
+/** Hides the entries that lack a word of the search, and the headings that are left with none. */
+function narrowCatalogue() {
+  const search = document.getElementById("catalogue-search");
+  if (!(search instanceof HTMLInputElement)) return;
+  const words = search.value.toLowerCase().split(/\s+/);
+  for (const list of builder.querySelectorAll("#catalogue ul")) {
+    for (const entry of list.children) {
+      const text = entry.textContent?.toLowerCase() ?? "";
+      entry.toggleAttribute("hidden", !words.every((word) => text.includes(word)));
+    }
+    list.previousElementSibling?.toggleAttribute("hidden", !list.querySelector("li:not([hidden])"));
+  }
 }
 
 function finish() {
@@ -83,6 +98,7 @@ builder.addEventListener("submit", (event) => {
 
 builder.addEventListener("input", ({ target }) => {
   if (target) unsent.add(target);
+  narrowCatalogue();
 });
 
 builder.addEventListener("change", ({ target }) => {

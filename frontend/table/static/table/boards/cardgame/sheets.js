@@ -1,0 +1,110 @@
+/** The column beside the table: the picked piece, each side's progress, and what is in force. */
+
+/** @import { Boost, Figure, Scene, Side, View } from "./shapes.js" */
+import { fold, h } from "../../dom.js";
+import { colours, seatMark } from "../../factions.js";
+import { spoken } from "../../words.js";
+import { printed } from "./hand.js";
+
+const ITEM_STATES = ["empty", "damaged", "spent"];
+
+/** @param {View} view @param {Boost} boost */
+function effect({ cards, texts, table }, { id, card, until, seats }) {
+  const whose = seats ? ` (${seats.map((seat) => table.sides[seat].name).join(", ")})` : "";
+  const text = [texts[id] || texts[card], until ? `until the end of turn ${until}` : ""];
+  return h("li", {}, h("strong", {}, `${cards[card]?.name ?? "Combat pool"}${whose}: `), text.filter(Boolean).join(", "));
+}
+
+/** @param {View} view @param {string} id */
+function item({ cards, names, table, texts }, id) {
+  const { card, marks = [], held_by } = table.items[id];
+  const notes = [...marks.filter((mark) => ITEM_STATES.includes(mark)), ...(held_by ? [`held by ${names[held_by]}`] : [])];
+  return h("li", {}, h("strong", {}, cards[card].name), notes.length > 0 && ` (${notes.join(", ")})`, " ", texts[card]);
+}
+
+/** @param {View} view @param {Figure} figure */
+function condition(view, { id, card, damage = 0 }) {
+  const { defence, protection, moves_left } = view.standing[id];
+  const facts = { Defence: defence, Protection: protection, Damage: `${damage}/${view.cards[card].power}`, Moves: moves_left };
+  return h("dl", { class: "cg-facts" }, Object.entries(facts).map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, String(value)))));
+}
+
+/** @param {Scene} scene */
+function sheet({ view, picked }) {
+  const { boosts, figures, markers, places } = view.table;
+  const figure = figures[markers[picked]?.figure ?? picked];
+  const thing = figure ?? places[picked];
+  if (!thing) return null;
+  const on = Object.values(boosts).filter((boost) => (boost.figure ?? boost.place) === thing.id);
+  return h(
+    "section",
+    { class: "cg-sheet" },
+    h("h2", {}, view.names[thing.id]),
+    h("p", { class: "cg-notes" }, printed(view, thing.card)),
+    figure && condition(view, figure),
+    h("p", {}, view.texts[thing.card]),
+    h("ul", {}, (thing.items ?? []).map((id) => item(view, id)), on.map((boost) => effect(view, boost))),
+  );
+}
+
+/** @param {string} label @param {number} value @param {number} goal */
+function progress(label, value, goal) {
+  return h("label", { class: "cg-progress" }, `${label} ${value} of ${goal}`, h("progress", { value, max: Math.max(goal, 1) }));
+}
+
+/** @param {View} view @param {Side} side */
+function goal({ goals, table }, { seat, faction, honour, rescued }) {
+  if (table.settings.terms.cooperative) return faction === "marines" && h("p", {}, `Rescued ${rescued}`);
+  if (faction === "predators") return progress("Honour", honour, goals[seat]);
+  if (faction === "marines") return progress("Rescued", rescued, goals[seat]);
+  const places = Object.values(table.places).filter(({ module }) => module);
+  return progress("Hived", places.filter(({ hives }) => hives).length, places.length);
+}
+
+/** @param {View} view @param {string} pile @param {string} title */
+function pileList({ cards, piles }, pile, title) {
+  const ids = piles[pile];
+  if (!ids?.length) return null;
+  const rows = [...new Set(ids)].map((id) => `${ids.filter((each) => each === id).length} ${cards[id].name}`);
+  return fold({ key: pile, class: "minor" }, `${title} (${ids.length})`, h("p", { class: "cg-notes" }, rows.join(", ")));
+}
+
+/** @param {View} view @param {Side} side */
+function standing(view, side) {
+  const { seat } = side;
+  const counts = [`Pool ${side.pool}`];
+  if (seat in view.hand_sizes) {
+    counts.push(`hand ${view.sizes[`${seat}:hand`]} of ${view.hand_sizes[seat]}`, `deck ${view.sizes[`${seat}:deck`]}`);
+  }
+  if (side.research) counts.push(`research ${side.research}`);
+  if (side.deeds.includes("chip")) counts.push("has the Data Chip out");
+  return h(
+    "section",
+    { class: "cg-side", ...colours(seat) },
+    h("h2", {}, seatMark(seat, side.name), side.out && h("span", { class: "badge" }, "out")),
+    h("p", { class: "cg-notes" }, counts.join(" · ")),
+    goal(view, side),
+    pileList(view, `${seat}:deck`, "Deck, in no order"),
+    pileList(view, `${seat}:discards`, "Discards"),
+  );
+}
+
+/** @param {Scene} scene */
+export function sheets(scene) {
+  const { view } = scene;
+  const { boosts, sides, timers } = view.table;
+  const objectives = Object.entries(view.objectives).map(([text, done]) =>
+    h("li", { class: done ? "done" : "" }, h("span", { role: "img", "aria-label": done ? "Done" : "To do" }, done ? "✔ " : "○ "), text),
+  );
+  const lasting = [
+    ...Object.values(timers).map(({ kind, due }) => h("li", {}, h("strong", {}, `${spoken(kind)}: `), `goes off in turn ${due}`)),
+    ...Object.values(boosts).filter(({ figure, place }) => !figure && !place).map((boost) => effect(view, boost)),
+  ];
+  return [
+    sheet(scene),
+    objectives.length > 0 && h("section", { class: "cg-objectives" }, h("h2", { class: "eyebrow" }, "Objectives"), h("ul", {}, objectives)),
+    lasting.length > 0 && h("section", {}, h("h2", { class: "eyebrow" }, "In force"), h("ul", {}, lasting)),
+    Object.values(sides).map((side) => standing(view, side)),
+    h("p", { class: "cg-notes" }, view.notice),
+  ];
+}

@@ -1,0 +1,124 @@
+/** The strings of locations, and who is where. */
+
+/** @import { Offer } from "../../types.js" */
+/** @import { Figure, Marker, Place, Scene } from "./shapes.js" */
+import { button, h } from "../../dom.js";
+import { colours, seatMark } from "../../factions.js";
+import { aimedAt, offersOf } from "./choices.js";
+
+/** @param {Scene} scene @param {string} id @param {string} seat @param {string} label @param {string[]} notes @param {string} look */
+function piece(scene, id, seat, label, notes, look) {
+  const able = offersOf(scene, id).length > 0;
+  const classes = ["cg-piece", look, able && "able", aimedAt(scene, id).length > 0 && "aimed"];
+  return h(
+    "button",
+    {
+      type: "button",
+      class: classes.filter(Boolean).join(" "),
+      "data-pick": id,
+      "aria-pressed": String(scene.picked === id),
+      onclick: () => {
+        const [only, ...others] = aimedAt(scene, id);
+        if (only && !others.length) scene.act(only);
+        else scene.pick(id);
+      },
+      ...colours(seat || "nobody"),
+    },
+    seatMark(seat || "nobody", label),
+    notes.length > 0 && h("span", { class: "cg-notes" }, notes.join(" · ")),
+  );
+}
+
+/** @param {Scene} scene @param {Figure} figure */
+function character(scene, figure) {
+  const { names, table } = scene.view;
+  const attack = table.attacks.find(({ attacker }) => attacker === figure.id);
+  const notes = [
+    figure.tokens && `+${figure.tokens} token${figure.tokens > 1 ? "s" : ""}`,
+    figure.damage && `${figure.damage} damage`,
+    figure.captor ? "captive" : figure.rotated && !attack && "rotated",
+    figure.marks?.includes("dishonoured") && "dishonoured",
+    figure.rival && "in a challenge",
+    figure.items?.some((id) => table.items[id].card === "data-chip") && "Data Chip",
+    attack && `attacks ${names[attack.target] ?? "a decoy"}`,
+  ].flatMap((note) => (note ? [note] : []));
+  return piece(scene, figure.id, figure.seat, names[figure.id], notes, figure.rotated ? "rotated" : "");
+}
+
+/** @param {Scene} scene @param {Marker} marker */
+function hiddenMarker(scene, { id, figure }) {
+  const { names, real, table } = scene.view;
+  const truth = figure in real ? [real[figure] === id ? "the real one" : "decoy"] : [];
+  return piece(scene, id, table.figures[figure].seat, `${names[figure]}?`, [`marker #${id.slice(1)}`, ...truth], "marker");
+}
+
+/** @param {Offer} offer */
+function shortLabel({ action, label }) {
+  if (action.type === "play-location") return "Play beside this";
+  if (action.figures?.length > 1) return `Move all ${action.figures.length} here`;
+  return action.type.startsWith("move") ? "Move here" : label;
+}
+
+/** @param {Scene} scene @param {Place} place @param {string[]} drawn the neighbours that a line already shows */
+function room(scene, place, drawn) {
+  const { cards, names, resources, table } = scene.view;
+  const others = (place.exits ?? []).filter((id) => !drawn.includes(id)).map((id) => names[id]);
+  const lying = (place.items ?? []).map((id) => cards[table.items[id].card].name);
+  const onclick = () => scene.pick(place.id);
+  const pressed = String(scene.picked === place.id);
+  return h(
+    "div",
+    { class: `cg-place${place.hives ? " hived" : ""}${place.damaged ? " damaged" : ""}` },
+    h("button", { type: "button", class: "cg-name", "data-pick": place.id, "aria-pressed": pressed, onclick }, names[place.id]),
+    h("p", { class: "cg-notes" }, resources[place.id].join(" · ")),
+    Object.values(table.figures).filter((each) => each.place === place.id).map((each) => character(scene, each)),
+    Object.values(table.markers).filter((each) => each.place === place.id).map((each) => hiddenMarker(scene, each)),
+    lying.length > 0 && h("p", { class: "cg-notes" }, `On the floor: ${lying.join(", ")}`),
+    others.length > 0 && h("p", { class: "cg-notes" }, `Also adjoins ${others.join(", ")}`),
+    aimedAt(scene, place.id).map((offer) => button(shortLabel(offer), () => scene.act(offer), "small primary")),
+  );
+}
+
+/** @param {Scene} scene @param {string} id @returns {Place[]} all that branch off it, depth first */
+function branches(scene, id) {
+  const direct = Object.values(scene.view.table.places).filter((place) => place.branch_of === id);
+  return direct.flatMap((place) => [place, ...branches(scene, place.id)]);
+}
+
+/** A line is drawn only between places that really adjoin. @param {Scene} scene @param {string[]} ids */
+function line(scene, ids) {
+  const { places } = scene.view.table;
+  return ids.map((id, at) => {
+    const column = [places[id], ...branches(scene, id)];
+    const rooms = column.map((place, row) => {
+      const [above, below] = [column[row - 1]?.id, column[row + 1]?.id];
+      const drawn = row ? [above, below] : [ids[at - 1], ids[at + 1], below];
+      const element = room(scene, place, drawn);
+      element.classList.toggle("joins-up", Boolean(place.exits?.includes(above)));
+      element.classList.toggle("joins-left", !row && Boolean(place.exits?.includes(ids[at - 1])));
+      return element;
+    });
+    return h("li", {}, rooms);
+  });
+}
+
+/** @param {Scene} scene */
+export function station(scene) {
+  const { sizes, table } = scene.view;
+  const strung = Object.values(table.strings).flat();
+  const loose = Object.values(table.places).filter(
+    ({ id, branch_of }) => !strung.includes(id) && !(branch_of && branch_of in table.places),
+  );
+  const rows = Object.entries(table.strings).map(([owner, ids]) => {
+    const left = sizes[`${owner}:module`];
+    const title = owner in table.sides ? seatMark(owner, table.sides[owner].name) : "Central Module";
+    const rest = left ? h("span", { class: "cg-notes" }, `${left} more in its Module deck`) : null;
+    return ids.length > 0 && h("section", {}, h("h2", { class: "eyebrow" }, title, rest), h("ol", {}, line(scene, ids)));
+  });
+  const aside = loose.some(({ module }) => !module) ? "Not found yet" : "Cut off";
+  if (loose.length) {
+    const ids = loose.map(({ id }) => id);
+    rows.push(h("section", {}, h("h2", { class: "eyebrow" }, aside), h("ol", {}, line(scene, ids))));
+  }
+  return table.turn || strung.length ? rows : [h("p", { class: "muted" }, "The table is set once the characters are drafted.")];
+}
