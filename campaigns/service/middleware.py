@@ -1,17 +1,25 @@
+from collections.abc import Callable
+
 from django.http import HttpRequest, HttpResponseBase
-from django.utils.deprecation import MiddlewareMixin
 
 POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
     "form-action 'self'; frame-ancestors 'none'"
 )
 
+Handler = Callable[[HttpRequest], HttpResponseBase]
 
-class ContentSecurityPolicy(MiddlewareMixin):
-    """No inline script or style, and nothing from another site."""
 
-    def process_response(
-        self, request: HttpRequest, response: HttpResponseBase
-    ) -> HttpResponseBase:
+def content_security_policy(get_response: Handler) -> Handler:
+    """No inline script or style, and nothing from another site.
+
+    Being last and synchronous, it also makes Django run all the middleware above it in one visit
+    to the request's thread, and not in two visits each.
+    """
+
+    def handle(request: HttpRequest) -> HttpResponseBase:
+        response = get_response(request)
         response.setdefault("Content-Security-Policy", POLICY)
         return response
+
+    return handle

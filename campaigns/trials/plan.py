@@ -57,7 +57,7 @@ class Plan(Struct, frozen=True):
             o.id: wanted[o.id] for o in system.options if o.id in wanted
         }
         seats = (SeatRequest(own_seat, self.roster), SeatRequest(enemy_seat, enemy))
-        return GameRequest(scenario, seats, options)
+        return GameRequest(scenario, seats, dict(system.experience.season_options) | options)
 
     def play(self, system: System[Any], number: int) -> Result:
         """The same number always gives the same result."""

@@ -120,8 +120,8 @@ def fill_the_disk(site, players):
 
 
 def fill_the_databases_disk(site, players):
-    with disk_full(site.postgres.processes()):
-        until_refused(players)
+    site.postgres.fill_disk()
+    until_refused(players)
     site.postgres.crash()
     site.postgres.start()
 

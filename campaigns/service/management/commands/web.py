@@ -11,6 +11,7 @@ from django.urls import get_resolver
 from campaigns.base.commands import TheseusCommand
 from campaigns.games.live import WATCHER
 from campaigns.service.address import Address, add_address_arguments
+from campaigns.service.interpreter import tune_for_serving
 from campaigns.service.supervisor import GRACE_SECONDS, stop_with_supervisor
 
 
@@ -45,6 +46,7 @@ class Command(TheseusCommand):
             timeout_graceful_shutdown=GRACE_SECONDS - 1,
         )
         config.load()
+        tune_for_serving()
         listener = Address(options["host"], options["port"]).listen(options["share_port"])
         # Without this, a reply's body can wait 40 ms behind its headers.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

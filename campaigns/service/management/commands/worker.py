@@ -1,5 +1,4 @@
 import logging
-import sys
 import threading
 import time
 import warnings
@@ -12,6 +11,7 @@ from django.db import connection
 
 from campaigns.base.commands import TheseusCommand
 from campaigns.service.celery import app
+from campaigns.service.interpreter import tune_for_serving
 from campaigns.service.supervisor import stop_with_supervisor
 
 logger = logging.getLogger(__name__)
@@ -41,9 +41,7 @@ class Command(TheseusCommand):
         stop_with_supervisor()
         connection.close()
         warnings.filterwarnings("ignore", message="You're running the worker with superuser")
-        # A thread that is committing needs the interpreter back after each statement, and holds
-        # the database's lock while it waits for those that are thinking.
-        sys.setswitchinterval(0.0005)
+        tune_for_serving()
         # Threads work on every platform, and share the processor fairly among games.
         worker = app.Worker(
             pool_cls="threads",
