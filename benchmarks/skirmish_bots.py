@@ -2,20 +2,13 @@
 
 import argparse
 from collections import Counter
-from math import sqrt
 
+from benchmarks.bots import share
 from engine.core.setup import GameRequest, SeatRequest
 from engine.core.simulation import play_game
 from engine.skirmish.system import SKIRMISH
 
 TARGET = 0.85
-
-
-def wilson(wins: int, games: int, z: float = 1.96) -> tuple[float, float]:
-    """The 95% interval of a share."""
-    middle = (wins + z * z / 2) / (games + z * z)
-    half = z * sqrt(wins * (games - wins) / games + z * z / 4) / (games + z * z)
-    return middle - half, middle + half
 
 
 def tally(scenario: str, seat: str, rival: str, games: int, rounds: int) -> Counter[str]:
@@ -41,10 +34,8 @@ def main() -> None:
                 f"{scenario:15} {seat:11} {row['won']} won, {row['lost']} lost, {row['drawn']} drawn"
             )
     decided = total["won"] + total["lost"]
-    low, high = wilson(total["won"], decided)
-    share = total["won"] / decided
-    print(f"{share:.1%} of {decided} decided games (95%: {low:.1%} to {high:.1%})")
-    raise SystemExit(asked.rival == "random" and share < TARGET)
+    print(f"tactical won {share(total['won'], decided)} of {decided} decided games")
+    raise SystemExit(asked.rival == "random" and total["won"] < TARGET * decided)
 
 
 if __name__ == "__main__":

@@ -18,6 +18,7 @@ from engine.skirmish.teams.sheets import kit_of
 
 SCENARIO_FILE = "scenario"
 """The one key of `GameRequest.files`."""
+_WAY_OUT = " Or change the options “Points limit” and “Any team may play”."
 
 
 class _Options(Struct):
@@ -76,7 +77,9 @@ def _team(
     if not (problems or any_team):
         problems = list(rules.barred(team, file))
     if problems:
-        raise BadSetup(f"The team of {seat.seat} cannot play {file.name}. {problems[0].text}")
+        way_out = "" if any_team or rules.problems(team, 0) else _WAY_OUT
+        cause = f"{problems[0].fault} {problems[0].mend}{way_out}"
+        raise BadSetup(f"The team of {seat.seat} cannot play {file.name}. {cause}")
     return team
 
 

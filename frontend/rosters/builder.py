@@ -16,6 +16,7 @@ from campaigns.rosters.names import LONGEST_NAME
 from campaigns.rosters.queries import own_roster, price_changes
 from campaigns.rosters.systems import rules_of
 from engine.core.problems import MOST_COPIES, MOST_FRAGS, MOST_POINTS
+from engine.systems import SYSTEMS
 from frontend.rosters import showing
 from frontend.rosters.commands import carry_out
 
@@ -40,6 +41,14 @@ def builder(request: HttpRequest, id: int) -> HttpResponse:
     return render(request, "rosters/builder.html", context, status=status)
 
 
+def _scenarios(force: ForceList) -> dict[str, Any]:
+    """What each scenario has against the force, and the first that lets it play."""
+    problems = force.rules.scenario_problems(force.roster)
+    scenarios = SYSTEMS[force.catalogue.system].scenarios.values() if problems else ()
+    fitting = (each.id for each in scenarios if problems.get(each.name) == [])
+    return {"scenario_problems": problems, "fitting_scenario": next(fitting, "")}
+
+
 def _context(request: HttpRequest, saved: SavedRoster) -> dict[str, Any]:
     force = ForceList(saved.rules, saved.draft, saved.limit)
     aim = _aim(request, force, saved.faction)
@@ -49,7 +58,7 @@ def _context(request: HttpRequest, saved: SavedRoster) -> dict[str, Any]:
         "aim": aim,
         "rows": showing.rows_of(force, aim),
         "offers": showing.offers_to(force, saved.faction, aim),
-        "scenario_problems": force.rules.scenario_problems(force.roster),
+        **_scenarios(force),
         "meters": force.rules.meters(force.roster, saved.faction, force.limit),
         "problems": [(each, showing.remedy_buttons(force, each)) for each in force.problems],
         "faction_name": force.catalogue.factions.get(saved.faction, ""),

@@ -5,6 +5,7 @@ from django import forms
 from campaigns.rosters.files.decoding import MOST_BYTES
 from campaigns.rosters.names import LONGEST_NAME
 from campaigns.rosters.systems import all_rules
+from engine.core.catalogue import Catalogue
 from engine.core.problems import MOST_COPIES, MOST_FRAGS, MOST_POINTS
 
 
@@ -19,18 +20,14 @@ class NewRosterForm(forms.Form):
     faction = forms.ChoiceField()
     limit = limit_field()
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
+    def __init__(self, catalogue: Catalogue, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        catalogues = [rules.catalogue for rules in all_rules().values()]
-        choices = [
-            (f"{each.system}/{id}", f"{name} ({each.game})" if len(catalogues) > 1 else name)
-            for each in catalogues
-            for id, name in each.factions.items()
-        ]
+        choices = [(f"{catalogue.system}/{id}", name) for id, name in catalogue.factions.items()]
         self.fields["faction"] = forms.ChoiceField(
             choices=choices, initial=choices[0][0], widget=forms.RadioSelect
         )
-        self.fields["limit"].initial = catalogues[0].usual_limit
+        self.fields["limit"].initial = catalogue.usual_limit
+        self.fields["limit"].label = f"{catalogue.measure.capitalize()} limit"
 
 
 class ImportForm(forms.Form):

@@ -35,19 +35,22 @@ def roster_list(request: HttpRequest) -> HttpResponse:
 
 @login_required
 def new_roster(request: HttpRequest) -> HttpResponse:
-    form = NewRosterForm(request.POST if request.method == "POST" else None)
+    games = all_rules()
+    posted = request.POST.get("faction", "").partition("/")[0]
+    system = posted if posted in games else request.GET.get("system") or next(iter(games))
+    if system not in games:
+        raise Http404("There is no such game.")
+    rules = games[system]
+    form = NewRosterForm(rules.catalogue, request.POST if request.method == "POST" else None)
     if form.is_valid():
-        system, _, faction = form.cleaned_data["faction"].partition("/")
+        faction = form.cleaned_data["faction"].partition("/")[2]
         empty = Roster(system, name=form.cleaned_data["name"])
         with refusals_shown_in(form):
             limit = form.cleaned_data["limit"]
             return redirect(operations.create_roster(caller(request), empty, limit, faction))
-    starters = [
-        (starter, ForceList(rules, starter.roster, 0))
-        for system, rules in all_rules().items()
-        for starter in SYSTEMS[system].starters
-    ]
-    return render(request, "rosters/new.html", {"form": form, "starters": starters})
+    starters = [(each, ForceList(rules, each.roster, 0)) for each in SYSTEMS[system].starters]
+    context = {"form": form, "starters": starters, "games": games, "system": system}
+    return render(request, "rosters/new.html", context)
 
 
 @login_required

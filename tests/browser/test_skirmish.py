@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.table import STILL, advance, choose, offers, shows
+from tests.fixtures.server import wait_for
 
 ASKED_OR_OVER = "#table[aria-busy=false] #question:is([data-state=asked], [data-state=over])"
 EAGER = ("push", "ambush", "attack", "activate", "finish", "decline")
@@ -100,3 +101,48 @@ def test_a_phone_shows_the_pool_the_odds_and_the_choice_to_push(
     push.click()
     expect(page.locator(".dice-tray .roll").first.locator(".d6.stress")).to_have_count(1)
     expect(page.locator("#log")).to_contain_text("is at stress 1 (pushing)")
+
+
+def test_a_team_is_built_and_starts_a_campaign(server, new_page, check_accessibility):
+    page = new_page(server.add_user(), width=390, **STILL)
+    page.goto("/rosters/new/")
+    page.get_by_role("link", name="ALIEN RPG Skirmish").click()
+    page.get_by_role("button", name="Start building").click()
+    page.get_by_role("button", name="Add Space Trucker").click()
+    page.get_by_text("Ranged weapons").click()
+    page.get_by_role("button", name="One more M4A3 Service Pistol").click()
+    expect(page.get_by_role("region", name="Points and slots")).to_contain_text("4 / 30")
+    expect(page.locator("#scenarios")).to_contain_text("Last Survivors: no The Gauntlet: yes")
+    expect(page.get_by_role("link", name="Play a game")).to_have_attribute(
+        "href", re.compile("scenario=gauntlet")
+    )
+    check_accessibility(page)
+
+    # In a campaign the one team plays every scenario, whatever that would bar.
+    page.get_by_role("link", name="Start a solo campaign").click()
+    page.get_by_role("button", name="Start the campaign").click()
+    campaign = page.url
+    page.get_by_role("button", name="Play online").click()
+    page.locator("[data-action=activate]").click()
+    expect(page.locator(".character-card")).to_contain_text("M4A3 Service Pistol")
+    page.goto(campaign)
+    expect(page.get_by_text("Mission 1 of 3")).to_be_visible()
+
+
+def test_a_league_match_of_two_hives_is_played_and_reports_itself(server, new_page):
+    organiser = server.add_user()
+    settings = {"name": "Hives", "system": "skirmish", "limit": 10, "options": {"turn_limit": 4}}
+    league = f"leagues/{organiser.api('leagues/', settings | {'format': 'swiss'})['id']}/"
+    for name in ("Upper", "Lower"):
+        organiser.api(
+            league + "entrants/", {"name": name, "bot": "random", "faction": "xenomorphs"}
+        )
+    page = new_page(organiser, **STILL)
+    page.goto(f"/{league}")
+    page.get_by_role("button", name="Pair round 1").click()
+    page.get_by_role("button", name="Publish").click()
+
+    wait_for(lambda: organiser.api(league + "reports/")["results"])
+    page.get_by_role("link", name="Standings", exact=True).click()
+    expect(page.locator("tbody td strong")).to_have_count(2)
+    assert page.locator("tbody td strong").all_inner_texts() in (["3", "0"], ["1", "1"])

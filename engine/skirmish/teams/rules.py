@@ -66,7 +66,7 @@ def _size(roster: Roster) -> int:
 
 
 class Teams(ForceRules):
-    no_limit = "No points limit of its own: the scenario sets one"
+    no_limit = "No points limit"
 
     def __init__(self) -> None:
         super().__init__(_catalogue())

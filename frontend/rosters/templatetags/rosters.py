@@ -1,5 +1,6 @@
 """`{% load rosters %}`: any page can show a force list."""
 
+from collections import Counter
 from typing import Any
 
 from django import template
@@ -22,8 +23,7 @@ def rows(force: ForceList) -> list[Row]:
 
 @register.filter
 def unit_summary(force: ForceList) -> str:
-    name = force.catalogue.unit_name
-    return ", ".join(
-        f"{row.count} × {name(row.unit)}" if row.count > 1 else name(row.unit)
-        for row in force.roster.units
-    )
+    counts: Counter[str] = Counter()
+    for row in force.roster.units:
+        counts[force.catalogue.unit_name(row.unit)] += row.count
+    return ", ".join(f"{count} × {name}" if count > 1 else name for name, count in counts.items())

@@ -189,8 +189,9 @@ def test_acid_splashes_each_who_is_adjacent_and_the_apesuit_resists_it():
     assert [scene[n].lost for n in (2, 3, 4, 5)] == [3, 2, 1, 0]
 
 
-def test_acid_counts_damage_only_up_to_health():
-    scene = hurt(Scene(facehugger("h1"), trucker("h1", touching=[1])), 9, pool(4 + 2, 1))
+@pytest.mark.parametrize("small", [facehugger, chestburster])
+def test_acid_counts_damage_only_up_to_health(small):
+    scene = hurt(Scene(small("h1"), trucker("h1", touching=[1])), 9, pool(4 + 2, 1))
     assert (scene.dead(1), scene[2].lost) == (True, 1)
 
 

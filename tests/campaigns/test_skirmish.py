@@ -1,0 +1,58 @@
+"""The shared parts, with the second game."""
+
+import io
+
+import pytest
+from pypdf import PdfReader
+
+from campaigns.games.bots import play_out
+from campaigns.games.models import Game
+from campaigns.rosters.files.reading import read_roster
+from campaigns.rosters.operations import start_from_starter
+from engine.core.roster import RosterUnit
+from engine.skirmish.system import SKIRMISH
+from tests.campaigns.seasons.club import Club
+
+
+@pytest.fixture
+def truckers(ripley):
+    return start_from_starter(ripley, "skirmish", "humans-gauntlet")
+
+
+def export(client, saved, kind):
+    return client.get(f"/api/v1/rosters/{saved.pk}/export/{kind}/").content
+
+
+@pytest.mark.parametrize("kind", ["csv", "xlsx", "txt", "json", "rosz"])
+def test_a_team_survives_export_and_import(api, ripley, truckers, kind):
+    read = read_roster(export(api(ripley), truckers, kind), "skirmish", 30).force.roster
+    assert [(r.unit, r.name, r.options) for r in read.units] == [
+        (r.unit, r.name, r.options) for r in truckers.roster.units
+    ]
+
+
+def test_a_sheet_may_use_short_names():
+    sheet = b"unit,options\nTrucker,Shotgun + 2 Grenade + Medic\n"
+    (row,) = read_roster(sheet, "skirmish", 30).force.roster.units
+    options = {"shotgun": 1, "hand-grenade": 2, "medic": 1}
+    assert row == RosterUnit("space-trucker", options=options, ref=row.ref)
+
+
+def test_the_pdf_is_a_team_sheet(api, ripley, truckers):
+    pages = PdfReader(io.BytesIO(export(api(ripley), truckers, "pdf"))).pages
+    text = " ".join(page.extract_text() for page in pages)
+    assert text.count("Stress") == 6
+    assert all(word in text for word in ("Okafor", "Sniper", "Health", "Bolt Gun", "A/S"))
+    assert "Wounds" not in text
+
+
+def test_one_team_plays_a_whole_campaign_of_results(api, ripley, truckers):
+    settings = {"system": "skirmish", "limit": 30, "options": {"turn_limit": 3}}
+    campaign = Club(api, ripley, "campaigns", **settings)
+    campaign.post("forces/", roster=truckers.pk, bot="tactical")
+    campaign.post("forces/", faction="xenomorphs", bot="tactical")
+    for scenario in SKIRMISH.scenarios:
+        game = Game.objects.get(pk=campaign.post("play/")["game"])
+        assert game.scenario == scenario
+        play_out(game)
+    assert [each["status"] for each in campaign.get("reports/")["results"]] == ["confirmed"] * 3
