@@ -62,7 +62,10 @@ async function check() {
   /** @type {Verdict} */
   const verdict = await request("POST", `${API}check/`, body());
   if (asked !== edits) return;
-  showVerdict(verdict.fault ? "warn" : "good", verdict.fault || `Ready to play: ${verdict.summary}.`);
+  showVerdict(
+    verdict.fault ? "warn" : "good",
+    verdict.fault || `Ready to play: ${verdict.summary}.`,
+  );
   allowSaving(!verdict.fault);
   editor.judged(verdict);
 }
@@ -78,7 +81,9 @@ function changed() {
 async function save() {
   const asked = edits;
   allowSaving(false);
-  const stored = await (file.id ? request("PUT", `${API}${file.id}/`, body()) : request("POST", API, body()));
+  const stored = await (file.id
+    ? request("PUT", `${API}${file.id}/`, body())
+    : request("POST", API, body()));
   Object.assign(file, { id: stored.id, text: stored.text });
   localStorage.removeItem(draftKey());
   history.replaceState(null, "", stored.url);
@@ -92,10 +97,18 @@ const draft = JSON.parse(localStorage.getItem(draftKey()) ?? "null");
 const unsaved = draft?.of === file.text ? draft.state : null;
 /** @type {{mount: (desk: Desk) => Editor}} */
 const module = await import(file.module);
-const editor = module.mount({ root: byId("editor"), text: file.text, content: file.content, unsaved, changed });
+const editor = module.mount({
+  root: byId("editor"),
+  text: file.text,
+  content: file.content,
+  unsaved,
+  changed,
+});
 
 byId("save").addEventListener("click", () => attempt(save));
-byId("play").addEventListener("click", () => attempt(() => save().then(() => location.assign(file.play + file.id))));
+byId("play").addEventListener("click", () =>
+  attempt(() => save().then(() => location.assign(file.play + file.id))),
+);
 byId("discard").addEventListener("click", () => {
   if (!confirm("Discard all that has changed since it was last saved?")) return;
   localStorage.removeItem(draftKey());

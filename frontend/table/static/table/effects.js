@@ -19,8 +19,16 @@ async function flash(layer, node, frames, ms) {
 
 /** A shot or a blow. @param {Element} layer @param {Point} from @param {Point} to @param {number} ms */
 export function tracer(layer, from, to, ms) {
-  const line = svg("path", { class: "tracer", d: `M${from.x} ${from.y}L${to.x} ${to.y}`, pathLength: 1 });
-  const frames = [{ strokeDashoffset: 1 }, { strokeDashoffset: 0, opacity: 1, offset: 0.5 }, { opacity: 0 }];
+  const line = svg("path", {
+    class: "tracer",
+    d: `M${from.x} ${from.y}L${to.x} ${to.y}`,
+    pathLength: 1,
+  });
+  const frames = [
+    { strokeDashoffset: 1 },
+    { strokeDashoffset: 0, opacity: 1, offset: 0.5 },
+    { opacity: 0 },
+  ];
   return flash(layer, line, frames, ms);
 }
 
@@ -37,7 +45,10 @@ export function ripple(layer, { x, y }, tone, ms) {
  */
 export function callout(layer, { x, y }, text, tone, ms) {
   const words = svg("text", { class: `callout ${tone}`, x, y: y - 16 }, text);
-  const frames = [{ opacity: 1, offset: 0.7 }, { transform: "translateY(-48px)", opacity: 0 }];
+  const frames = [
+    { opacity: 1, offset: 0.7 },
+    { transform: "translateY(-48px)", opacity: 0 },
+  ];
   void flash(layer, words, frames, 2.5 * ms);
   return pause(ms);
 }

@@ -170,7 +170,13 @@ export class LiveTable {
       this.#stage.caption(null);
       this.#log.show(this.#entries, game.last_move || Infinity);
     }
-    const seats = JSON.stringify([game.seat, game.status, game.seats, game.undo.request, game.public]);
+    const seats = JSON.stringify([
+      game.seat,
+      game.status,
+      game.seats,
+      game.undo.request,
+      game.public,
+    ]);
     if (seats !== this.#drawn.seats) {
       showNotices(game, send);
       showSeating(game, send);
@@ -186,18 +192,32 @@ export class LiveTable {
 
   /** @param {Game} game */
   #showTurnButtons({ undo, seq, seat, last_move, status, rated, actions }) {
-    const missed = this.#entries.slice(last_move).some((entry) => entry.seat && entry.seat !== seat);
+    const missed = this.#entries
+      .slice(last_move)
+      .some((entry) => entry.seat && entry.seat !== seat);
     const next = this.#nextOnThisDevice();
     const recap = status === "active" && last_move > 0 && missed;
-    fill(byId("stage-buttons"), recap && button("Since your last turn", () => this.#recap(), "small"));
+    fill(
+      byId("stage-buttons"),
+      recap && button("Since your last turn", () => this.#recap(), "small"),
+    );
     const hadFocus = byId("turn-buttons").contains(document.activeElement);
     fill(
       byId("turn-buttons"),
-      next && button("Hand over", () => this.#enqueue(async () => void (this.#keptAt = 0)), "primary small"),
+      next &&
+        button(
+          "Hand over",
+          () => this.#enqueue(async () => void (this.#keptAt = 0)),
+          "primary small",
+        ),
       !rated && actions.length > 1 && button("Suggest", () => this.#suggest(), "quiet small"),
       undo.possible &&
         !undo.request &&
-        button(undo.needs_consent ? "Ask to undo" : "Undo", () => this.#send("undo/", { seq, seat }), "quiet small"),
+        button(
+          undo.needs_consent ? "Ask to undo" : "Undo",
+          () => this.#send("undo/", { seq, seat }),
+          "quiet small",
+        ),
     );
     if (hadFocus) byId("prompt").focus({ preventScroll: true });
   }
@@ -223,8 +243,11 @@ export class LiveTable {
   #suggest() {
     return attempt(async () => {
       const { seq, bot, label, action } = await post("hint/", { seat: this.#game.seat });
-      const offer = this.#game.actions.find((each) => JSON.stringify(each.action) === JSON.stringify(action));
-      if (seq === this.#game.seq) showHint(offer ?? { label, action }, bot, (chosen) => this.#act(chosen));
+      const offer = this.#game.actions.find(
+        (each) => JSON.stringify(each.action) === JSON.stringify(action),
+      );
+      if (seq === this.#game.seq)
+        showHint(offer ?? { label, action }, bot, (chosen) => this.#act(chosen));
     });
   }
 
@@ -240,7 +263,8 @@ export class LiveTable {
     this.#sending = true;
     const { seq, seat } = this.#game;
     const key = { "Idempotency-Key": `${seq}-${Math.random().toString(36).slice(2)}` };
-    if (byId("table").contains(document.activeElement)) byId("prompt").focus({ preventScroll: true });
+    if (byId("table").contains(document.activeElement))
+      byId("prompt").focus({ preventScroll: true });
     showTrouble("");
     this.#enqueue(async () => {
       try {

@@ -23,7 +23,8 @@ function sentence({ event, text, highlight }) {
   return h(
     "p",
     { "data-highlight": highlight || null },
-    die && h("span", { class: "die", "data-passed": String(event.passed), "aria-hidden": "true" }, die),
+    die &&
+      h("span", { class: "die", "data-passed": String(event.passed), "aria-hidden": "true" }, die),
     text,
   );
 }
@@ -31,7 +32,8 @@ function sentence({ event, text, highlight }) {
 /** @param {Entry} entry */
 function item(entry) {
   const lines = entry.events.filter(({ text }) => text).map(sentence);
-  const note = entry.note || (entry.kind === "restore" && entry.seq > 1 && "An action was taken back.");
+  const note =
+    entry.note || (entry.kind === "restore" && entry.seq > 1 && "An action was taken back.");
   if (note) lines.unshift(h("p", { class: "muted" }, note));
   return h("li", { hidden: !lines.length, ...colours(entry.seat ?? "") }, lines);
 }
@@ -75,7 +77,8 @@ export function createLog() {
     const staying = new Set(/** @type {Element[]} */ (wanted));
     for (const child of [...list.children]) if (!staying.has(child)) child.remove();
     wanted.forEach((element, place) => {
-      if (list.children[place] !== element) list.insertBefore(element, list.children[place] ?? null);
+      if (list.children[place] !== element)
+        list.insertBefore(element, list.children[place] ?? null);
     });
     earlier.hidden = entries.length <= most;
     follow();

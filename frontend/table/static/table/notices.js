@@ -38,8 +38,12 @@ function undoRequest({ undo: { request }, you }, send) {
   const mine = request.waiting_on.find((seat) => you.playing.includes(seat));
   const asked = listed(request.waiting_on.map(seatName));
   const buttons = mine
-    ? [button("Allow", answer(mine, true), "primary small"), button("Refuse", answer(mine, false), "small")]
-    : you.playing.includes(request.seat) && button("Withdraw", answer(request.seat, false), "small");
+    ? [
+        button("Allow", answer(mine, true), "primary small"),
+        button("Refuse", answer(mine, false), "small"),
+      ]
+    : you.playing.includes(request.seat) &&
+      button("Withdraw", answer(request.seat, false), "small");
   return h(
     "div",
     { class: "notice warn", role: "status" },
@@ -68,7 +72,9 @@ function ending(game) {
 
 /** @param {Game} game @param {Send} send */
 function standIns({ seats, you, status }, send) {
-  const given = seats.filter(({ seat, bot }) => bot && you.seats.includes(seat) && status === "active");
+  const given = seats.filter(
+    ({ seat, bot }) => bot && you.seats.includes(seat) && status === "active",
+  );
   return given.map(({ seat }) =>
     h(
       "div",

@@ -14,7 +14,7 @@ const MOST_UNGROUPED = 8;
  * @property {(offer: Offer) => Child} [explain] by default, the detail's `text`
  * @property {(offer: Offer) => number | null | undefined} [chance] by default, its `chance`
  * @property {(offer: Offer) => string} [group] by default, the action's type in words
- * @property {(offer: Offer) => string} [hint] a line about the group that the offer is in
+ * @property {(first: Offer, all: Offer[]) => string} [hint] a line about a group
  */
 
 /** @param {Offer[]} offers @param {OfferStyle} style */
@@ -58,7 +58,7 @@ export function offerList(offers, style, most = MOST_UNGROUPED) {
   if (offers.length <= most || groups.size === 1) return buttons(offers);
   return [...groups].map(([title, members]) => {
     if (members.length === 1) return offerButton(members[0], style);
-    const hint = style.hint?.(members[0]);
+    const hint = style.hint?.(members[0], members);
     return h(
       "details",
       { class: "offer-group", name: "offers" },
@@ -86,5 +86,9 @@ export function blockedList(blocked) {
     ),
   );
   const summary = `Not possible now, and why (${blocked.length})`;
-  return fold({ key: "blocked", open: true, class: "minor" }, summary, h("ul", { class: "controls" }, rows));
+  return fold(
+    { key: "blocked", open: true, class: "minor" },
+    summary,
+    h("ul", { class: "controls" }, rows),
+  );
 }

@@ -35,7 +35,11 @@ export class Popover {
     const close = button("×", () => this.#dismiss(), "quiet small", { "aria-label": "Close" });
     this.#anchor = anchor;
     this.#element.setAttribute("aria-label", title);
-    fill(this.#element, h("header", {}, h("strong", {}, title), close), h("div", { class: "controls" }, ...content));
+    fill(
+      this.#element,
+      h("header", {}, h("strong", {}, title), close),
+      h("div", { class: "controls" }, ...content),
+    );
     this.#element.hidden = false;
     this.#place();
   }
@@ -58,7 +62,8 @@ export class Popover {
     const [right, bottom] = [this.#stage.clientWidth - width, this.#stage.clientHeight - height];
     const above = y - CLEARANCE - height;
     let [left, top] = [x - width / 2, y + CLEARANCE < bottom ? y + CLEARANCE : above];
-    if (top < 0) [left, top] = [x + CLEARANCE < right ? x + CLEARANCE : x - CLEARANCE - width, y - height / 2];
+    if (top < 0)
+      [left, top] = [x + CLEARANCE < right ? x + CLEARANCE : x - CLEARANCE - width, y - height / 2];
     box.style.left = `${Math.max(MARGIN, Math.min(right - MARGIN, left))}px`;
     box.style.top = `${Math.max(MARGIN, Math.min(bottom - MARGIN, top))}px`;
   }

@@ -29,7 +29,8 @@ function showHeading(state, eyebrow, prompt) {
 export function showPrompt(game) {
   const own = game.seat && game.you.seats.includes(game.seat) ? game.seat : null;
   if (game.status !== "active") showHeading("over", "Game over", verdict(game));
-  else if (own && game.actions.length) showHeading("asked", [namedSeat(own), " · your move"], game.prompt);
+  else if (own && game.actions.length)
+    showHeading("asked", [namedSeat(own), " · your move"], game.prompt);
   else showHeading("waiting", own ? namedSeat(own) : "Watching", waitingFor(game));
 }
 

@@ -3,7 +3,7 @@
 /** @import { Game, Seat } from "./types.js" */
 import { patch } from "./api.js";
 import { ask, field } from "./dialogs.js";
-import { button, byId, fill, h } from "./dom.js";
+import { button, byId, fill, fold, h } from "./dom.js";
 import { copyLink } from "./notices.js";
 import { controllerOf } from "./players.js";
 import { namedSeat, seatName, setup } from "./setup.js";
@@ -14,7 +14,9 @@ import { spoken } from "./words.js";
 
 /** @param {string} seat @param {Send} send */
 async function handToBot(seat, send) {
-  const options = setup.bots[seat].toReversed().map((bot) => h("option", { value: bot }, spoken(bot)));
+  const options = setup.bots[seat]
+    .toReversed()
+    .map((bot) => h("option", { value: bot }, spoken(bot)));
   const form = await ask(
     { title: `Let a bot play the ${seatName(seat)}?`, yes: "Hand over" },
     h("p", {}, "The seat's player can take it back at any time."),
@@ -43,7 +45,8 @@ async function voidGame(send) {
 
 /** @param {Game} game @param {Seat} seat @param {Send} send */
 function seatRow({ you, status }, seat, send) {
-  const mayHand = status === "active" && !seat.bot && (you.organiser || you.playing.includes(seat.seat));
+  const mayHand =
+    status === "active" && !seat.bot && (you.organiser || you.playing.includes(seat.seat));
   return h(
     "li",
     { class: "row spread" },
@@ -70,7 +73,11 @@ export function showSeating(game, send) {
   const mayVoid = game.you.organiser && game.status !== "void";
   fill(
     byId("seating"),
-    h("ul", { class: "list" }, game.seats.map((seat) => seatRow(game, seat, send))),
+    h(
+      "ul",
+      { class: "list" },
+      game.seats.map((seat) => seatRow(game, seat, send)),
+    ),
     sharing(game),
     h(
       "div",
@@ -79,10 +86,10 @@ export function showSeating(game, send) {
       mayVoid && button("Void the game", () => voidGame(send), "danger small"),
       h("span", { class: "badge" }, game.rated ? "Rated" : "Unrated"),
     ),
-    h(
-      "p",
-      { class: "help fingerprint" },
-      "The dice come from a secret that is shown after the game. Its SHA-256 is ",
+    fold(
+      { key: "dice", class: "minor fingerprint" },
+      "Are the dice fair?",
+      "They come from a secret that is shown after the game. Its SHA-256 is ",
       h("code", {}, game.commitment),
     ),
   );

@@ -37,7 +37,10 @@ export async function mountStage(act) {
   /** @param {Entry | null} entry */
   function caption(entry) {
     const lines = entry?.events.filter(({ text }) => text).slice(-CAPTION_LINES) ?? [];
-    fill(byId("caption"), lines.map(({ text }) => h("span", {}, text)));
+    fill(
+      byId("caption"),
+      lines.map(({ text }) => h("span", {}, text)),
+    );
     return lines.length;
   }
 

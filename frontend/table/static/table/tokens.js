@@ -11,8 +11,19 @@ const EGG = "M0-20C9-20 18-7 18 3A18 17 0 0 1-18 3C-18-7-9-20 0-20z";
 const HEXAGON = "M-10-17.5h20L20 0 10 17.5h-20L-20 0z";
 const DISC = "M0-18a18 18 0 0 1 0 36 18 18 0 0 1 0-36z";
 /** @type {Record<string, string>} */
-const SHAPES = { marines: SHIELD, humans: SHIELD, aliens: EGG, xenomorphs: EGG, predators: HEXAGON };
-const BADGE_PLACES = [[15, -15], [-15, -15], [-19, 1], [19, 1]];
+const SHAPES = {
+  marines: SHIELD,
+  humans: SHIELD,
+  aliens: EGG,
+  xenomorphs: EGG,
+  predators: HEXAGON,
+};
+const BADGE_PLACES = [
+  [15, -15],
+  [-15, -15],
+  [-19, 1],
+  [19, 1],
+];
 
 /**
  * @typedef {object} TokenLook
@@ -31,7 +42,10 @@ const BADGE_PLACES = [[15, -15], [-15, -15], [-19, 1], [19, 1]];
 
 /** "Colonial Marine" as "CM", and "Stalker" as "St". @param {string} name */
 export function initials(name) {
-  const words = name.split(/[\s-]+/).filter(Boolean).map((word) => [...word]);
+  const words = name
+    .split(/[\s-]+/)
+    .filter(Boolean)
+    .map((word) => [...word]);
   return words.length > 1 ? words[0][0] + words.at(-1)?.[0] : (words[0] ?? []).slice(0, 2).join("");
 }
 
@@ -51,7 +65,17 @@ function pips(wounds, lost) {
 }
 
 /** @param {TokenLook} look */
-function face({ seat, faction, text, number, title, wounds = 1, lost = 0, badges = [], states = [] }) {
+function face({
+  seat,
+  faction,
+  text,
+  number,
+  title,
+  wounds = 1,
+  lost = 0,
+  badges = [],
+  states = [],
+}) {
   const shape = SHAPES[faction ?? splitSeat(seat).faction] ?? DISC;
   return svg(
     "g",
@@ -64,20 +88,26 @@ function face({ seat, faction, text, number, title, wounds = 1, lost = 0, badges
       : svg("path", { class: "contact", d: "M-9-7a12 12 0 0 1 18 0M-5-3a7 7 0 0 1 10 0M0 1v.1" }),
     number && svg("text", { class: "number", y: 9.5 }, number),
     wounds > 1 && pips(wounds, lost),
-    badges.slice(0, BADGE_PLACES.length).map((badge, place) =>
-      svg(
-        "g",
-        { class: "token-badge", transform: `translate(${BADGE_PLACES[place]})` },
-        svg("circle", { r: 7 }),
-        svg("text", {}, badge),
+    badges
+      .slice(0, BADGE_PLACES.length)
+      .map((badge, place) =>
+        svg(
+          "g",
+          { class: "token-badge", transform: `translate(${BADGE_PLACES[place]})` },
+          svg("circle", { r: 7 }),
+          svg("text", {}, badge),
+        ),
       ),
-    ),
   );
 }
 
 /** A token by itself, for a list or a key. @param {TokenLook} look */
 export function tokenIcon(look) {
-  return svg("svg", { class: "token-icon", viewBox: "-23 -23 46 46", "aria-hidden": "true" }, face(look));
+  return svg(
+    "svg",
+    { class: "token-icon", viewBox: "-23 -23 46 46", "aria-hidden": "true" },
+    face(look),
+  );
 }
 
 /**
@@ -90,7 +120,8 @@ export function pack(count, { x, y, width, height }) {
   const pitchWith = (/** @type {number} */ columns) =>
     Math.min(width / columns, height / Math.ceil(count / columns));
   let columns = 1;
-  for (let more = 2; more <= count; more++) if (pitchWith(more) > pitchWith(columns)) columns = more;
+  for (let more = 2; more <= count; more++)
+    if (pitchWith(more) > pitchWith(columns)) columns = more;
   const [pitch, rows] = [pitchWith(columns), Math.ceil(count / columns)];
   return Array.from({ length: count }, (_, place) => {
     const row = Math.floor(place / columns);

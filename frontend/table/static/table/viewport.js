@@ -31,9 +31,16 @@ export class Viewport {
   /** @param {HTMLElement} parent a positioned element, which it fills @param {string} label */
   constructor(parent, label) {
     const name = `${label}. Arrow keys pan, plus and minus zoom, and 0 shows it all.`;
-    this.svg = svg("svg", { class: "viewport", tabindex: 0, role: "img", "aria-label": name }, this.world);
-    const control = (/** @type {string} */ sign, /** @type {string} */ title, /** @type {() => void} */ run) =>
-      button(sign, run, "small", { title, "aria-label": title });
+    this.svg = svg(
+      "svg",
+      { class: "viewport", tabindex: 0, role: "img", "aria-label": name },
+      this.world,
+    );
+    const control = (
+      /** @type {string} */ sign,
+      /** @type {string} */ title,
+      /** @type {() => void} */ run,
+    ) => button(sign, run, "small", { title, "aria-label": title });
     parent.append(
       this.svg,
       h(
@@ -84,7 +91,10 @@ export class Viewport {
     const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
     const step = () => {
       const share = still ? 1 : 1 - (1 - Math.min(1, (performance.now() - start) / GLIDE_MS)) ** 2;
-      this.#centre = { x: from.x + (goal.x - from.x) * share, y: from.y + (goal.y - from.y) * share };
+      this.#centre = {
+        x: from.x + (goal.x - from.x) * share,
+        y: from.y + (goal.y - from.y) * share,
+      };
       this.#scale = scale + Math.max(0, leastScale - scale) * share;
       this.#apply();
       if (share < 1) this.#gliding = requestAnimationFrame(step);
@@ -164,7 +174,8 @@ export class Viewport {
     this.svg.setPointerCapture(event.pointerId);
     const other = [...this.#pointers.values()].find((point) => point !== now);
     if (!other) return this.#pan(last.x - now.x, last.y - now.y);
-    const apart = (/** @type {Point} */ point) => Math.hypot(point.x - other.x, point.y - other.y) || 1;
+    const apart = (/** @type {Point} */ point) =>
+      Math.hypot(point.x - other.x, point.y - other.y) || 1;
     this.#zoom(apart(now) / apart(last), this.toWorld({ clientX: other.x, clientY: other.y }));
   }
 

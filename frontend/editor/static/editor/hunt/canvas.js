@@ -28,8 +28,11 @@ function grid() {
 function placeAt(point, tool) {
   if (!onGrid({ x: Math.round(point.x / CELL), y: Math.round(point.y / CELL) })) return [];
   const id = tileAt(point);
-  const distance = (/** @type {string} */ other) => Math.hypot(centre(other).x - point.x, centre(other).y - point.y);
-  return tool.on === "edge" ? [id, neighbours(id).sort((a, b) => distance(a) - distance(b))[0]] : [id];
+  const distance = (/** @type {string} */ other) =>
+    Math.hypot(centre(other).x - point.x, centre(other).y - point.y);
+  return tool.on === "edge"
+    ? [id, neighbours(id).sort((a, b) => distance(a) - distance(b))[0]]
+    : [id];
 }
 
 /** @param {Draft} draft @returns {[string, Flag][]} */
@@ -48,21 +51,32 @@ function objectiveFlags({ objectives }) {
 /** @param {HTMLElement} stage @param {() => Tool} tool @param {(at: string[]) => void} onPoint */
 export function createCanvas(stage, tool, onPoint) {
   const viewport = new Viewport(stage, "The map");
-  const [map, faults, cursor] = [svg("g"), svg("g", { class: "overlay" }), svg("g", { class: "overlay" })];
+  const [map, faults, cursor] = [
+    svg("g"),
+    svg("g", { class: "overlay" }),
+    svg("g", { class: "overlay" }),
+  ];
   const empty = { tiles: {}, doors: [] };
   let widest = FIRST_VIEW;
   viewport.world.append(patterns(), grid(), map, faults, cursor);
-  viewport.svg.addEventListener("click", (event) => onPoint(placeAt(viewport.toWorld(event), tool())));
+  viewport.svg.addEventListener("click", (event) =>
+    onPoint(placeAt(viewport.toWorld(event), tool())),
+  );
   viewport.svg.addEventListener("pointerleave", () => fill(cursor));
   viewport.svg.addEventListener("pointermove", (event) => {
     const at = placeAt(viewport.toWorld(event), tool());
-    fill(cursor, at.length === 2 ? crossbar(at, "open-edge") : at.map((id) => wash(empty, id, "reach")));
+    fill(
+      cursor,
+      at.length === 2 ? crossbar(at, "open-edge") : at.map((id) => wash(empty, id, "reach")),
+    );
   });
 
   /** @param {Draft} draft */
   function show(draft) {
     const ship = shipOf(draft);
-    const deployed = FACTIONS.flatMap((seat) => draft.deployment[seat].map((id) => wash(ship, id, "deployment", seat)));
+    const deployed = FACTIONS.flatMap((seat) =>
+      draft.deployment[seat].map((id) => wash(ship, id, "deployment", seat)),
+    );
     const breaches = draft.breaches.filter((id) => id in ship.tiles).map((id) => breach(ship, id));
     fill(map, drawShip(ship), deployed, breaches, flags(ship, objectiveFlags(draft)));
     // The view grows to leave a free square beyond the map, and never shrinks under the pointer.
@@ -73,7 +87,10 @@ export function createCanvas(stage, tool, onPoint) {
 
   /** Ring the tiles that a fault names. @param {string} fault */
   function showFault(fault) {
-    fill(faults, (fault.match(/\b[A-Z]\d\d?\b/g) ?? []).map((id) => wash(empty, id, "engaged")));
+    fill(
+      faults,
+      (fault.match(/\b[A-Z]\d\d?\b/g) ?? []).map((id) => wash(empty, id, "engaged")),
+    );
   }
 
   return { show, showFault };

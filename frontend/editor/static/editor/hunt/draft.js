@@ -42,7 +42,12 @@ export function onGrid({ x, y }) {
 /** @param {string} id */
 export function neighbours(id) {
   const { x, y } = cellOf(id);
-  const around = [{ x, y: y - 1 }, { x: x + 1, y }, { x, y: y + 1 }, { x: x - 1, y }];
+  const around = [
+    { x, y: y - 1 },
+    { x: x + 1, y },
+    { x, y: y + 1 },
+    { x: x - 1, y },
+  ];
   return around.filter(onGrid).map((cell) => tileId(cell.x, cell.y));
 }
 
@@ -56,16 +61,27 @@ function symbolOf({ kind, room, infested }) {
 export function draftOf(mission) {
   /** @type {Ship} */
   const { tiles, doors } = mission?.board ?? { tiles: {}, doors: [] };
-  const joined = Object.values(tiles).flatMap(({ id, joins }) => joins.map((other) => [edgeKey(id, other), "open"]));
+  const joined = Object.values(tiles).flatMap(({ id, joins }) =>
+    joins.map((other) => [edgeKey(id, other), "open"]),
+  );
   return {
     name: mission?.name ?? "My mission",
     summary: mission?.summary ?? "",
     collapsing: mission?.collapsing ?? false,
     cells: Object.fromEntries(Object.values(tiles).map((tile) => [tile.id, symbolOf(tile)])),
-    edges: Object.fromEntries([...joined, ...doors.map(([one, other]) => [edgeKey(one, other), "door"])]),
-    deployment: Object.fromEntries(FACTIONS.map((faction) => [faction, mission?.deployment[faction] ?? []])),
+    edges: Object.fromEntries([
+      ...joined,
+      ...doors.map(([one, other]) => [edgeKey(one, other), "door"]),
+    ]),
+    deployment: Object.fromEntries(
+      FACTIONS.map((faction) => [faction, mission?.deployment[faction] ?? []]),
+    ),
     breaches: mission?.breaches ?? [],
-    objectives: (mission?.objectives ?? []).map((/** @type {object} */ goal) => ({ tiles: [], sources: [], ...goal })),
+    objectives: (mission?.objectives ?? []).map((/** @type {object} */ goal) => ({
+      tiles: [],
+      sources: [],
+      ...goal,
+    })),
   };
 }
 
@@ -78,10 +94,20 @@ export function shipOf({ cells, edges }) {
     const vents = joined.filter((other) => symbol !== "v" && cells[other] === "v");
     const kind = symbol === "v" ? "vent" : symbol in ROOM_SYMBOLS ? "room" : "corridor";
     const joins = joined.filter((other) => !vents.includes(other));
-    return { id, ...cellOf(id), kind, joins, vents, infested: symbol === "x", room: ROOM_SYMBOLS[symbol] };
+    return {
+      id,
+      ...cellOf(id),
+      kind,
+      joins,
+      vents,
+      infested: symbol === "x",
+      room: ROOM_SYMBOLS[symbol],
+    };
   }
   return {
     tiles: Object.fromEntries(Object.keys(cells).map((id) => [id, tile(id)])),
-    doors: Object.keys(edges).filter((key) => edges[key] === "door").map((key) => key.split(" ")),
+    doors: Object.keys(edges)
+      .filter((key) => edges[key] === "door")
+      .map((key) => key.split(" ")),
   };
 }

@@ -8,7 +8,8 @@ import { FACTIONS, ROOM_SYMBOLS, edgeKey, neighbours, onGrid } from "./draft.js"
 function changeLists(draft, change) {
   for (const faction of FACTIONS) draft.deployment[faction] = change(draft.deployment[faction]);
   draft.breaches = change(draft.breaches);
-  for (const goal of draft.objectives) Object.assign(goal, { tiles: change(goal.tiles), sources: change(goal.sources) });
+  for (const goal of draft.objectives)
+    Object.assign(goal, { tiles: change(goal.tiles), sources: change(goal.sources) });
 }
 
 /** @param {string[]} tiles @param {string} id */
@@ -49,7 +50,10 @@ export function divide({ edges }, [one, other], what) {
 /** @param {Draft} draft @param {string} id @param {string} faction */
 export function deploy({ deployment }, id, faction) {
   for (const each of FACTIONS) {
-    deployment[each] = each === faction ? toggled(deployment[each], id) : deployment[each].filter((tile) => tile !== id);
+    deployment[each] =
+      each === faction
+        ? toggled(deployment[each], id)
+        : deployment[each].filter((tile) => tile !== id);
   }
 }
 
@@ -59,7 +63,12 @@ export function shift(draft, dx, dy) {
   const moved = (/** @type {string} */ id) => (id in draft.cells ? tileId(to(id).x, to(id).y) : id);
   if (!Object.keys(draft.cells).map(to).every(onGrid)) return;
   changeLists(draft, (tiles) => tiles.map(moved));
-  const edges = Object.entries(draft.edges).map(([key, kind]) => [key.split(" ").map(moved).sort().join(" "), kind]);
+  const edges = Object.entries(draft.edges).map(([key, kind]) => [
+    key.split(" ").map(moved).sort().join(" "),
+    kind,
+  ]);
   draft.edges = Object.fromEntries(edges);
-  draft.cells = Object.fromEntries(Object.entries(draft.cells).map(([id, symbol]) => [moved(id), symbol]));
+  draft.cells = Object.fromEntries(
+    Object.entries(draft.cells).map(([id, symbol]) => [moved(id), symbol]),
+  );
 }

@@ -52,10 +52,19 @@ export function boundField(target, name, [label, type], edits) {
   const input =
     type === "lines"
       ? h("textarea", { name, rows: 2, maxlength: 400 }, value)
-      : h("input", { name, type: type === "tiles" ? "text" : type, min: type === "number" && 0, autocomplete: "off" });
+      : h("input", {
+          name,
+          type: type === "tiles" ? "text" : type,
+          min: type === "number" && 0,
+          autocomplete: "off",
+        });
   const read = () => {
     if (input instanceof HTMLInputElement && type === "checkbox") return input.checked;
-    if (type === "tiles") return input.value.toUpperCase().split(/[\s,]+/).filter(Boolean);
+    if (type === "tiles")
+      return input.value
+        .toUpperCase()
+        .split(/[\s,]+/)
+        .filter(Boolean);
     return type === "number" ? Math.trunc(Number(input.value)) : input.value;
   };
   input.addEventListener("input", () => edits.type(() => (target[name] = read())));
@@ -69,7 +78,9 @@ export function boundField(target, name, [label, type], edits) {
 
 /** @param {string} label @param {string[][]} options @param {string} value @param {(value: string) => void} choose */
 function select(label, options, value, choose) {
-  const items = options.map(([id, text]) => h("option", { value: id, selected: id === value }, text));
+  const items = options.map(([id, text]) =>
+    h("option", { value: id, selected: id === value }, text),
+  );
   const control = h("select", { name: label }, items);
   control.addEventListener("change", () => choose(control.value));
   return field(label, control);
@@ -77,8 +88,17 @@ function select(label, options, value, choose) {
 
 /** Fields that the new kind does not use are dropped. @param {Goal} goal @param {string} kind @returns {Goal} */
 function asKind(goal, kind) {
-  const kept = [...KINDS[kind][1], ...ALWAYS].filter((name) => name in goal).map((name) => [name, goal[name]]);
-  return { faction: goal.faction, kind, text: goal.text, tiles: [], sources: [], ...Object.fromEntries(kept) };
+  const kept = [...KINDS[kind][1], ...ALWAYS]
+    .filter((name) => name in goal)
+    .map((name) => [name, goal[name]]);
+  return {
+    faction: goal.faction,
+    kind,
+    text: goal.text,
+    tiles: [],
+    sources: [],
+    ...Object.fromEntries(kept),
+  };
 }
 
 /** @param {Goal[]} goals @param {number} number @param {Edits} edits */
@@ -89,7 +109,12 @@ function goalForm(goals, number, edits) {
     const label = name === "need" && !names.includes("tiles") ? "How many" : FIELDS[name][0];
     const input = boundField(goal, name, [label, FIELDS[name][1]], edits);
     if (name !== "tiles" && name !== "sources") return input;
-    return h("div", { class: "picker" }, input, button("Pick on the map", () => edits.pick(number, name), "small"));
+    return h(
+      "div",
+      { class: "picker" },
+      input,
+      button("Pick on the map", () => edits.pick(number, name), "small"),
+    );
   };
   const kinds = Object.entries(KINDS).map(([id, [label]]) => [id, label]);
   const sides = FACTIONS.map((id) => [id, spoken(id)]);
@@ -101,19 +126,34 @@ function goalForm(goals, number, edits) {
     h(
       "div",
       { class: "goal-fields" },
-      select("Side", sides, goal.faction, (faction) => edits.rebuild(() => (goal.faction = faction))),
-      select("Kind", kinds, goal.kind, (kind) => edits.rebuild(() => (goals[number] = asKind(goal, kind)))),
+      select("Side", sides, goal.faction, (faction) =>
+        edits.rebuild(() => (goal.faction = faction)),
+      ),
+      select("Kind", kinds, goal.kind, (kind) =>
+        edits.rebuild(() => (goals[number] = asKind(goal, kind))),
+      ),
       boundField(goal, "text", ["What players read", "lines"], edits),
       [...names, ...ALWAYS].map(control),
-      button("Remove this objective", () => edits.rebuild(() => goals.splice(number, 1)), "danger small"),
+      button(
+        "Remove this objective",
+        () => edits.rebuild(() => goals.splice(number, 1)),
+        "danger small",
+      ),
     ),
   );
 }
 
 /** The next objective goes to a side that has none. @param {Goal[]} goals @returns {Goal} */
 export function newGoal(goals) {
-  const faction = FACTIONS.find((each) => goals.every((goal) => goal.faction !== each)) ?? FACTIONS[0];
-  return { faction, kind: "interact", text: "Reach the flag, and interact there.", tiles: [], sources: [] };
+  const faction =
+    FACTIONS.find((each) => goals.every((goal) => goal.faction !== each)) ?? FACTIONS[0];
+  return {
+    faction,
+    kind: "interact",
+    text: "Reach the flag, and interact there.",
+    tiles: [],
+    sources: [],
+  };
 }
 
 /** @param {Goal[]} goals @param {Edits} edits */

@@ -14,7 +14,12 @@ import { boundField, goalForms, newGoal } from "./goals.js";
 import { FIRST_TOOL, TOOL_HINTS, palette } from "./tools.js";
 import { missionFile } from "./writing.js";
 
-const SHIFTS = /** @type {const} */ ([["←", "left", -1, 0], ["↑", "up", 0, -1], ["↓", "down", 0, 1], ["→", "right", 1, 0]]);
+const SHIFTS = /** @type {const} */ ([
+  ["←", "left", -1, 0],
+  ["↑", "up", 0, -1],
+  ["↓", "down", 0, 1],
+  ["→", "right", 1, 0],
+]);
 
 /** @implements {Editor} */
 class MissionEditor {
@@ -35,7 +40,11 @@ class MissionEditor {
     this.#draft = unsaved ?? draftOf(content);
     this.#changed = changed;
     fill(root, this.#toolbox(), stage, this.#form);
-    this.#canvas = createCanvas(stage, () => this.#tool, (at) => this.#use(at));
+    this.#canvas = createCanvas(
+      stage,
+      () => this.#tool,
+      (at) => this.#use(at),
+    );
     this.#canvas.show(this.#draft);
     this.#showForm();
   }
@@ -61,14 +70,26 @@ class MissionEditor {
       at.select();
     };
     const shifts = SHIFTS.map(([arrow, way, dx, dy]) =>
-      button(arrow, () => this.#rebuild(() => shift(this.#draft, dx, dy)), "small", { "aria-label": `Shift the map ${way}` }),
+      button(arrow, () => this.#rebuild(() => shift(this.#draft, dx, dy)), "small", {
+        "aria-label": `Shift the map ${way}`,
+      }),
     );
     return h(
       "section",
       { class: "toolbox", "aria-label": "Tools" },
       palette((tool) => this.#choose(tool)),
-      h("form", { class: "picker", onsubmit: typed }, field("Use the tool at", at), h("button", { class: "button small" }, "Use")),
-      h("fieldset", {}, h("legend", { class: "eyebrow" }, "Shift the map"), h("div", { class: "row" }, shifts)),
+      h(
+        "form",
+        { class: "picker", onsubmit: typed },
+        field("Use the tool at", at),
+        h("button", { class: "button small" }, "Use"),
+      ),
+      h(
+        "fieldset",
+        {},
+        h("legend", { class: "eyebrow" }, "Shift the map"),
+        h("div", { class: "row" }, shifts),
+      ),
       this.#undoButton,
     );
   }
@@ -82,7 +103,8 @@ class MissionEditor {
   /** @param {string[]} at a cell, or the two cells of an edge */
   #use(at) {
     const { on, use } = this.#tool;
-    const shaped = on === "edge" ? at.length === 2 && neighbours(at[0]).includes(at[1]) : at.length === 1;
+    const shaped =
+      on === "edge" ? at.length === 2 && neighbours(at[0]).includes(at[1]) : at.length === 1;
     const placed = at.every((id) => (on === "cell" ? onGrid(cellOf(id)) : id in this.#draft.cells));
     if (shaped && placed) this.#rebuild(() => use(this.#draft, at));
     else fill(this.#hint, `That tool does not go there. ${TOOL_HINTS[on]}`);
@@ -114,8 +136,12 @@ class MissionEditor {
     const use = ({ objectives }, [id]) => {
       if (objectives[number]) objectives[number][list] = toggled(objectives[number][list], id);
     };
-    for (const radio of document.getElementsByName("tool")) /** @type {HTMLInputElement} */ (radio).checked = false;
-    this.#choose({ label: "Objective", on: "tile", use }, "Point at the objective's tiles. Point again to drop one.");
+    for (const radio of document.getElementsByName("tool"))
+      /** @type {HTMLInputElement} */ (radio).checked = false;
+    this.#choose(
+      { label: "Objective", on: "tile", use },
+      "Point at the objective's tiles. Point again to drop one.",
+    );
     this.#hint.scrollIntoView({ block: "nearest" });
   }
 
@@ -138,14 +164,22 @@ class MissionEditor {
     const opened = this.#form.querySelector("[open]")?.getAttribute("data-number");
     const focused = this.#form.querySelector("select:focus")?.getAttribute("name");
     /** @type {Edits} */
-    const edits = { type: this.#apply.bind(this), rebuild: this.#rebuild.bind(this), pick: this.#pick.bind(this) };
+    const edits = {
+      type: this.#apply.bind(this),
+      rebuild: this.#rebuild.bind(this),
+      pick: this.#pick.bind(this),
+    };
     fill(
       this.#form,
       boundField(draft, "name", ["Name", "text"], edits),
       boundField(draft, "summary", ["Summary", "lines"], edits),
       boundField(draft, "collapsing", ["The ship collapses as turns pass", "checkbox"], edits),
       h("h2", { class: "eyebrow" }, "Objectives"),
-      h("p", { class: "help" }, "Give every side at least one. With none at all, the map is played with Mission cards."),
+      h(
+        "p",
+        { class: "help" },
+        "Give every side at least one. With none at all, the map is played with Mission cards.",
+      ),
       goalForms(draft.objectives, edits),
       button("Add an objective", () => this.#addGoal(), "small"),
     );

@@ -37,9 +37,18 @@ const SHELVES = {
   Deployment: [
     ...FACTIONS.map(
       (faction) =>
-        /** @type {Tool} */ ({ label: spoken(faction), faction, on: "tile", use: (draft, [id]) => deploy(draft, id, faction) }),
+        /** @type {Tool} */ ({
+          label: spoken(faction),
+          faction,
+          on: "tile",
+          use: (draft, [id]) => deploy(draft, id, faction),
+        }),
     ),
-    { label: "Breach", on: "tile", use: (draft, [id]) => void (draft.breaches = toggled(draft.breaches, id)) },
+    {
+      label: "Breach",
+      on: "tile",
+      use: (draft, [id]) => void (draft.breaches = toggled(draft.breaches, id)),
+    },
   ],
 };
 
@@ -56,10 +65,20 @@ export function palette(choose) {
     h(
       "label",
       { class: "tool" },
-      h("input", { type: "radio", name: "tool", checked: tool === FIRST_TOOL, onchange: () => choose(tool) }),
+      h("input", {
+        type: "radio",
+        name: "tool",
+        checked: tool === FIRST_TOOL,
+        onchange: () => choose(tool),
+      }),
       tool.faction ? seatMark(tool.faction, tool.label) : tool.label,
     );
   return Object.entries(SHELVES).map(([title, tools]) =>
-    h("fieldset", {}, h("legend", { class: "eyebrow" }, title), h("div", { class: "tools" }, tools.map(option))),
+    h(
+      "fieldset",
+      {},
+      h("legend", { class: "eyebrow" }, title),
+      h("div", { class: "tools" }, tools.map(option)),
+    ),
   );
 }

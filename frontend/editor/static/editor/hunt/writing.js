@@ -23,14 +23,18 @@ function pairs(table) {
 function drawing({ cells, edges }) {
   /** @type {string[][]} */
   const rows = [];
-  const put = (/** @type {number} */ x, /** @type {number} */ y, /** @type {string} */ mark) => ((rows[y] ??= [])[x] = mark);
+  const put = (/** @type {number} */ x, /** @type {number} */ y, /** @type {string} */ mark) =>
+    ((rows[y] ??= [])[x] = mark);
   for (const [id, symbol] of Object.entries(cells)) put(2 * cellOf(id).x, 2 * cellOf(id).y, symbol);
   for (const [key, kind] of Object.entries(edges)) {
     const [one, other] = key.split(" ").map(cellOf);
     put(one.x + other.x, one.y + other.y, kind === "door" ? "#" : one.y === other.y ? "-" : "|");
   }
   // An empty row has a space, since the reader drops empty lines above the map.
-  return Array.from(rows, (row = [" "]) => `${Array.from(row, (mark = " ") => mark).join("")}\n`).join("");
+  return Array.from(
+    rows,
+    (row = [" "]) => `${Array.from(row, (mark = " ") => mark).join("")}\n`,
+  ).join("");
 }
 
 /** @param {Draft} draft */
@@ -39,6 +43,9 @@ export function missionFile(draft) {
   return [
     `${pairs({ format: FORMAT, name, summary, collapsing, breaches })}map = '''\n${drawing(draft)}'''\n`,
     `[deployment]\n${pairs(deployment)}`,
-    ...objectives.map(({ faction, kind, text, ...rest }) => `[[objective]]\n${pairs({ faction, kind, text, ...rest })}`),
+    ...objectives.map(
+      ({ faction, kind, text, ...rest }) =>
+        `[[objective]]\n${pairs({ faction, kind, text, ...rest })}`,
+    ),
   ].join("\n");
 }

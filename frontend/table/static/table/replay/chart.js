@@ -21,20 +21,32 @@ function ticks(values) {
   const [least, most] = [Math.min(0, ...values), Math.max(1, ...values)];
   const rough = Math.max(1, (most - least) / 4);
   const power = 10 ** Math.floor(Math.log10(rough));
-  const step = power * ([1, 2, 2.5, 5].find((each) => each * power >= rough && Number.isInteger(each * power)) ?? 10);
+  const step =
+    power *
+    ([1, 2, 2.5, 5].find((each) => each * power >= rough && Number.isInteger(each * power)) ?? 10);
   const [first, last] = [Math.floor(least / step), Math.ceil(most / step)];
   return Array.from({ length: last - first + 1 }, (_, place) => (first + place) * step);
 }
 
 /** @param {string} seat @param {number} place @param {string} points */
 function stroke(seat, place, points) {
-  return svg("polyline", { class: "chart-line", points, "stroke-dasharray": DASHES[place % DASHES.length], ...colours(seat) });
+  return svg("polyline", {
+    class: "chart-line",
+    points,
+    "stroke-dasharray": DASHES[place % DASHES.length],
+    ...colours(seat),
+  });
 }
 
 /** @param {string[]} seats */
 export function chartKey(seats) {
   const items = seats.map((seat, place) =>
-    h("li", { class: "row" }, svg("svg", { width: 34, height: 8, "aria-hidden": "true" }, stroke(seat, place, "2,4 32,4")), seatName(seat)),
+    h(
+      "li",
+      { class: "row" },
+      svg("svg", { width: 34, height: 8, "aria-hidden": "true" }, stroke(seat, place, "2,4 32,4")),
+      seatName(seat),
+    ),
   );
   return h("ul", { class: "row chart-key" }, items);
 }
@@ -44,12 +56,14 @@ export function chartKey(seats) {
  * @param {(seq: number) => void} seek
  */
 export function chart(measure, series, seats, seek) {
-  const value = (/** @type {Sample} */ sample, /** @type {string} */ seat) => sample.measures[seat]?.[measure] ?? 0;
+  const value = (/** @type {Sample} */ sample, /** @type {string} */ seat) =>
+    sample.measures[seat]?.[measure] ?? 0;
   const levels = ticks(series.flatMap((sample) => seats.map((seat) => value(sample, seat))));
   const [low, high] = [levels[0], levels[levels.length - 1]];
   const pitch = (RIGHT - LEFT) / Math.max(1, series.length - 1);
   const x = (/** @type {number} */ place) => LEFT + place * pitch;
-  const y = (/** @type {number} */ amount) => BOTTOM - ((amount - low) / (high - low)) * (BOTTOM - TOP);
+  const y = (/** @type {number} */ amount) =>
+    BOTTOM - ((amount - low) / (high - low)) * (BOTTOM - TOP);
   const every = Math.ceil(series.length / MOST_LABELS);
   const labelled = (/** @type {number} */ place) =>
     place === series.length - 1 || (place % every === 0 && place + every < series.length);
@@ -58,17 +72,38 @@ export function chart(measure, series, seats, seek) {
 
   const drawing = svg(
     "svg",
-    { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": `${measure}. ${series.map(reading).join(" ")}` },
+    {
+      viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
+      role: "img",
+      "aria-label": `${measure}. ${series.map(reading).join(" ")}`,
+    },
     levels.map((level) => [
-      svg("path", { class: level ? "chart-rule" : "chart-rule zero", d: `M${LEFT} ${y(level)}H${RIGHT}` }),
+      svg("path", {
+        class: level ? "chart-rule" : "chart-rule zero",
+        d: `M${LEFT} ${y(level)}H${RIGHT}`,
+      }),
       svg("text", { x: LEFT - 7, y: y(level) + 4, "text-anchor": "end" }, figure(level)),
     ]),
-    seats.map((seat, place) => stroke(seat, place, series.map((sample, n) => `${x(n)},${y(value(sample, seat))}`).join(" "))),
+    seats.map((seat, place) =>
+      stroke(seat, place, series.map((sample, n) => `${x(n)},${y(value(sample, seat))}`).join(" ")),
+    ),
     series.map((sample, place) => [
-      labelled(place) && svg("text", { x: x(place), y: HEIGHT - 6, "text-anchor": "middle" }, sample.label.match(/\d+/)?.[0] ?? sample.label),
+      labelled(place) &&
+        svg(
+          "text",
+          { x: x(place), y: HEIGHT - 6, "text-anchor": "middle" },
+          sample.label.match(/\d+/)?.[0] ?? sample.label,
+        ),
       svg(
         "rect",
-        { class: "chart-band", x: x(place) - pitch / 2, y: TOP, width: pitch, height: BOTTOM - TOP, onclick: () => seek(sample.seq) },
+        {
+          class: "chart-band",
+          x: x(place) - pitch / 2,
+          y: TOP,
+          width: pitch,
+          height: BOTTOM - TOP,
+          onclick: () => seek(sample.seq),
+        },
         svg("title", {}, reading(sample)),
       ),
     ]),

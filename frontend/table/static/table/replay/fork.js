@@ -13,8 +13,14 @@ const [ME, OPEN, BOT] = ["me", "open", "bot:"];
 function controllerField({ seat, bot }, mine) {
   const bots = setup.bots[seat];
   const usual = mine ? ME : BOT + (bot ?? bots.at(-1));
-  const choices = [[ME, "Me"], [OPEN, "Someone, by link"], ...bots.map((name) => [BOT + name, `${spoken(name)} bot`])];
-  const options = choices.map(([value, label]) => h("option", { value, selected: value === usual }, label));
+  const choices = [
+    [ME, "Me"],
+    [OPEN, "Someone, by link"],
+    ...bots.map((name) => [BOT + name, `${spoken(name)} bot`]),
+  ];
+  const options = choices.map(([value, label]) =>
+    h("option", { value, selected: value === usual }, label),
+  );
   return field(seatName(seat), h("select", { name: seat }, options));
 }
 
@@ -29,7 +35,11 @@ export async function fork(game, at) {
   const own = game.you.seats.length ? game.you.seats : (await get("", { at })).waiting_on;
   const form = await ask(
     { title: "Play on from here", yes: "Start the new game" },
-    h("p", {}, `A new, unrated game starts from entry ${at}, with fresh dice. This one stays as it is.`),
+    h(
+      "p",
+      {},
+      `A new, unrated game starts from entry ${at}, with fresh dice. This one stays as it is.`,
+    ),
     game.seats.map((seat) => controllerField(seat, own.includes(seat.seat))),
   );
   if (!form) return;

@@ -26,8 +26,11 @@ let addressTimer = 0;
 function viewsOf({ status, seats, you }) {
   const named = (/** @type {string} */ seat) => [seat, `The ${seatName(seat)}`];
   const spectator = ["spectator", "A spectator"];
-  if (status !== "active") return [["all", "Everything"], ...seats.map(({ seat }) => named(seat)), spectator];
-  return you.seats.length === 1 ? [named(you.seats[0]), spectator] : [spectator, ...you.seats.map(named)];
+  if (status !== "active")
+    return [["all", "Everything"], ...seats.map(({ seat }) => named(seat)), spectator];
+  return you.seats.length === 1
+    ? [named(you.seats[0]), spectator]
+    : [spectator, ...you.seats.map(named)];
 }
 
 /** @param {Projector} projector */
@@ -38,7 +41,9 @@ function showProgress(projector) {
   showPlayers(reel.game.seats, [reel.entries[at - 1].seat ?? ""]);
   log.show(reel.entries.slice(0, at), at - 1);
   fill(byId("share"), copyLink("Link to this moment", address));
-  document.getElementById("fork")?.toggleAttribute("disabled", at === reel.last && reel.game.status === "finished");
+  document
+    .getElementById("fork")
+    ?.toggleAttribute("disabled", at === reel.last && reel.game.status === "finished");
   set(byId("table"), { "data-seq": at, "aria-busy": "false" });
   // Browsers limit how often the address may change.
   clearTimeout(addressTimer);
@@ -52,14 +57,18 @@ function showExtras(game, projector) {
     byId("extras"),
     setup.user && button("Play on from here", playOn, "primary small", { id: "fork" }),
     h("a", { class: "button small", href: "#summary" }, "Summary"),
-    game.status === "finished" && h("a", { class: "button small", href: `${setup.api}export/`, download: true }, "Export"),
-    !game.public && h("p", { class: "help" }, "The link opens only for those who may watch this game."),
+    game.status === "finished" &&
+      h("a", { class: "button small", href: `${setup.api}export/`, download: true }, "Export"),
+    !game.public &&
+      h("p", { class: "help" }, "The link opens only for those who may watch this game."),
   );
 }
 
 /** @param {string[][]} views @param {Projector} projector */
 function enableViews(views, projector) {
-  const options = views.map(([value, label]) => h("option", { value, selected: value === projector.reel.seat }, label));
+  const options = views.map(([value, label]) =>
+    h("option", { value, selected: value === projector.reel.seat }, label),
+  );
   set(fill(byId("eyes"), options), {
     onchange: ({ target }) =>
       attempt(async () => {
@@ -91,7 +100,8 @@ async function open() {
   if (over) showExtras(game, projector);
   await projector.seek(Math.trunc(Number(asked.get("at"))) || 1);
   await createChat().refresh();
-  const jump = (/** @type {number} */ seq) => attempt(() => projector.seek(seq).then(() => window.scrollTo(0, 0)));
+  const jump = (/** @type {number} */ seq) =>
+    attempt(() => projector.seek(seq).then(() => window.scrollTo(0, 0)));
   if (over) await showSummary(game, reel.timeline, jump);
 }
 

@@ -40,7 +40,10 @@ export class Projector {
 
   /** @param {1 | -1} way */
   step(way) {
-    return this.seek(this.reel.stopFrom(this.#goal, this.stride, way), way > 0 && this.stride === "action");
+    return this.seek(
+      this.reel.stopFrom(this.#goal, this.stride, way),
+      way > 0 && this.stride === "action",
+    );
   }
 
   async play() {

@@ -25,7 +25,9 @@ export class Reel {
     this.entries = entries;
     this.last = entries.length;
     const gone = takenBack(entries);
-    const told = entries.filter(({ seq, events }) => !gone.has(seq) && events.some(({ text }) => text));
+    const told = entries.filter(
+      ({ seq, events }) => !gone.has(seq) && events.some(({ text }) => text),
+    );
     const turns = timeline.marks.filter(({ kind }) => kind === "turn");
     /** Where stepping stops. It passes over what says nothing, and what was taken back. */
     this.stops = {
@@ -37,14 +39,21 @@ export class Reel {
   /** @param {number} from @param {"action" | "turn"} stride @param {1 | -1} way */
   stopFrom(from, stride, way) {
     const stops = this.stops[stride];
-    return (way > 0 ? stops.find((seq) => seq > from) : stops.findLast((seq) => seq < from)) ?? from;
+    return (
+      (way > 0 ? stops.find((seq) => seq > from) : stops.findLast((seq) => seq < from)) ?? from
+    );
   }
 
   /** An entry with its view. @param {number} seq @param {boolean} [readAhead] fetch those after it too */
   async frame(seq, readAhead = false) {
     const known = this.#frames.get(seq);
     if (known) return known;
-    const fetched = await entriesBetween(this.seat, seq - 1, seq + (readAhead ? READ_AHEAD : 0), true);
+    const fetched = await entriesBetween(
+      this.seat,
+      seq - 1,
+      seq + (readAhead ? READ_AHEAD : 0),
+      true,
+    );
     if (this.#frames.size > MOST_KEPT) this.#frames.clear();
     for (const entry of fetched) this.#frames.set(entry.seq, entry);
     return fetched[0];

@@ -18,19 +18,38 @@ function finalFigures(game, timeline, measures) {
   const final = timeline.series.at(-1)?.measures ?? {};
   const seats = game.seats.map(({ seat }) => seat);
   const row = (/** @type {string} */ title, /** @type {(seat: string) => string} */ cell) =>
-    h("tr", {}, h("th", { scope: "row" }, title), seats.map((seat) => h("td", { class: "num" }, cell(seat))));
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, title),
+      seats.map((seat) => h("td", { class: "num" }, cell(seat))),
+    );
   const table = h(
     "table",
     {},
-    h("thead", {}, h("tr", {}, h("th", {}, "At the end"), seats.map((seat) => h("th", { class: "num" }, namedSeat(seat))))),
+    h(
+      "thead",
+      {},
+      h(
+        "tr",
+        {},
+        h("th", {}, "At the end"),
+        seats.map((seat) => h("th", { class: "num" }, namedSeat(seat))),
+      ),
+    ),
     h(
       "tbody",
       {},
       measures.map((measure) => row(measure, (seat) => figure(final[seat]?.[measure] ?? 0))),
-      Boolean(timeline.outcome?.casualties.length) && row("Losses", (seat) => losses(timeline, seat)),
+      Boolean(timeline.outcome?.casualties.length) &&
+        row("Losses", (seat) => losses(timeline, seat)),
     ),
   );
-  return h("div", { class: "table-wrap", tabindex: 0, role: "group", "aria-label": "Final figures" }, table);
+  return h(
+    "div",
+    { class: "table-wrap", tabindex: 0, role: "group", "aria-label": "Final figures" },
+    table,
+  );
 }
 
 /** @param {{sound: boolean, fault: string, entries: number, rolls: number, unaudited: number, commitment: string, secret: string}} proof */
@@ -38,16 +57,28 @@ function proofOf({ sound, fault, entries, rolls, unaudited, commitment, secret }
   const checked =
     `The hash chain and the dice check out: ${counted(entries, "entry", "entries")} are linked, and ` +
     `${counted(rolls, "roll")} came out the same when made again from the game's secret.`;
-  const older = unaudited > 0 && ` The dice of ${counted(unaudited, "entry", "entries")} made under older rules were not checked.`;
+  const older =
+    unaudited > 0 &&
+    ` The dice of ${counted(unaudited, "entry", "entries")} made under older rules were not checked.`;
   return [
-    h("p", { class: `notice ${sound ? "good" : "danger"}` }, sound ? checked : `This record does not check out. ${fault}`, older),
+    h(
+      "p",
+      { class: `notice ${sound ? "good" : "danger"}` },
+      sound ? checked : `This record does not check out. ${fault}`,
+      older,
+    ),
     h(
       "dl",
       { class: "facts small fingerprint" },
       h("dt", {}, "Secret"),
       h("dd", {}, h("code", {}, secret)),
       h("dt", {}, "Its SHA-256"),
-      h("dd", {}, h("code", {}, commitment), h("div", { class: "muted" }, "Players could see this from the start.")),
+      h(
+        "dd",
+        {},
+        h("code", {}, commitment),
+        h("div", { class: "muted" }, "Players could see this from the start."),
+      ),
     ),
   ];
 }
@@ -61,11 +92,20 @@ export async function showSummary(game, timeline, seek) {
   const proof = h("div", { id: "proof" }, h("p", { class: "muted" }, "Checking the record…"));
   const summary = fill(
     byId("summary"),
-    h("header", {}, h("h2", {}, "Battle summary"), h("p", { class: "muted" }, `${verdict(game)} ${reasonOf(game)}`)),
+    h(
+      "header",
+      {},
+      h("h2", {}, "Battle summary"),
+      h("p", { class: "muted" }, `${verdict(game)} ${reasonOf(game)}`),
+    ),
     measures.length > 0 && [
       finalFigures(game, timeline, measures),
       h("div", { class: "row spread" }, h("h3", {}, "Turn by turn"), chartKey(seats)),
-      h("div", { class: "charts" }, measures.map((measure) => chart(measure, series, seats, seek))),
+      h(
+        "div",
+        { class: "charts" },
+        measures.map((measure) => chart(measure, series, seats, seek)),
+      ),
     ],
     h("h3", {}, "Was it fair?"),
     proof,

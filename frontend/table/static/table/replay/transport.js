@@ -12,7 +12,7 @@ let scrubbing = false;
 async function scrub(projector) {
   if (scrubbing) return;
   scrubbing = true;
-  for (let asked = 0; asked !== scrubber.valueAsNumber; ) {
+  for (let asked = 0; asked !== scrubber.valueAsNumber;) {
     asked = scrubber.valueAsNumber;
     await attempt(() => projector.seek(asked));
   }
@@ -28,7 +28,8 @@ export function enableTransport(projector) {
     forward: () => projector.step(1),
     last: () => projector.seek(projector.reel.last),
   };
-  for (const [id, command] of Object.entries(commands)) byId(id).addEventListener("click", () => attempt(command));
+  for (const [id, command] of Object.entries(commands))
+    byId(id).addEventListener("click", () => attempt(command));
   scrubber.addEventListener("input", () => scrub(projector));
   set(byId("stride"), { onchange: ({ target }) => (projector.stride = target.value) });
   set(byId("speed"), { onchange: ({ target }) => (projector.speed = Number(target.value)) });
@@ -48,7 +49,10 @@ export function showMarks(projector) {
   );
   scrubber.max = String(last);
   fill(byId("marks"), pins);
-  fill(byId("moments"), rows.length ? rows : h("p", { class: "muted" }, "Turns, kills and objectives are listed here."));
+  fill(
+    byId("moments"),
+    rows.length ? rows : h("p", { class: "muted" }, "Turns, kills and objectives are listed here."),
+  );
 }
 
 /** @param {Projector} projector */

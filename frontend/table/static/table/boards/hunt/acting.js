@@ -22,7 +22,11 @@ const CALLS = {
 };
 
 /** By kind of test: passed, and failed. @type {Record<string, string[]>} */
-const RESULTS = { armour: ["saved", "pierced"], dodge: ["dodged", "no dodge"], heal: ["healed", "no heal"] };
+const RESULTS = {
+  armour: ["saved", "pierced"],
+  dodge: ["dodged", "no dodge"],
+  heal: ["healed", "no heal"],
+};
 
 /**
  * @param {Told["event"]} event
@@ -36,12 +40,18 @@ export async function actOut(event, { tokens, layer, viewport }, beat) {
   const place = event.door ? between(event.door) : event.tile ? centre(event.tile) : undefined;
   if (event.type === "moved") {
     viewport.reveal(centre(event.path.at(-1)));
-    await tokens.travel(event.figure, event.path.map(centre), beat * (0.4 + 0.6 * event.path.length));
+    await tokens.travel(
+      event.figure,
+      event.path.map(centre),
+      beat * (0.4 + 0.6 * event.path.length),
+    );
   } else if (event.type === "attack-declared" && actor && place) {
     viewport.reveal(target ?? place);
     await tracer(layer, actor, target ?? place, 1.3 * beat);
   } else if (event.type === "tested" && actor) {
-    const words = event.target ? ["hit", "miss"] : (RESULTS[event.check.kind] ?? ["passed", "failed"]);
+    const words = event.target
+      ? ["hit", "miss"]
+      : (RESULTS[event.check.kind] ?? ["passed", "failed"]);
     const text = `${event.roll}: ${words[event.passed ? 0 : 1]}`;
     await callout(layer, target ?? actor, text, event.passed ? "good" : "plain", 1.2 * beat);
   } else if (event.type in CALLS && actor) {

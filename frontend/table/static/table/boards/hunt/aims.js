@@ -29,9 +29,13 @@ export function aimOf(view, { action }) {
   });
   if (NOT_ON_THE_BOARD.includes(type)) return aim("use", {});
   if (PICKS.includes(type)) return aim("pick", { figures: action.figures ?? [figure ?? target] });
-  if (figureOf(view, target)) return aim(type === "aim-card" ? "pick" : "attack", { figures: [target] });
+  if (figureOf(view, target))
+    return aim(type === "aim-card" ? "pick" : "attack", { figures: [target] });
   if (path && from) {
-    return aim(action.weapon ? "attack" : "go", { tiles: [path.at(-1) ?? from], path: [from, ...path] });
+    return aim(action.weapon ? "attack" : "go", {
+      tiles: [path.at(-1) ?? from],
+      path: [from, ...path],
+    });
   }
   if (tile) return aim(STEPS.includes(type) ? "go" : "use", { tiles: [tile] });
   if (door || target) return aim("use", { tiles: door ?? target.split(" ") });

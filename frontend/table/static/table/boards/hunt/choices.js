@@ -5,12 +5,13 @@
 /** @import { View } from "./shapes.js" */
 import { h } from "../../dom.js";
 import { offerButton, offerList } from "../../offers.js";
-import { spoken } from "../../words.js";
+import { percent, spoken } from "../../words.js";
 import { aimOf } from "./aims.js";
 import { figureOf } from "./figures.js";
 import { chanceOf, forecastOf } from "./forecasts.js";
 
 const BOTH = "Takes both action points.";
+const LONG_ATTACKS = ["rapid-fire", "launch-grenade", "paroxysm"];
 
 /** By type: what a group of such actions is called, and what they are for. @type {Record<string, string[]>} */
 const ACTIONS = {
@@ -21,15 +22,6 @@ const ACTIONS = {
   "skulking-advance": ["Skulking Advance", `Move without leaving Hide. ${BOTH}`],
   sentry: ["Sentry", `Wait, then shoot, fight or move after an enemy acts. ${BOTH}`],
   aim: ["Aim", "Shoot with the other action point to use it."],
-  shoot: ["Shoot", "Once a turn, at a target in a straight line."],
-  "rapid-fire": ["Rapid Fire", BOTH],
-  "launch-grenade": ["Grenade Launcher", BOTH],
-  fight: ["Fight", "Close combat, once a turn."],
-  paroxysm: ["Paroxysm", BOTH],
-  "burning-inferno": ["Burning Inferno", "Flames strike friend and foe alike."],
-  "shotgun-blast": ["Shotgun!"],
-  "throw-disc": ["Smart-Disc Throw"],
-  "spit-acid": ["Acid Spit"],
   "open-door": ["Open a door", "Doors block the way, and sight."],
   "force-door": ["Force a door"],
   "seal-bulkhead": ["Seal the Bulkhead", `Puts a door on that edge. ${BOTH}`],
@@ -46,9 +38,17 @@ const ACTIONS = {
 
 /** @param {View} view @param {Offer} offer */
 function groupOf(view, { action }) {
+  if (action.weapon) return "Attack";
   if (action.type === "deploy") return `Deploy ${view.kits[action.kit].name}`;
   if (action.type === "lay-tile") return `Lay a tile at ${action.tile}`;
   return ACTIONS[action.type]?.[0] ?? spoken(action.type);
+}
+
+/** @param {Offer} first @param {Offer[]} group */
+function hint({ action }, group) {
+  if (!action.weapon) return ACTIONS[action.type]?.[1] ?? "";
+  const best = Math.max(...group.map((offer) => chanceOf(offer) ?? 0));
+  return best ? `The best chance to wound is ${percent(best)}.` : "";
 }
 
 /** In a reaction, several models may have the same action. @param {View} view @param {Offer} offer */
@@ -65,13 +65,15 @@ function doer(view, offer) {
  * @returns {OfferStyle}
  */
 export function offerStyle(view, handlers) {
-  const hint = (/** @type {Offer} */ { action }) => ACTIONS[action.type]?.[1] ?? "";
   const explain = (/** @type {Offer} */ offer) => {
-    const card = offer.action.type === "discard" && view.cards[offer.action.card].text;
-    const odds = offer.detail ? forecastOf(view, offer) : [];
-    const line = !offer.detail?.text && (!offer.detail || hint(offer) === BOTH) && hint(offer);
-    const parts = [doer(view, offer), ...odds, card, line].filter(Boolean);
-    return parts.length > 0 && parts;
+    const { type, card } = offer.action;
+    const parts = [
+      doer(view, offer),
+      ...forecastOf(view, offer),
+      type === "discard" && view.cards[card].text,
+      LONG_ATTACKS.includes(type) ? BOTH : h("span", { class: "sum" }, ACTIONS[type]?.[1]),
+    ];
+    return parts.filter(Boolean);
   };
   return { ...handlers, hint, explain, chance: chanceOf, group: (offer) => groupOf(view, offer) };
 }
@@ -82,7 +84,8 @@ function advice(view, actions) {
   if (actions.some(({ action }) => action.type === "activate")) {
     return "Point at a ringed model, or pick one here. Sides take turns, one model at a time.";
   }
-  if (aims.some(({ tone }) => tone === "attack")) return "Red rings are targets. A percentage is the chance to wound.";
+  if (aims.some(({ tone }) => tone === "attack"))
+    return "Point at a red ring to attack, or at a lit tile.";
   return aims.some(({ tiles }) => tiles.length) ? "Point at a lit tile, or choose here." : "";
 }
 

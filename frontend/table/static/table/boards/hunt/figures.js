@@ -54,12 +54,23 @@ export function tokensOf(view, states) {
     here.sort((one, other) => one.seat.localeCompare(other.seat));
     const [{ x, y }, half] = [centre(id), halfWidth(kind)];
     const [top, bottom] = kind === "vent" ? [0, 0] : [17, kind === "room" ? 17 : 2];
-    const box = { x: x - half + 2, y: y - half + top, width: 2 * half - 4, height: 2 * half - top - bottom };
+    const box = {
+      x: x - half + 2,
+      y: y - half + top,
+      width: 2 * half - 4,
+      height: 2 * half - top - bottom,
+    };
     return pack(here.length, box).map((place, index) => {
       const figure = here[index];
       const look = lookOf(view, figure);
       const radius = Math.min(place.radius, RADII[figure.size] ?? RADII[2]);
-      return { ...look, ...place, id: figure.id, radius, states: [...(look.states ?? []), ...states(figure.id)] };
+      return {
+        ...look,
+        ...place,
+        id: figure.id,
+        radius,
+        states: [...(look.states ?? []), ...states(figure.id)],
+      };
     });
   });
 }

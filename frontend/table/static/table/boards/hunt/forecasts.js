@@ -15,8 +15,8 @@ export function chanceOf({ detail }) {
   return detail.length === 1 ? detail[0].chance : undefined;
 }
 
-/** @param {string} verb @param {Check} check */
-function sum(verb, { kind, base, modifiers = [] }) {
+/** @param {string} verb @param {Check} check @param {1 | -1} favour whether a higher value helps the attacker */
+function sum(verb, { kind, base, modifiers = [] }, favour) {
   const total = modifiers.reduce((value, { amount }) => value + amount, base);
   return h(
     "span",
@@ -24,7 +24,11 @@ function sum(verb, { kind, base, modifiers = [] }) {
     `${verb} ${Math.max(1, Math.min(19, total))} or less`,
     h("span", { class: "term" }, `${BASES[kind] ?? kind} ${base}`),
     modifiers.map(({ name, amount }) =>
-      h("span", { class: `term ${amount < 0 ? "minus" : "plus"}` }, `${name} ${signed(amount)}`),
+      h(
+        "span",
+        { class: `term ${amount * favour < 0 ? "hinders" : "helps"}` },
+        `${name} ${signed(amount)}`,
+      ),
     ),
   );
 }
@@ -32,8 +36,10 @@ function sum(verb, { kind, base, modifiers = [] }) {
 /** @param {Forecast} forecast */
 function breakdown({ dice, to_hit, save, chance, text }) {
   return [
-    to_hit ? sum(`${counted(dice, "die", "dice")}, hit on`, to_hit) : h("span", { class: "sum" }, text),
-    to_hit && save && sum("Saved on", save),
+    to_hit
+      ? sum(`${counted(dice, "die", "dice")}, hit on`, to_hit, 1)
+      : h("span", { class: "sum" }, text),
+    to_hit && save && sum("Saved on", save, -1),
     chance == null && h("span", { class: "sum" }, "A Ping! token's armour is unknown."),
   ];
 }

@@ -50,7 +50,12 @@ export function tileAt({ x, y }) {
 export function boundsOf(ids) {
   const [xs, ys] = [ids.map((id) => centre(id).x), ids.map((id) => centre(id).y)];
   const [x, y] = [Math.min(...xs) - 0.6 * CELL, Math.min(...ys) - 0.6 * CELL];
-  return { x, y, width: Math.max(...xs) + 0.6 * CELL - x, height: Math.max(...ys) + 0.6 * CELL - y };
+  return {
+    x,
+    y,
+    width: Math.max(...xs) + 0.6 * CELL - x,
+    height: Math.max(...ys) + 0.6 * CELL - y,
+  };
 }
 
 /** @param {Tile["kind"]} kind */

@@ -5,13 +5,34 @@ import { h } from "../../dom.js";
 import { tokenIcon } from "../../tokens.js";
 
 const RULES = [
-  ["Win by objectives.", "Finish all of yours before a turn ends, or be the last side standing. Numbered flags show where."],
-  ["One model at a time.", "Sides take turns to activate a model, which has two action points. When all have acted, the turn ends."],
-  ["Roll low.", "Tests use a twenty-sided die. The page adds up the modifiers, and shows the chance before you commit."],
-  ["Sight runs straight.", "Corners and doors block it. Point at any model to shade what it cannot see."],
-  ["Tiles fill up.", "“5/8” means that five of its eight places are taken. Larger models take more, and only small ones fit through vents."],
-  ["Green is infested.", "Aliens are harder to hit there. A dashed red outline is an engaged tile, where enemies are in close combat."],
-  ["Cards.", "You may play two a turn. A card lights up when it can be played, and you are asked when one could answer an enemy."],
+  [
+    "Win by objectives.",
+    "Finish all of yours before a turn ends, or be the last side standing. Numbered flags show where.",
+  ],
+  [
+    "One model at a time.",
+    "Sides take turns to activate a model, which has two action points. When all have acted, the turn ends.",
+  ],
+  [
+    "Roll low.",
+    "Tests use a twenty-sided die. The page adds up the modifiers, and shows the chance before you commit.",
+  ],
+  [
+    "Sight runs straight.",
+    "Corners and doors block it. Point at any model to shade what it cannot see.",
+  ],
+  [
+    "Tiles fill up.",
+    "“5/8” means that five of its eight places are taken. Larger models take more, and only small ones fit through vents.",
+  ],
+  [
+    "Green is infested.",
+    "Aliens are harder to hit there. A dashed red outline is an engaged tile, where enemies are in close combat.",
+  ],
+  [
+    "Cards.",
+    "You may play two a turn. A card lights up when it can be played, and you are asked when one could answer an enemy.",
+  ],
 ];
 
 /** @type {[import("../../tokens.js").TokenLook, string][]} */
@@ -30,11 +51,21 @@ export const HOUSE_NOTE =
   "The built-in maps and the house decks are Theseus's own, not those in the box. " +
   "Owners of the box can enter theirs in the Workshop.";
 
-export function showGuide() {
+/** @param {{name: string, summary: string}} mission */
+export function showGuide({ name, summary }) {
   return ask(
     { title: "How to play", yes: "Got it", no: "" },
-    h("ul", { class: "guide-rules" }, RULES.map(([rule, more]) => h("li", {}, h("strong", {}, rule), ` ${more}`))),
-    h("ul", { class: "guide-key" }, KEY.map(([look, text]) => h("li", {}, tokenIcon(look), text))),
+    h("p", { class: "notice accent" }, h("strong", {}, `${name}. `), summary),
+    h(
+      "ul",
+      { class: "guide-rules" },
+      RULES.map(([rule, more]) => h("li", {}, h("strong", {}, rule), ` ${more}`)),
+    ),
+    h(
+      "ul",
+      { class: "guide-key" },
+      KEY.map(([look, text]) => h("li", {}, tokenIcon(look), text)),
+    ),
     h("p", { class: "help" }, HOUSE_NOTE),
   );
 }

@@ -21,7 +21,11 @@ export function handOf(view, actions, act) {
     (hand ?? []).map((id) => {
       const offer = actions.find(({ action }) => action.card === id && action.type !== "aim-card");
       const verb = offer?.action.type === "discard" ? "Discard" : "Play";
-      const play = offer && button(verb, () => act(offer), "primary", { "aria-label": `${verb} ${view.cards[id].name}` });
+      const play =
+        offer &&
+        button(verb, () => act(offer), "primary", {
+          "aria-label": `${verb} ${view.cards[id].name}`,
+        });
       return cardFace(view.cards[id], seat, play);
     }),
   );

@@ -9,7 +9,7 @@ import { figureOf } from "./figures.js";
 import { chanceOf } from "./forecasts.js";
 import { between, centre, halfWidth } from "./grid.js";
 import { wash } from "./marks.js";
-import { crossbar } from "./ship.js";
+import { crossbar, floorPlan } from "./ship.js";
 
 /** Where several kinds of action share a tile, the later of these is shown. */
 const TONES = ["attack", "use", "go"];
@@ -19,7 +19,9 @@ export function reachOf(view, offers, look = "") {
   const aims = offers.map((offer) => aimOf(view, offer));
   const tones = new Map(
     TONES.flatMap((tone) =>
-      aims.filter((aim) => aim.tone === tone).flatMap(({ tiles }) => tiles.map((tile) => [tile, tone])),
+      aims
+        .filter((aim) => aim.tone === tone)
+        .flatMap(({ tiles }) => tiles.map((tile) => [tile, tone])),
     ),
   );
   return [...tones].map(([tile, tone]) => wash(view.board, tile, `reach ${tone} ${look}`));
@@ -37,7 +39,10 @@ export function oddsOf(view, offers) {
     const { x, y } = centre(tile);
     return svg(
       "g",
-      { class: "odds", transform: `translate(${x} ${y + halfWidth(view.board.tiles[tile].kind) + 5})` },
+      {
+        class: "odds",
+        transform: `translate(${x} ${y + halfWidth(view.board.tiles[tile].kind) + 5})`,
+      },
       svg("rect", { x: -25, y: -11, width: 50, height: 22, rx: 11 }),
       svg("text", {}, percent(chance)),
     );
@@ -46,13 +51,19 @@ export function oddsOf(view, offers) {
 
 /** Light what is seen from a tile, and shade the rest. @param {View} view @param {string} from */
 export function shadowFrom(view, from) {
-  const look = (/** @type {string} */ tile) => (view.sees[from]?.includes(tile) ? "seen" : "unseen");
-  return Object.keys(view.board.tiles).map((tile) => wash(view.board, tile, look(tile)));
+  const floors = Object.values(view.board.tiles).filter(({ kind }) => kind !== "vent");
+  return [true, false].map((seen) => {
+    const tiles = floors.filter(({ id }) => view.sees[from].includes(id) === seen);
+    return svg("path", { class: seen ? "seen" : "unseen", d: tiles.map(floorPlan).join("") });
+  });
 }
 
 /** @param {{x: number, y: number}[]} points @param {string} look */
 function line(points, look) {
-  return svg("polyline", { class: `route ${look}`, points: points.map(({ x, y }) => `${x},${y}`).join(" ") });
+  return svg("polyline", {
+    class: `route ${look}`,
+    points: points.map(({ x, y }) => `${x},${y}`).join(" "),
+  });
 }
 
 /**

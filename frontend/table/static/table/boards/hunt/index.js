@@ -43,8 +43,18 @@ class HuntBoard {
     this.#host = host;
     this.#map = new ShipMap(host.stage, (spot) => this.#pointAt(spot));
     this.#popover = new Popover(host.stage, this.#map.viewport, () => this.#choose(null));
-    fill(host.panel, h("h2", { class: "eyebrow" }, "Objectives"), this.#sides, h("p", { class: "house-note" }, HOUSE_NOTE), this.#card);
-    fill(host.status, this.#turn, button("How to play", showGuide, "quiet small"));
+    fill(
+      host.panel,
+      h("h2", { class: "eyebrow" }, "Objectives"),
+      this.#sides,
+      h("p", { class: "house-note" }, HOUSE_NOTE),
+      this.#card,
+    );
+    fill(
+      host.status,
+      this.#turn,
+      button("How to play", () => showGuide(this.#view.settings), "quiet small"),
+    );
   }
 
   /** @param {Frame} frame */
@@ -52,7 +62,10 @@ class HuntBoard {
     this.#view = view;
     this.#actions = actions;
     const { act, controls, tray, settings } = this.#host;
-    const { turn, settings: { turn_limit: limit } } = this.#view;
+    const {
+      turn,
+      settings: { turn_limit: limit },
+    } = this.#view;
     const modes = asides.filter(({ action }) => action.type === "set-prompts");
     const pointers = { showTiles: this.#flash.bind(this), showFigure: this.#showFigure.bind(this) };
     this.#choose(null);
@@ -77,7 +90,9 @@ class HuntBoard {
 
   #lookAtTheQuestion() {
     const actor = this.#actions.find(({ action }) => action.figure)?.action.figure;
-    const tile = figureOf(this.#view, actor)?.tile ?? this.#actions.find(({ action }) => action.tile)?.action.tile;
+    const tile =
+      figureOf(this.#view, actor)?.tile ??
+      this.#actions.find(({ action }) => action.tile)?.action.tile;
     const small = this.#host.stage.clientWidth < 600;
     if (tile) this.#map.viewport.reveal(centre(tile), small ? READABLE_SCALE : 0);
   }
@@ -87,14 +102,16 @@ class HuntBoard {
     const offers = offersAt(this.#view, this.#actions, spot);
     const again = spot.tile === this.#chosen?.tile && spot.figure === this.#chosen.figure;
     if (again && offers.length === 1) this.#host.act(offers[0]);
-    else this.#choose(again || !(offers.length || spot.tile in this.#view.board.tiles) ? null : spot);
+    else
+      this.#choose(again || !(offers.length || spot.tile in this.#view.board.tiles) ? null : spot);
   }
 
   /** @param {Spot | null} spot */
   #choose(spot) {
     const view = this.#view;
     const figure = figureOf(view, spot?.figure ?? "");
-    const shown = figure ?? (this.#actions.length ? figureOf(view, view.active?.figure ?? "") : undefined);
+    const shown =
+      figure ?? (this.#actions.length ? figureOf(view, view.active?.figure ?? "") : undefined);
     this.#chosen = spot;
     this.#map.show(view, this.#actions, spot);
     fill(this.#card, shown && statCard(view, shown));

@@ -27,10 +27,20 @@ export class ShipMap {
   /** @param {HTMLElement} stage @param {(spot: Spot) => void} onPoint */
   constructor(stage, onPoint) {
     this.viewport = new Viewport(stage, "The map");
-    const layers = [this.#ship, this.#under, this.#light, this.tokens.element, this.#over, this.#sketch, this.layer];
+    const layers = [
+      this.#ship,
+      this.#under,
+      this.#light,
+      this.tokens.element,
+      this.#over,
+      this.#sketch,
+      this.layer,
+    ];
     this.viewport.world.append(patterns(), ...layers);
     this.viewport.svg.addEventListener("click", (event) => {
-      const figure = /** @type {Element} */ (event.target).closest("[data-token]")?.getAttribute("data-token");
+      const figure = /** @type {Element} */ (event.target)
+        .closest("[data-token]")
+        ?.getAttribute("data-token");
       const token = figure ? this.tokens.at(figure) : undefined;
       onPoint({ tile: tileAt(token ?? this.viewport.toWorld(event)), figure: token?.id });
     });
@@ -42,10 +52,15 @@ export class ShipMap {
     if (ship !== this.#drawnShip) {
       this.#drawnShip = ship;
       fill(this.#ship, drawShip(view.board));
-      this.viewport.setBounds(boundsOf(Object.values(view.board.tiles).flatMap(({ id, joins }) => [id, ...joins])));
+      this.viewport.setBounds(
+        boundsOf(Object.values(view.board.tiles).flatMap(({ id, joins }) => [id, ...joins])),
+      );
     }
     const { under, over } = drawMarks(view);
-    const looking = figureOf(view, chosen?.figure ?? (actions.length ? (view.active?.figure ?? "") : ""));
+    const looking = figureOf(
+      view,
+      chosen?.figure ?? (actions.length ? (view.active?.figure ?? "") : ""),
+    );
     fill(this.#under, under);
     fill(
       this.#light,
@@ -60,7 +75,11 @@ export class ShipMap {
     const aimed = (/** @type {string} */ tone, /** @type {string} */ id) =>
       aims.some((aim) => aim.tone === tone && aim.figures.includes(id));
     const states = (/** @type {string} */ id) =>
-      Object.entries({ ready: aimed("pick", id), target: aimed("attack", id), chosen: chosen?.figure === id })
+      Object.entries({
+        ready: aimed("pick", id),
+        target: aimed("attack", id),
+        chosen: chosen?.figure === id,
+      })
         .filter(([, holds]) => holds)
         .map(([state]) => state);
     this.tokens.show(tokensOf(view, states));
@@ -71,7 +90,9 @@ export class ShipMap {
     const rings = offers
       .flatMap((offer) => aimOf(view, offer).figures)
       .flatMap((id) => this.tokens.at(id) ?? [])
-      .map(({ x, y, radius }) => svg("circle", { class: "spotlight", cx: x, cy: y, r: radius + 7 }));
+      .map(({ x, y, radius }) =>
+        svg("circle", { class: "spotlight", cx: x, cy: y, r: radius + 7 }),
+      );
     const sketch = offers.length === 1 && sketchOf(view, offers[0], (id) => this.tokens.at(id));
     fill(this.#sketch, reachOf(view, offers, "strong"), rings, sketch);
   }

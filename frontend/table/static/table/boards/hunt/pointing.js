@@ -21,7 +21,8 @@ const MOST_LISTED = 5;
  * @param {View} view @param {Offer[]} actions @param {Spot} spot
  */
 export function offersAt(view, actions, { tile, figure }) {
-  const meant = (/** @type {string} */ id) => (figure ? id === figure : figureOf(view, id)?.tile === tile);
+  const meant = (/** @type {string} */ id) =>
+    figure ? id === figure : figureOf(view, id)?.tile === tile;
   return actions.filter((offer) => {
     const aim = aimOf(view, offer);
     return aim.tiles.includes(tile) || aim.figures.some(meant);
@@ -33,7 +34,9 @@ function tileFacts(view, tile) {
   const found = view.board.tiles[tile];
   if (!found) return [];
   const wanted = view.sides.flatMap(({ name, objectives }) =>
-    objectives.filter((each) => openTiles(each).includes(tile)).map((each) => `${name}: ${each.objective.text}`),
+    objectives
+      .filter((each) => openTiles(each).includes(tile))
+      .map((each) => `${name}: ${each.objective.text}`),
   );
   const facts = [
     found.kind === "vent"
@@ -45,7 +48,9 @@ function tileFacts(view, tile) {
     view.settings.stand && view.breaches.includes(tile) && "Aliens pour in through its breach.",
     view.collapsing.includes(tile) && "It is next to collapse.",
   ];
-  return [facts.filter(Boolean).join(" "), ...wanted].map((text) => h("p", { class: "muted" }, text));
+  return [facts.filter(Boolean).join(" "), ...wanted].map((text) =>
+    h("p", { class: "muted" }, text),
+  );
 }
 
 /**
@@ -55,7 +60,11 @@ function tileFacts(view, tile) {
 export function spotContent(view, offers, spot, style, showFigure) {
   const others = spot.figure ? [] : view.figures.filter(({ tile }) => tile === spot.tile);
   const pick = (/** @type {View["figures"][number]} */ figure) =>
-    h("button", { type: "button", "aria-label": figure.name, onclick: () => showFigure(figure.id) }, tokenIcon(lookOf(view, figure)));
+    h(
+      "button",
+      { type: "button", "aria-label": figure.name, onclick: () => showFigure(figure.id) },
+      tokenIcon(lookOf(view, figure)),
+    );
   return [
     ...offerList(offers, style, MOST_LISTED),
     others.length > 0 && h("div", { class: "force" }, others.map(pick)),

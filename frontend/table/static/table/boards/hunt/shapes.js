@@ -56,7 +56,7 @@
 /**
  * @typedef {object} View
  * @property {string | null} seat
- * @property {{summary: string, turn_limit: number, cards: boolean, stand?: object | null}} settings
+ * @property {{name: string, summary: string, turn_limit: number, cards: boolean, stand?: object | null}} settings
  * @property {number} turn
  * @property {{figure: string, points: number} | null} active
  * @property {Ship} board

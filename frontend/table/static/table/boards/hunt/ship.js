@@ -13,7 +13,8 @@ const EMBLEMS = {
   armoury: "M-18 18V-8l4-10 4 10v26zM-4 18V-8l4-10 4 10v26zM10 18V-8l4-10 4 10v26z",
   "engine-room": "M0-20a20 20 0 1 0 .1 0M3-13-7 2h7l-3 11L7-2H0z",
   "hibernation-room": "M-20-10a8 8 0 0 1 16 0v28h-16zM4-10a8 8 0 0 1 16 0v28H4zM-20-3h16M4-3h16",
-  "escape-pod": "M0-21c10 8 12 20 9 32H-9c-3-12-1-24 9-32zM-9 11l-8 8V4l7-6M9 11l8 8V4l-7-6M0-8a3 3 0 1 0 .1 0",
+  "escape-pod":
+    "M0-21c10 8 12 20 9 32H-9c-3-12-1-24 9-32zM-9 11l-8 8V4l7-6M9 11l8 8V4l-7-6M0-8a3 3 0 1 0 .1 0",
   laboratory: "M-8-20H8M-5-20v13l-13 25h36L5-7v-13M-12 7h24",
   "predator-pod": "M0-20 21 16h-42zM0-3v.1M-7 9v.1M7 9v.1",
 };
@@ -34,9 +35,17 @@ export function patterns() {
       "hunt-resin",
       60,
       svg("path", { class: "resin", d: veins }),
-      ...[[14, 29, 4], [47, 28, 3], [30, 54, 2.5]].map(([cx, cy, r]) => svg("circle", { class: "spore", cx, cy, r })),
+      ...[
+        [14, 29, 4],
+        [47, 28, 3],
+        [30, 54, 2.5],
+      ].map(([cx, cy, r]) => svg("circle", { class: "spore", cx, cy, r })),
     ),
-    pattern("hunt-hazard", 10, svg("path", { class: "hazard", d: "M-2 12 12-2M-2 2 2-2M8 12l4-4" })),
+    pattern(
+      "hunt-hazard",
+      10,
+      svg("path", { class: "hazard", d: "M-2 12 12-2M-2 2 2-2M8 12l4-4" }),
+    ),
   );
 }
 
@@ -48,15 +57,20 @@ function arm(id, other, half) {
   return `M${left} ${top}H${Math.max(from.x, to.x) + dx}V${Math.max(from.y, to.y) + dy}H${left}z`;
 }
 
-/** @param {Tile} tile */
-function floorPlan({ id, kind, joins }) {
-  return outline(id, kind) + joins.map((other) => arm(id, other, kind === "vent" ? DUCT : PASSAGE)).join("");
+/** A tile with its halves of the passages, as a path. @param {Tile} tile */
+export function floorPlan({ id, kind, joins }) {
+  return (
+    outline(id, kind) +
+    joins.map((other) => arm(id, other, kind === "vent" ? DUCT : PASSAGE)).join("")
+  );
 }
 
 /** @param {Tile} tile @param {Ship} ship */
 function ducts(tile, ship) {
   const open = (tile.vents ?? []).filter((vent) => vent in ship.tiles);
-  return tile.kind === "vent" ? floorPlan(tile) : open.map((vent) => arm(tile.id, vent, DUCT)).join("");
+  return tile.kind === "vent"
+    ? floorPlan(tile)
+    : open.map((vent) => arm(tile.id, vent, DUCT)).join("");
 }
 
 /** @param {Tile} tile */
@@ -68,7 +82,10 @@ function floor(tile) {
       "g",
       { class: "tile vent", "data-tile": id },
       svg("path", { class: "floor", d: outline(id, kind) }),
-      svg("path", { class: "slats", d: [-12, -4, 4, 12].map((dy) => `M${x - 14} ${y + dy}h28`).join("") }),
+      svg("path", {
+        class: "slats",
+        d: [-12, -4, 4, 12].map((dy) => `M${x - 14} ${y + dy}h28`).join(""),
+      }),
       svg("text", { class: "tile-id", x: x - 36, y: y - 33 }, id),
     );
   }
@@ -77,8 +94,14 @@ function floor(tile) {
     { class: `tile ${kind} ${infested ? "infested" : ""}`, "data-tile": id },
     svg("path", { class: "floor", d }),
     svg("path", { class: "texture", d }),
-    room && svg("path", { class: "emblem", d: EMBLEMS[room], transform: `translate(${x} ${y - 3})` }),
-    room && svg("text", { class: "room-name", x, y: y + half - 10 }, ROOMS[room].replace("Hibernation Room", "Hibernation")),
+    room &&
+      svg("path", { class: "emblem", d: EMBLEMS[room], transform: `translate(${x} ${y - 3})` }),
+    room &&
+      svg(
+        "text",
+        { class: "room-name", x, y: y + half - 10 },
+        ROOMS[room].replace("Hibernation Room", "Hibernation"),
+      ),
     svg("text", { class: "tile-id", x: x - half + 19, y: y - half + 10 }, id),
   );
 }
@@ -99,13 +122,18 @@ export function crossbar(pair, look) {
 /** A join to a tile that is not there: not yet laid, or collapsed. @param {Tile} tile @param {Ship} ship */
 function openEdges({ id, kind, joins }, ship) {
   if (kind === "vent") return [];
-  return joins.filter((other) => !(other in ship.tiles)).map((other) => crossbar([id, other], "open-edge"));
+  return joins
+    .filter((other) => !(other in ship.tiles))
+    .map((other) => crossbar([id, other], "open-edge"));
 }
 
 /** @param {Ship} ship */
 export function drawShip(ship) {
   const tiles = Object.values(ship.tiles);
-  const plans = tiles.filter(({ kind }) => kind !== "vent").map(floorPlan).join("");
+  const plans = tiles
+    .filter(({ kind }) => kind !== "vent")
+    .map(floorPlan)
+    .join("");
   const vents = tiles.map((tile) => ducts(tile, ship)).join("");
   return svg(
     "g",

@@ -30,8 +30,14 @@ const HOW = {
 function objectiveLine(progress, number, own, { showTiles }) {
   const { objective, done, needed, locked } = progress;
   const [met, tiles] = [done >= needed, openTiles(progress)];
-  const how = objective.infested ? "Stand on any infested tile, and choose “Objective”." : HOW[objective.kind];
-  const note = [objective.optional && "Optional.", locked && "After the one above.", own && !met && how];
+  const how = objective.infested
+    ? "Stand on any infested tile, and choose “Objective”."
+    : HOW[objective.kind];
+  const note = [
+    objective.optional && "Optional.",
+    locked && "After the one above.",
+    own && !met && how,
+  ];
   return h(
     "li",
     { class: met && "met" },
@@ -40,7 +46,11 @@ function objectiveLine(progress, number, own, { showTiles }) {
       "div",
       {},
       tiles.length
-        ? h("button", { type: "button", title: "Show it on the map", onclick: () => showTiles(tiles) }, objective.text)
+        ? h(
+            "button",
+            { type: "button", title: "Show it on the map", onclick: () => showTiles(tiles) },
+            objective.text,
+          )
         : objective.text,
       h("p", { class: "muted" }, note.filter(Boolean).join(" ")),
     ),
@@ -55,7 +65,11 @@ function sideSection(view, side, pointers) {
   const required = side.objectives.filter(({ objective }) => !objective.optional);
   const met = required.filter(({ done, needed }) => done >= needed).length;
   const lost = view.casualties.filter(({ seat }) => seat === side.seat).length;
-  const tally = [`${figures.length} on the board`, `${lost} lost`, view.settings.cards && counted(side.hand_size, "card")];
+  const tally = [
+    `${figures.length} on the board`,
+    `${lost} lost`,
+    view.settings.cards && counted(side.hand_size, "card"),
+  ];
   return h(
     "section",
     { class: "side", ...colours(side.seat) },
@@ -63,16 +77,28 @@ function sideSection(view, side, pointers) {
       { key: `side:${side.seat}:${own}`, open: true },
       [
         seatMark(side.seat, own ? `${side.name} (you)` : side.name),
-        h("span", { class: "muted" }, side.out ? "out" : required.length > 0 && `${met} of ${required.length} done`),
+        h(
+          "span",
+          { class: "muted" },
+          side.out ? "out" : required.length > 0 && `${met} of ${required.length} done`,
+        ),
       ],
-      h("ol", { class: "objectives" }, side.objectives.map((each, number) => objectiveLine(each, number, own, pointers))),
+      h(
+        "ol",
+        { class: "objectives" },
+        side.objectives.map((each, number) => objectiveLine(each, number, own, pointers)),
+      ),
       fold(
         { key: `force:${side.seat}`, class: "force" },
         tally.filter(Boolean).join(" · "),
         figures.map((figure) =>
           h(
             "button",
-            { type: "button", "aria-label": `${figure.name}, in ${figure.tile}`, onclick: () => pointers.showFigure(figure.id) },
+            {
+              type: "button",
+              "aria-label": `${figure.name}, in ${figure.tile}`,
+              onclick: () => pointers.showFigure(figure.id),
+            },
             tokenIcon(lookOf(view, figure)),
           ),
         ),
@@ -84,5 +110,7 @@ function sideSection(view, side, pointers) {
 /** The viewer's own side comes first. @param {View} view @param {Pointers} pointers */
 export function sideSections(view, pointers) {
   const rank = (/** @type {Side} */ { seat }) => Number(seat !== view.seat);
-  return view.sides.toSorted((one, other) => rank(one) - rank(other)).map((side) => sideSection(view, side, pointers));
+  return view.sides
+    .toSorted((one, other) => rank(one) - rank(other))
+    .map((side) => sideSection(view, side, pointers));
 }

@@ -35,7 +35,9 @@ function profile(view, kit, lost) {
   const ids = new Set([...kit.skills, ...kit.weapons.flatMap(({ skills = [] }) => skills)]);
   const skills = [...ids].flatMap((id) => view.skills[id] ?? []);
   const value = (/** @type {keyof Kit["stats"]} */ stat) =>
-    stat === "wounds" && lost ? `${kit.stats.wounds - lost}/${kit.stats.wounds}` : String(kit.stats[stat] || "–");
+    stat === "wounds" && lost
+      ? `${kit.stats.wounds - lost}/${kit.stats.wounds}`
+      : String(kit.stats[stat] || "–");
   return [
     h(
       "dl",
@@ -45,7 +47,9 @@ function profile(view, kit, lost) {
       ),
     ),
     h("ul", {}, kit.weapons.map(weaponLine)),
-    ...skills.map(({ name, text }) => fold({ key: `skill:${name}`, class: "skill" }, name, h("p", {}, text))),
+    ...skills.map(({ name, text }) =>
+      fold({ key: `skill:${name}`, class: "skill" }, name, h("p", {}, text)),
+    ),
   ];
 }
 
@@ -53,7 +57,9 @@ function profile(view, kit, lost) {
 export function unrevealed(view, seat) {
   const kits = view.sides.find((side) => side.seat === seat)?.unrevealed ?? [];
   const names = kits.map((kit) => view.kits[kit].name);
-  return [...new Set(names)].map((name) => `${names.filter((each) => each === name).length} × ${name}`).join(", ");
+  return [...new Set(names)]
+    .map((name) => `${names.filter((each) => each === name).length} × ${name}`)
+    .join(", ");
 }
 
 /** @param {View} view @param {Figure} figure */
@@ -62,7 +68,11 @@ export function statCard(view, figure) {
   const boosts = view.boosts.filter((boost) =>
     boost.figure ? boost.figure === figure.id : !boost.seat || boost.seat === figure.seat,
   );
-  const facts = [kit?.squad_name, (kit?.level ?? 1) > 1 && `level ${kit?.level}`, `takes ${counted(figure.size, "place")} on a tile`];
+  const facts = [
+    kit?.squad_name,
+    (kit?.level ?? 1) > 1 && `level ${kit?.level}`,
+    `takes ${counted(figure.size, "place")} on a tile`,
+  ];
   const notes = [
     ...conditions(view, figure).map(([, text]) => text),
     ...(figure.activated && view.active?.figure !== figure.id ? ["Has acted this turn"] : []),
@@ -75,11 +85,25 @@ export function statCard(view, figure) {
       "header",
       {},
       tokenIcon({ ...lookOf(view, figure), states: figure.revealed ? [] : ["hollow"] }),
-      h("div", {}, h("h3", {}, figure.name), h("p", { class: "muted" }, facts.filter(Boolean).join(", "))),
+      h(
+        "div",
+        {},
+        h("h3", {}, figure.name),
+        h("p", { class: "muted" }, facts.filter(Boolean).join(", ")),
+      ),
     ),
-    notes.length > 0 && h("ul", { class: "conditions" }, notes.map((note) => h("li", {}, note))),
+    notes.length > 0 &&
+      h(
+        "ul",
+        { class: "conditions" },
+        notes.map((note) => h("li", {}, note)),
+      ),
     kit
       ? profile(view, kit, figure.lost)
-      : h("p", {}, `An unknown contact, until an enemy sees it. Still unseen: ${unrevealed(view, figure.seat)}.`),
+      : h(
+          "p",
+          {},
+          `An unknown contact, until an enemy sees it. Still unseen: ${unrevealed(view, figure.seat)}.`,
+        ),
   );
 }
