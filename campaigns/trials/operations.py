@@ -35,7 +35,8 @@ TASK = "campaigns.trials.tasks.advance_trial"
 def playable_scenarios(saved: SavedRoster) -> list[Scenario]:
     """Those in which two chosen forces can meet as enemies."""
     scenarios = system_named(saved.system).scenarios.values()
-    return [scenario for scenario in scenarios if scenario.fewest_seats == 2]
+    own = saved.rules.built_for(saved.draft)
+    return [each for each in scenarios if each.fewest_seats == 2 and own in ("", each.id)]
 
 
 def start_trial(
@@ -106,8 +107,8 @@ def nudge_worker(trial: Trial) -> None:
 
 def advance(trial_id: int, played: int) -> None:
     """Play on from game number `played` for a short while, unless someone else already has."""
-    unchanged = Trial.objects.alias(played=Length("results")).filter(
-        pk=trial_id, played=played, due_at__isnull=False
+    unchanged = Trial.objects.alias(games=Length("results")).filter(
+        pk=trial_id, games=played, due_at__isnull=False
     )
     if not unchanged.filter(due_at__lte=timezone.now()).update(due_at=timezone.now() + LEASE):
         return

@@ -50,7 +50,9 @@ class Plan(Struct, frozen=True):
         enemy = opponent.roster
         if enemy is None and system.forces is not None:
             rng = Random(f"{self.seed}:{number}:list")
-            enemy = system.forces.fill(Roster(system.id), opponent.faction, self.limit, rng)
+            enemy = system.forces.fill(
+                system.forces.blank(scenario), opponent.faction, self.limit, rng
+            )
         own_seat, enemy_seat = seat_names([self.faction, opponent.faction])
         wanted = {"turn_limit": TURN_LIMIT, "points": self.limit}
         options: dict[str, OptionValue] = {

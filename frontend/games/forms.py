@@ -183,18 +183,19 @@ class NewGameForm(forms.Form):
         places = [place for place in range(len(self.seats)) if data[f"side_{place}"]]
         names = seat_names([data[f"side_{place}"] for place in places])
         seated = dict(zip(names, places, strict=True))
+        files = [self._files[id] for key in self._file_keys if (id := data[f"file_{key}"])]
         request = GameRequest(
             data["scenario"],
             tuple(SeatRequest(seat, self._force(place)) for seat, place in seated.items()),
             {option.id: data[f"option_{option.id}"] for option in self.options},
-            {key: self._files[id].text for key in self._file_keys if (id := data[f"file_{key}"])},
+            {file.key: file.text for file in files},
         )
         return create_game(
             self.system.id,
             request,
             {seat: self._controller(place) for seat, place in seated.items()},
             created_by=self.user,
-            name=data["name"],
+            name=data["name"] or next((file.name for file in files if file.scenario), ""),
             rated=data["rated"],
             public=data["public"],
         )

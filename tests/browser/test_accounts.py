@@ -27,4 +27,4 @@ def test_the_api_docs_render_under_the_content_security_policy(page):
     reply = page.goto("/api/v1/docs/")
 
     assert "default-src 'self'" in reply.headers["content-security-policy"]
-    expect(page.get_by_text("/api/v1/me/")).to_be_visible()
+    expect(page.get_by_text("/api/v1/campaigns/").first).to_be_visible()

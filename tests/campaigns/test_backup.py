@@ -5,12 +5,17 @@ import pytest
 from django.core.management import CommandError, call_command
 from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from campaigns.accounts.models import User
 from campaigns.accounts.signup import first_owner_invitation
+from campaigns.base.errors import Refused
 from campaigns.games.models import Game
 from campaigns.games.starting import create_quick_game
+from campaigns.service.archive.reading import restore
 from campaigns.trials.models import Trial
+from tests.campaigns.test_parsers import mutate
 
 
 @pytest.fixture
@@ -66,6 +71,30 @@ def test_a_bad_archive_is_refused_whole_and_a_good_one_loads_once(backup, tmp_pa
     assert backup.stat().st_mode & 0o077 == 0
     assert "not a backup" in refusal("backup", cut)
     assert "Cannot write" in refusal("backup", tmp_path / "no" / "folder.zip")
+
+
+def test_any_change_to_an_archive_is_loaded_or_refused_and_never_crashes(backup):
+    @settings(max_examples=20, deadline=None, derandomize=True)
+    @given(st.data())
+    def check(data):
+        def change(manifest, members):
+            if data.draw(st.booleans()):
+                key = data.draw(st.sampled_from(["migrations", "tables"]))
+                manifest[key] = mutate(data.draw, manifest[key])
+                return
+            name = data.draw(
+                st.sampled_from(["tables/games_game.jsonl", "tables/accounts_user.jsonl"])
+            )
+            members[name] = json.dumps(mutate(data.draw, json.loads(members[name])))
+
+        try:
+            restore(altered(backup, change))
+        except Refused:
+            assert not User.objects.exists()
+        else:
+            call_command("flush", interactive=False)
+
+    check()
 
 
 def test_a_backup_from_an_older_schema_is_loaded_and_then_migrated(backup):

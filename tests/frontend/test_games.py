@@ -56,6 +56,7 @@ def test_a_link_from_the_workshop_plays_ones_own_mission_and_no_one_elses(browse
     begin(browser, page)
 
     assert "Hadley's Hope" in Game.objects.get().entries.first().text
+    assert Game.objects.get().name == "Hadley's Hope"
 
 
 def test_a_refusal_stands_beside_its_field_and_keeps_what_was_typed(browser):
