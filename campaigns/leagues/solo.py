@@ -13,7 +13,7 @@ from campaigns.seasons.models import Season
 from campaigns.seasons.organising import create_season, game_options
 from campaigns.seasons.roles import Actor
 from engine.core.roster import Roster
-from engine.core.setup import GameRequest, SeatRequest
+from engine.core.setup import GameRequest, SeatRequest, faction_of
 from engine.systems import system_named
 
 REPEATS = 5
@@ -39,6 +39,7 @@ def start_solo(
     if roster is not None and rules.forces:
         limit = rules.forces.natural_limit(roster)
         faction = rules.forces.faction(roster) or faction
+        scenario = scenario or rules.forces.built_for(roster)
     settings: dict[str, Any] = {
         "name": name or f"{user}'s campaign"[:100],
         "limit": limit,
@@ -51,7 +52,9 @@ def start_solo(
         if season.entrants.exists():
             return season
         room = season.table_size - 1
-        enemies = enemies or [other for other in rules.factions if other != faction][:room]
+        seats = rules.scenarios[scenario].default_seats if scenario else rules.factions
+        others = [each for each in dict.fromkeys(map(faction_of, seats)) if each != faction]
+        enemies = enemies or others[:room] or [faction]
         if rules.experience.horde(scenario):
             enemies = []
             # Refuses a force that the scenario cannot seat now, and not at its first mission.

@@ -111,7 +111,8 @@ def _force(season: Season, applicant: Applicant) -> tuple[str, Roster | None]:
         if not faction:
             raise Refused("A force needs a roster, or a faction to draw one up for.", "roster")
         if rules.forces:
-            roster = rules.forces.fill(Roster(rules.id), faction, season.limit, Random())
+            blank = rules.forces.blank(season.missions[0].scenario)
+            roster = rules.forces.fill(blank, faction, season.limit, Random())
     if roster is None:
         return faction, None
     its_faction, copy = enlisted(season, roster)

@@ -12,13 +12,13 @@ from engine.cardgame.forces.starters import starters
 from engine.cardgame.rules.opening import OPENING
 from engine.cardgame.rules.stats import mains, strength
 from engine.cardgame.rules.victory import concede
-from engine.cardgame.scenarios import FACTIONS, OPTIONS, SCENARIOS
-from engine.cardgame.state import State
+from engine.cardgame.scenarios import FACTIONS, OPTIONS, SCENARIOS, TERMS
+from engine.cardgame.state import AUTOMATIC, State
 from engine.cardgame.view import View, sample, view
 from engine.core.agenda import Step
 from engine.core.bots import BotMaker, RandomBot
 from engine.core.codec import Codec
-from engine.core.experience import Experience
+from engine.core.experience import Experience, Horde
 from engine.core.outcome import Outcome
 from engine.core.setup import GameRequest, OptionValue
 from engine.core.shapes import Viewer
@@ -31,6 +31,10 @@ class _Series(Experience):
     def sequence(self, scenarios: Sequence[str]) -> Sequence[str]:
         """A deck is built for one scenario, so a campaign keeps to one unless told otherwise."""
         return scenarios[:1]
+
+    def horde(self, scenario: str) -> Horde | None:
+        terms = TERMS.get(scenario)
+        return Horde(AUTOMATIC, "The automatic Aliens") if terms and terms.cooperative else None
 
 
 class CardGame(System[State]):

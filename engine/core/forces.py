@@ -48,6 +48,14 @@ class ForceRules(ABC):
     def card(self, row: RosterUnit) -> UnitCard:
         """Stats, weapons and skills. It never raises, however wrong the row is."""
 
+    def built_for(self, roster: Roster) -> str:
+        """The id of the scenario that `roster` is built for, in a game whose lists name one."""
+        return ""
+
+    def blank(self, scenario: str) -> Roster:
+        """An empty list which, once filled, can play `scenario`."""
+        return Roster(self.catalogue.system)
+
     def scenario_problems(self, roster: Roster) -> Mapping[str, list[Problem]]:
         """Where scenarios restrict forces: by each one's name, what it has against `roster`."""
         return {}

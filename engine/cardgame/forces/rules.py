@@ -1,7 +1,7 @@
 """Deck construction, as the shared builder and game set-up use it."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from random import Random
 
 from msgspec import structs
@@ -12,10 +12,11 @@ from engine.cardgame.forces.casts import SHIP_PENALTIES, SQUAD_SIZE, rescues_nee
 from engine.cardgame.forces.catalogue import MODULE, SCENARIO_ROWS, START, build_catalogue, card_of
 from engine.cardgame.forces.muster import Muster, muster, scenarios_of
 from engine.cardgame.forces.starters import default_deck
+from engine.cardgame.scenarios import TERMS
 from engine.core.catalogue import UnitCard
 from engine.core.errors import BadSetup
 from engine.core.forces import ForceRules
-from engine.core.problems import Addition, AddUnit, Meter, Problem, wrong_options
+from engine.core.problems import Addition, AddUnit, Meter, Problem, malformed, wrong_options
 from engine.core.roster import Roster, RosterUnit
 
 
@@ -42,6 +43,22 @@ class DeckRules(ForceRules):
             rows = tuple(n for n, row in enumerate(roster.units) if row.unit in SCENARIO_ROWS)
             yield Problem("Scenario", "A deck is built for one scenario.", "Keep one.", rows)
         yield from self.faults(roster, muster(roster, self.position(roster)))
+
+    def built_for(self, roster: Roster) -> str:
+        return muster(roster, self.position(roster)).terms.id
+
+    def blank(self, scenario: str) -> Roster:
+        return Roster("cardgame", (RosterUnit(f"for-{scenario}"),))
+
+    def scenario_problems(self, roster: Roster) -> Mapping[str, list[Problem]]:
+        if not roster.units or any(malformed(self.catalogue, roster)):
+            return {}
+        faction = self.position(roster)
+        return {
+            terms.name: list(self.faults(roster, muster(roster, faction, id)))
+            for id, terms in TERMS.items()
+            if faction in terms.factions
+        }
 
     def meters(self, roster: Roster, faction: str, limit: int) -> list[Meter]:
         force, cards = muster(roster, faction), library()

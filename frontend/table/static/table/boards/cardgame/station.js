@@ -74,8 +74,8 @@ function room(scene, place, drawn) {
     Object.values(table.figures).filter((each) => each.place === place.id).map((each) => character(scene, each)),
     Object.values(table.markers).filter((each) => each.place === place.id).map((each) => hiddenMarker(scene, each)),
     lying.length > 0 && h("p", { class: "cg-notes" }, `On the floor: ${lying.join(", ")}`),
-    others.length > 0 && h("p", { class: "cg-notes" }, `Also adjoins ${others.join(", ")}`),
-    aimedAt(scene, place.id).map((offer) => button(shortLabel(offer), () => scene.act(offer), "small primary")),
+    others.length > 0 && h("p", { class: "cg-notes" }, `Adjoins ${others.join(", ")}`),
+    aimedAt(scene, place.id).map((offer) => button(shortLabel(offer), () => scene.act(offer), "small")),
   );
 }
 
@@ -85,31 +85,29 @@ function branches(scene, id) {
   return direct.flatMap((place) => [place, ...branches(scene, place.id)]);
 }
 
-/** A line is drawn only between places that really adjoin. @param {Scene} scene @param {string[]} ids */
-function line(scene, ids) {
+/**
+ * A string, then whatever branches off it. A line joins two places only if they really adjoin.
+ *
+ * @param {Scene} scene @param {string[]} string
+ */
+function line(scene, string) {
   const { places } = scene.view.table;
+  const ids = [...string, ...string.flatMap((id) => branches(scene, id)).map(({ id }) => id)];
   return ids.map((id, at) => {
-    const column = [places[id], ...branches(scene, id)];
-    const rooms = column.map((place, row) => {
-      const [above, below] = [column[row - 1]?.id, column[row + 1]?.id];
-      const drawn = row ? [above, below] : [ids[at - 1], ids[at + 1], below];
-      const element = room(scene, place, drawn);
-      element.classList.toggle("joins-up", Boolean(place.exits?.includes(above)));
-      element.classList.toggle("joins-left", !row && Boolean(place.exits?.includes(ids[at - 1])));
-      return element;
-    });
-    return h("li", {}, rooms);
+    const joined = places[id].exits?.includes(ids[at - 1]);
+    return h("li", { class: joined && "joined" }, room(scene, places[id], [ids[at - 1], ids[at + 1]]));
   });
 }
 
 /** @param {Scene} scene */
 export function station(scene) {
-  const { sizes, table } = scene.view;
+  const { seat, sizes, table } = scene.view;
   const strung = Object.values(table.strings).flat();
   const loose = Object.values(table.places).filter(
     ({ id, branch_of }) => !strung.includes(id) && !(branch_of && branch_of in table.places),
   );
-  const rows = Object.entries(table.strings).map(([owner, ids]) => {
+  const ownFirst = Object.entries(table.strings).sort(([a], [b]) => Number(b === seat) - Number(a === seat));
+  const rows = ownFirst.map(([owner, ids]) => {
     const left = sizes[`${owner}:module`];
     const title = owner in table.sides ? seatMark(owner, table.sides[owner].name) : "Central Module";
     const rest = left ? h("span", { class: "cg-notes" }, `${left} more in its Module deck`) : null;

@@ -1,0 +1,222 @@
+"""The card data, its wording, and the cards whose effects need rules of their own."""
+
+import re
+from pathlib import Path
+from typing import get_args
+
+import pytest
+
+from engine.cardgame.cards import wording
+from engine.cardgame.cards.loading import card_id, library, read_cards
+from engine.cardgame.cards.shapes import Kind, Trait, Verb
+from engine.cardgame.events.figures import AttackRolled
+from engine.cardgame.rules.attacks import Declare
+from engine.cardgame.rules.basics import change_pool
+from engine.cardgame.rules.effects import DO
+from engine.cardgame.rules.hands import hand_size
+from engine.cardgame.rules.harm import wound
+from engine.cardgame.rules.hiding import hide
+from engine.cardgame.rules.locations import JoinShaft
+from engine.cardgame.rules.movement import Move
+from engine.cardgame.rules.playing import Use
+from engine.cardgame.rules.search import Fetch
+from engine.cardgame.scenarios import ALIEN_DECKS
+from engine.cardgame.system import CARDGAME
+from engine.core.errors import BadData
+from tests.engine.cardgame.scene import Scene
+
+ROOT = Path(__file__).parents[3]
+NAMED_BY_THE_HOUSE_RULES = """Alien Queen, Young Queen, Warrior Queen, Alien Warrior, Chest Burster,
+Royal Guard, Pet Hybrid, Predator Hybrid, Marine Private, Bishop, Ash, Ripley, Kane, Cpl Hicks,
+Cpl Ackels, Sgt Hart, Pvt Hudson, Pvt Rogers, Eager Youth, Outcast, Honored Elder, Company Official,
+Breeding Chamber, Barracks, Weapons Locker, Conestoga Class, Airlock, Predator Shuttle,
+Predator Ship, Predator Mothership, Operations, Docking Bay, Corporate Office, Stairwell, Elevator,
+Cargo Bay, Corridor, Meeting Hall, Power Plant, Access Space, Main Corridor, Heat Exchanger,
+Ambush Point, Darts, Camouflage Suit, Scattergun, Hunting Kit, Melee Claws, Acid Resistant Claws,
+Mask, Hunter's Mask, Hand Welder, UA 571C Sentry Gun, Self Destruct, Data Chip, Dlex Rope, The Hunt,
+Know Your Enemy, Activate Self Destruct, Hull Breach, Emergency Escape Vessel, Sweep The Area,
+Found 'Em, Self Destruct Sequence, Power Outage, Where There's One, Defend The Hive,
+Death From Above, Egg Sack Detachment, 2 by 2 Formation, Cover Formation, Loose Formation,
+Tight Formation"""
+
+
+def test_default_decks_the_alien_decks_and_the_named_cards_are_all_automated():
+    ids = {row.unit for deck in CARDGAME.starters for row in deck.roster.units[1:]}
+    ids |= {*ALIEN_DECKS.combat, *ALIEN_DECKS.hard_meat}
+    ids |= set(map(card_id, NAMED_BY_THE_HOUSE_RULES.split(",")))
+    assert [id for id in ids if library()[id].manual] == []
+
+
+def test_the_docs_count_the_cards_as_the_data_does():
+    text = (ROOT / "docs/cardgame-cards.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\| [^|]+ \| (\d+) \| (\d+) \|$", text, re.MULTILINE)
+    cards = list(library().values())
+    groups = [*([card for card in cards if card.kind == kind] for kind in get_args(Kind)), cards]
+    manual = [sum(bool(card.manual) for card in group) for group in groups]
+    assert rows == [(str(len(g) - n), str(n)) for g, n in zip(groups, manual, strict=True)]
+
+
+def test_the_coverage_table_names_real_code_and_real_tests():
+    text = (ROOT / "docs/cardgame-rules.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\| [^|]+ \| (`[^|]+) \| (`test_[^|]+) \|$", text, re.MULTILINE)
+    assert len(rows) > 30
+    for code, tests in rows:
+        for folder, cell in (("engine/cardgame", code), ("tests/engine/cardgame", tests)):
+            assert all((ROOT / folder / file).exists() for file in re.findall("`(.+?)`", cell)), (
+                cell
+            )
+
+
+def test_every_word_of_the_vocabulary_is_used_worded_and_carried_out():
+    cards = library().values()
+    effects = [e for card in cards for a in card.abilities + card.instinct for e in a.effects]
+    assert {effect.do for effect in effects} == set(get_args(Verb)) == set(DO) == set(wording.VERBS)
+    traits = {trait for each in (*cards, *effects) for trait in each.traits}
+    assert traits == set(get_args(Trait)) == set(wording.TRAITS)
+    rules = "".join(path.read_text() for path in (ROOT / "engine/cardgame").glob("[rf]*/*.py"))
+    assert [trait for trait in traits if f'"{trait}"' not in rules] == []
+
+
+def test_a_cards_text_is_made_from_its_data():
+    assert wording.card_text(library()["dodge"]) == (
+        "Combat. Choose a character of yours under attack: +1 defence, +1 defence (in Cover) "
+        "this turn."
+    )
+
+
+def test_bad_card_data_names_the_file_the_card_and_the_fault():
+    text = '[[card]]\nname = "Fly"\nkind = "item"\ntraits = ["wings"]'
+    with pytest.raises(
+        BadData, match=r"mine.toml: card 1 \(Fly\), traits 1: unknown value 'wings'"
+    ):
+        read_cards("mine.toml", text)
+
+
+@pytest.fixture
+def scene():
+    scene = Scene("prey", "marines", "predators", "aliens")
+    scene.left, scene.hall, scene.right = scene.line("marines", "barracks", "mess-hall", "armory")
+    return scene
+
+
+def test_combat_events_change_the_roll_and_each_play_lets_the_others_answer(scene):
+    marine = scene.put("marines", "marine-private", scene.hall, "field-pack")
+    alien = scene.put("aliens", "alien-warrior", scene.left)
+    scene.hold("marines", "good-shot")
+    scene.hold("aliens", "dodge")
+    scene.start("ranged", "marines")
+    scene.do(Declare(marine.id, alien.id, "ranged", marine.items[0], 0))
+    scene.until("cards", "aliens")
+    scene.do(Use("dodge", figure=alien.id))
+    scene.do(Use("good-shot", figure=marine.id))
+    assert [(e.bonus, e.defence) for e in scene.events(AttackRolled)] == [(2, 4 + 2)]
+    assert scene.state.piles["marines:discards"] == ["good-shot"]
+
+
+def test_a_sentry_gun_fires_on_aliens_that_enter(scene):
+    marine = scene.put("marines", "marine-private", scene.hall, "ua-571c-sentry-gun")
+    alien = scene.put("aliens", "alien-warrior", scene.left)
+    scene.start("move", "marines")
+    scene.do(Use("ua-571c-sentry-gun", 0, marine.items[0], marine.id))
+    scene.until("move", "aliens")
+    scene.do(Move((alien.id,), scene.right))
+    assert not scene.alive(alien)
+
+
+def test_a_welder_who_stays_shuts_the_way_as_the_next_turn_ends(scene):
+    marine = scene.put("marines", "ripley", scene.hall, "hand-welder")
+    scene.start("move", "marines")
+    scene.do(Use("hand-welder", 0, marine.items[0], marine.id, scene.left))
+    for exits in ((scene.left, scene.right), (scene.right,)):
+        scene.finish_turn()
+        assert scene.state.places[scene.hall].exits == exits
+
+
+def test_a_hull_breach_harms_all_who_cross_without_a_suit(scene):
+    scene.state.places[scene.hall].damaged = True
+    suited = scene.put("marines", "ripley", scene.left, "mk-50-compression-suit")
+    bare = scene.put("marines", "bishop", scene.left)
+    scene.hold("marines", "hull-breach")
+    scene.start("move", "marines")
+    scene.do(Use("hull-breach", target=scene.hall))
+    scene.do(Move((suited.id, bare.id), scene.right))
+    assert (suited.damage, bare.damage) == (0, 4)
+
+
+def test_a_predators_self_destruct_takes_all_that_is_connected(scene):
+    hunter = scene.put("predators", "young-tusk", scene.hall, "self-destruct")
+    scene.hold("predators", "activate-self-destruct")
+    scene.start("move", "predators")
+    scene.do(Use("activate-self-destruct", figure=hunter.id))
+    for _ in range(2):
+        assert scene.string("marines")
+        scene.finish_turn()
+    assert not scene.string("marines")
+
+
+def test_a_camouflage_suit_hides_and_a_hunters_mask_finds(scene):
+    hunter = scene.put("predators", "young-tusk", scene.hall, "camouflage-suit")
+    seeker = scene.put("predators", "gray-stripe", scene.hall, "hunters-mask")
+    marine = scene.put("marines", "ripley", scene.left)
+    hide(scene.table, marine, 2)
+    scene.start("move", "predators")
+    scene.do(Use("camouflage-suit", 0, hunter.items[0], hunter.id))
+    scene.do(Move((seeker.id,), scene.left))
+    assert (len(scene.state.markers_of(hunter.id)), marine.place) == (3, scene.left)
+
+
+def test_the_conestoga_sells_any_item_of_the_deck_for_one_pool(scene):
+    ship = scene.line("predators", "conestoga-class")
+    marine = scene.put("marines", "ripley", ship)
+    scene.state.piles["marines:deck"] = ["dodge", "medikit", "shotgun"]
+    change_pool(scene.table, "marines", 1)
+    scene.start("search", "marines")
+    scene.do(Use("conestoga-class", 1, ship, marine.id))
+    assert scene.question.options == [Fetch(marine.id, "medikit"), Fetch(marine.id, "shotgun")]
+    assert scene.state.sides["marines"].pool == 0
+
+
+def test_kane_branches_off_the_middle_of_a_string(scene):
+    kane = scene.put("marines", "kane", scene.hall)
+    scene.state.piles["marines:deck"] = ["access-space"]
+    scene.start("search", "marines")
+    scene.do(Use("kane", 0, kane.id, kane.id))
+    scene.do(JoinShaft(kane.place, scene.right))
+    assert scene.state.places[kane.place].exits == (scene.hall, scene.right)
+    assert len(scene.string("marines")) == 3
+
+
+def test_know_your_enemy_grows_the_hand_at_an_opponents_start(scene):
+    scene.state.places[scene.left].starting = True
+    hunter = scene.put("predators", "young-tusk", scene.hall)
+    scene.hold("predators", "know-your-enemy")
+    scene.start("move", "predators")
+    scene.do(Use("know-your-enemy"))
+    scene.do(Move((hunter.id,), scene.left))
+    assert hand_size(scene.state, "predators") == 5 + 1
+
+
+def test_the_elder_doubles_pool_and_a_guard_dies_for_its_queen(scene):
+    elder = scene.put("predators", "honored-elder", scene.hall)
+    queen, guard = (
+        scene.put("aliens", card, scene.hall) for card in ("alien-queen", "royal-guard")
+    )
+    change_pool(scene.table, "predators", 2)
+    wound(scene.table, queen, 9, elder)
+    assert (scene.state.sides["predators"].pool, scene.alive(queen), scene.alive(guard)) == (
+        4,
+        True,
+        False,
+    )
+
+
+def test_egg_sack_detachment_and_where_theres_one(scene):
+    chamber = scene.line("aliens", "breeding-chamber")
+    queen = scene.put("aliens", "alien-queen", chamber)
+    host = scene.put("", "child", chamber, captor="aliens")
+    scene.hold("aliens", "egg-sack-detachment", "warrior-queen", "where-theres-one")
+    scene.start("move", "aliens")
+    scene.do(Use("egg-sack-detachment", figure=queen.id))
+    scene.until("mature", "aliens")
+    scene.do(Use("where-theres-one", figure=host.id))
+    assert scene.cards_at(chamber) == ["warrior-queen", "chest-burster", "chest-burster"]
