@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from campaigns.rosters.operations import create_roster
+from campaigns.rosters.operations import create_roster, start_from_starter
 from campaigns.trials import operations, tasks
 from campaigns.trials.figures import Rate
 from campaigns.trials.models import Trial
@@ -45,6 +45,18 @@ def test_bots_really_play_a_list_against_its_own_faction(start, run_tasks, riple
     trial = Trial.objects.get()
     assert (trial.played, trial.running, trial.fault) == (1, False, "")
     assert trial.plan.play(SYSTEMS["hunt"], 0) == trial.results
+
+
+@pytest.mark.parametrize("system", SYSTEMS.values(), ids=SYSTEMS.keys())
+def test_the_untouched_form_tests_a_starter_of_every_game(client, ripley, system):
+    saved = start_from_starter(ripley, system.id, system.starters[0].id)
+    client.force_login(ripley)
+    page = f"/rosters/{saved.pk}/test/"
+    form = client.get(page).context["form"]
+
+    reply = client.post(page, {field.name: field.value() for field in form})
+
+    assert reply.status_code == 302, reply.context["form"].errors
 
 
 def test_results_are_counted_by_opponent_and_matchup(

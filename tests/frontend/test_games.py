@@ -36,6 +36,14 @@ def test_one_click_and_the_untouched_form_both_play_the_ai(browser):
     assert seats() == [("north", "ripley", ""), ("south", None, "random")]
 
 
+@pytest.mark.parametrize("system", SYSTEMS.values(), ids=SYSTEMS.keys())
+def test_the_untouched_form_begins_every_scenario(browser, system):
+    for scenario in system.scenarios:
+        reply = begin(browser, f"/games/new/?system={system.id}&scenario={scenario}")
+
+        assert reply.status_code == 302, reply.context["form"].errors
+
+
 def test_the_form_seats_members_and_a_second_seat_of_one_side(browser, hicks):
     begin(browser, who_1="member", member_1="Hicks", side_2="north", who_2="me", option_hand_size=5)
 
