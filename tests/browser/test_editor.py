@@ -1,3 +1,4 @@
+import msgspec
 from playwright.sync_api import expect
 
 from engine.hunt.missions.loading import MISSION_IDS, built_in_mission, read_mission
@@ -57,11 +58,20 @@ def test_a_map_is_drawn_checked_kept_and_played(server, new_page, check_accessib
 
 def test_every_built_in_mission_passes_through_the_editor_unchanged(server, new_page):
     page = new_page(server.add_user(), width=390)
+    page.goto("/workshop/built-in/hunt/mission-1/")
+    expect(page.locator("#verdict")).to_contain_text("Ready to play")
+    missions = [built_in_mission(id) for id in MISSION_IDS]
 
-    for id in MISSION_IDS:
-        with page.expect_request("**/library/check/") as check:
-            page.goto(f"/workshop/built-in/hunt/{id}/")
-        assert read_mission(id, check.value.post_data_json["text"]) == built_in_mission(id)
+    texts = page.evaluate(
+        """async (missions) => {
+            const { draftOf } = await import("/static/editor/hunt/draft.js");
+            const { missionFile } = await import("/static/editor/hunt/writing.js");
+            return JSON.parse(missions).map((mission) => missionFile(draftOf(mission)));
+        }""",
+        msgspec.json.encode(missions).decode(),
+    )
+
+    assert [read_mission("the copy", text) for text in texts] == missions
 
 
 def test_a_house_deck_is_changed_as_text(server, new_page, check_accessibility):

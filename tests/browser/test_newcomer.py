@@ -32,6 +32,10 @@ def play_to_the_end(page):
     A script presses the buttons, which is quicker than a pointer's many trips.
     """
     answered = ""
+    expect(page.locator("#asked")).to_contain_text("your move")
+    page.get_by_role("tab", name="Game").click()
+    with page.expect_response("**/actions/"):
+        page.get_by_label("Main choices only").click()
     for _ in range(MOST_CHOICES):
         answered = wait_for(partial(page.evaluate, PRESS_WHEN_ASKED, [answered, HOLD_THE_LINE]))
         if answered == "over":
@@ -40,7 +44,9 @@ def play_to_the_end(page):
 
 
 def levels_on_the_force(page):
-    return sorted(int(text[-1]) for text in page.locator(".track strong").all_inner_texts())
+    levels = page.locator(".track strong")
+    expect(levels).to_have_count(2)
+    return sorted(int(text[-1]) for text in levels.all_inner_texts())
 
 
 def test_a_newcomer_imports_a_roster_plays_a_mission_and_carries_the_force_on(
@@ -75,8 +81,9 @@ def test_a_newcomer_imports_a_roster_plays_a_mission_and_carries_the_force_on(
     outcome = page.request.get(f"/api/v1{game}timeline/").json()["outcome"]
     kills = [dead for dead in outcome["casualties"] if dead["by_seat"] == "marines" != dead["seat"]]
 
-    page.get_by_role("link", name="Back to").click()
-    campaign = page.url
+    back = page.get_by_role("link", name="Back to")
+    campaign = back.get_attribute("href")
+    back.click()
     page.get_by_role("link", name="Patrol", exact=True).first.click()
     awards = page.locator(".track .award", has_text="Mission 1").locator(".earned")
     expect(awards).to_have_count(2)
@@ -94,6 +101,7 @@ def test_a_newcomer_imports_a_roster_plays_a_mission_and_carries_the_force_on(
     adjustment.get_by_label("Reason").fill("For valour")
     adjustment.get_by_role("button", name="Adjust").click()
     page.get_by_role("button", name="Take the upgrade").click()
+    expect(page.get_by_role("button", name="Take the upgrade")).to_have_count(0)
     page.goto(campaign)
     page.get_by_role("link", name="Patrol", exact=True).first.click()
     levels = levels_on_the_force(page)

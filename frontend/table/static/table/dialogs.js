@@ -25,6 +25,7 @@ export function ask({ title, yes, no = "Cancel", look = "primary" }, ...content)
   dialog.append(form);
   document.body.append(dialog);
   dialog.showModal();
+  dialog.scrollTop = 0;
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => {
       dialog.remove();

@@ -4,6 +4,7 @@
 import { entriesBetween, get, post } from "./api.js";
 import { createChat } from "./chat.js";
 import { button, byId, fill, set } from "./dom.js";
+import { pause } from "./effects.js";
 import { handOver, playsAlone } from "./handover.js";
 import { createLog } from "./log.js";
 import { showNotices } from "./notices.js";
@@ -20,6 +21,7 @@ import { attempt, showTrouble } from "./trouble.js";
 const SPECTATOR = "spectator";
 const MOST_ACTED_OUT = 60;
 const LONG_BACKLOG = 12;
+const BURST_MS = 250;
 const RECAP_BEAT = 380;
 const OFFLINE = "The connection is lost. The game is safe, and this page will catch up by itself.";
 
@@ -33,7 +35,8 @@ export class LiveTable {
   /** All that changes the page waits its turn here, so that two replies never interleave. */
   #queue = Promise.resolve();
   #queued = 0;
-  #refreshIsQueued = false;
+  /** The seq that the queued refresh is after; Infinity to look regardless, and 0 if there is none. */
+  #wanted = 0;
   #sending = false;
   #skipping = false;
   #offline = false;
@@ -59,7 +62,7 @@ export class LiveTable {
     const shared = game.you.playing.length > 1 && game.status === "active";
     this.#enqueue(() => this.#sit(shared ? SPECTATOR : (game.seat ?? SPECTATOR)));
     this.#stream = listen(
-      () => this.#refresh(),
+      (seq, onlyMoves) => this.#refresh(onlyMoves ? seq : Infinity),
       (connected) => this.#showConnection(connected),
     );
   }
@@ -91,14 +94,24 @@ export class LiveTable {
     else showTrouble(fault.message);
   }
 
-  #refresh() {
-    this.#chat.refresh().catch((fault) => this.#fail(fault));
-    if (this.#refreshIsQueued) return;
-    this.#refreshIsQueued = true;
+  /** @param {number} [seq] nothing is fetched if the page gets this far in the meantime */
+  #refresh(seq = Infinity) {
+    const queued = this.#wanted > 0;
+    this.#wanted = Math.max(this.#wanted, seq);
+    if (queued) return;
     this.#enqueue(async () => {
-      this.#refreshIsQueued = false;
-      await this.#advance(await get("", { seat: this.#seat }));
+      // A bot's choices come in bursts, which are fetched together.
+      if (this.#botIsAsked()) await pause(BURST_MS);
+      const wanted = this.#wanted;
+      this.#wanted = 0;
+      if (wanted <= this.#game.seq) return;
+      const [game] = await Promise.all([get("", { seat: this.#seat }), this.#chat.refresh()]);
+      await this.#advance(game);
     });
+  }
+
+  #botIsAsked({ seats, waiting_on } = this.#game) {
+    return seats.some(({ seat, bot }) => bot && waiting_on.includes(seat));
   }
 
   /** Show the game afresh from another seat, whose log differs too. @param {string} seat */
@@ -118,8 +131,7 @@ export class LiveTable {
     if (beat) await this.#perform(fresh, beat, this.#entries);
     this.#entries.push(...fresh.map((entry) => ({ ...entry, view: null })));
     // A player who skips one bot's move means the rest too, until a person is asked.
-    const botIsAsked = game.seats.some(({ seat, bot }) => bot && game.waiting_on.includes(seat));
-    this.#skipping &&= botIsAsked && game.you.playing.length > 0;
+    this.#skipping &&= this.#botIsAsked(game) && game.you.playing.length > 0;
     this.#draw(game);
   }
 
