@@ -260,6 +260,7 @@ NEEDS: dict[Verb, Callable[[Play, Effect], object]] = {
     "evacuate": lambda p, e: _pod(p),
     "arm": _can_arm,
     "detach": lambda p, e: "warrior-queen" in hands.in_hand(p.state, p.seat),
+    "discard": lambda p, e: p.state.piles.get(hand(p.target)),
     "breed": lambda p, e: working_chamber(p.state, p.seat),
     "capture": lambda p, e: p.state.faction(p.seat) == "aliens",
     "hasten": lambda p, e: (

@@ -9,6 +9,8 @@ from engine.cardgame.state import Figure, Marker, State
 
 def can_hide(state: State, figure: Figure) -> bool:
     roped = any(item.held_by == figure.id for item in state.items.values())
+    if state.is_automatic(figure.seat):
+        return False
     mobile = state.card(figure).speed > 0 and figure.role != "token"
     return bool(figure.place) and mobile and not figure.captor and not roped
 

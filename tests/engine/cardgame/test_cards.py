@@ -220,3 +220,27 @@ def test_egg_sack_detachment_and_where_theres_one(scene):
     scene.until("mature", "aliens")
     scene.do(Use("where-theres-one", figure=host.id))
     assert scene.cards_at(chamber) == ["warrior-queen", "chest-burster", "chest-burster"]
+
+
+@pytest.mark.parametrize(("card", "mark"), [("extra-ammo", "empty"), ("machine-shop", "damaged")])
+def test_ammunition_reloads_and_a_machine_shop_repairs(scene, card, mark):
+    marine = scene.put(
+        "marines", "ripley", scene.line("marines", "machine-shop"), "shotgun", "extra-ammo"
+    )
+    shotgun = scene.state.items[marine.items[0]]
+    shotgun.marks = (mark,)
+    scene.start("search", "marines")
+    (use,) = (use for use in scene.offers("marines", "search", Use) if use.card == card)
+    scene.do(use)
+    assert shotgun.marks == ()
+
+
+def test_a_programmer_at_the_computers_exposes_markers_elsewhere(scene):
+    operations = scene.line("marines", "operations")
+    scene.put("marines", "ripley", operations)
+    programmer = scene.put("marines", "programmer", operations)
+    alien = scene.put("aliens", "alien-warrior", scene.left)
+    hide(scene.table, alien, 2)
+    scene.start("search", "marines")
+    scene.do(Use("programmer", 0, programmer.id, programmer.id, scene.left))
+    assert alien.place == scene.left

@@ -13,6 +13,7 @@ from engine.cardgame.instinct.spawning import spawn
 from engine.cardgame.rules.attacks import declare
 from engine.cardgame.rules.harm import wound
 from engine.cardgame.rules.hiding import hide
+from engine.cardgame.rules.playing import Use
 from engine.cardgame.rules.stats import bonus, has
 from engine.cardgame.state import Attack, Place
 from tests.engine.cardgame.scene import Scene
@@ -279,3 +280,10 @@ def test_the_aliens_seat_is_asked_with_one_answer_and_after_the_players_cards(sc
     scene.until("cards", "predators")
     scene.carry_on()
     assert (scene.question.seat, scene.question.options) == ("aliens", [FollowInstinct("cards")])
+
+
+def test_no_card_makes_the_automatic_aliens_hide_or_discard(scene):
+    hunter(scene, 0), alien(scene, 1)
+    scene.hold("predators", "alien-stealth", "dwindling-options")
+    scene.state.sides["predators"].pool = 3
+    assert not scene.offers("predators", "move", Use)
