@@ -30,9 +30,8 @@ def main() -> None:
         for seat in SKIRMISH.factions:
             row = tally(scenario, seat, asked.rival, asked.games, asked.rounds)
             total += row
-            print(
-                f"{scenario:15} {seat:11} {row['won']} won, {row['lost']} lost, {row['drawn']} drawn"
-            )
+            counts = ", ".join(f"{row[result]} {result}" for result in ("won", "lost", "drawn"))
+            print(f"{scenario:15} {seat:11} {counts}")
     decided = total["won"] + total["lost"]
     print(f"tactical won {share(total['won'], decided)} of {decided} decided games")
     raise SystemExit(asked.rival == "random" and total["won"] < TARGET * decided)

@@ -56,3 +56,10 @@ def test_one_team_plays_a_whole_campaign_of_results(api, ripley, truckers):
         assert game.scenario == scenario
         play_out(game)
     assert [each["status"] for each in campaign.get("reports/")["results"]] == ["confirmed"] * 3
+
+
+def test_the_workshop_opens_a_built_in_scenario_to_copy(client, ripley):
+    client.force_login(ripley)
+    link = "/workshop/built-in/skirmish/gauntlet/"
+    assert link in client.get("/workshop/").text
+    assert "cards_needed = 3" in client.get(link).text
