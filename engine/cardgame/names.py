@@ -2,11 +2,21 @@
 
 from collections.abc import Iterable
 
-from engine.cardgame.state import CENTRAL, State
+from engine.cardgame.state import CENTRAL, Place, State
 from engine.core.problems import listed
 
 MULTIPLES = ("marine-private", "eager-youth")
 """The only Marine and Predator characters of which several may be in play."""
+
+
+def _place_name(state: State, place: Place) -> str:
+    title = state.card(place).name
+    modules = [other.module for other in state.places.values() if other.card == place.card]
+    if len(modules) == 1:
+        return title
+    if modules.count(place.module) > 1 or not place.module:
+        return f"{title} #{place.id[1:]}"
+    return f"{title} ({'Central' if place.module == CENTRAL else state.sides[place.module].name})"
 
 
 def name(state: State, id: str) -> str:
@@ -19,8 +29,7 @@ def name(state: State, id: str) -> str:
     if marker := state.markers.get(id):
         return f"marker #{id[1:]} of {name(state, marker.figure)}"
     if place := state.places.get(id):
-        alike = sum(other.card == place.card for other in state.places.values())
-        return state.card(place).name + (f" #{id[1:]}" if alike > 1 else "")
+        return _place_name(state, place)
     if thing := state.items.get(id) or state.boosts.get(id):
         return state.cards[thing.card].name
     if id in state.sides:

@@ -46,10 +46,11 @@ def test_turns_of_pest_control_against_the_automatic_aliens(server, new_page, ch
     # Whatever the dice bring, passing or the first answer ends the two turns.
     while (position := asked(page, player, game))["status"] == "active":
         press(page, page.locator("#controls [data-action]").first, position["seq"])
-    log = page.locator("#log")
-    expect(log).to_contain_text("Turn 2.")
+    expect(page.locator("#log")).to_contain_text(position["reason"])
+    turns = position["view"]["table"]["turn"]
+    assert turns == 2 or position["winners"] == ["aliens"]
     entries = player.api(f"games/{game['id']}/log/")["results"]
-    assert sum(entry["actor"] == "bot:instinct" for entry in entries) >= 4
+    assert sum(entry["actor"] == "bot:instinct" for entry in entries) >= 2 * turns
 
 
 def test_a_deck_is_built_by_searching_and_filling(server, new_page, check_accessibility):

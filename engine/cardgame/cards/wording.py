@@ -21,7 +21,7 @@ TRAITS: dict[Trait, str] = {
     "endless": "never runs out of ammunition",
     "falters": "stays rotated for a turn after rolling 1 to hit",
     "first-strike": "attacks before ranged attacks fall",
-    "formation": "a formation, which ends when you break it or play another",
+    "formation": "as the one formation",
     "gas-proof": "gas does no harm",
     "guard": "when ready, dies in place of its Queen",
     "hub": "adjoins every Central location",
