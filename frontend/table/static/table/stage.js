@@ -1,6 +1,6 @@
 /** The game's own board module, with what the table adds to it: captions and timing. */
 
-/** @import { BoardModule, Entry, Frame, Offer } from "./types.js" */
+/** @import { Board, BoardModule, Entry, Frame, Offer } from "./types.js" */
 import { byId, fill, h } from "./dom.js";
 import { pause } from "./effects.js";
 import { seatName, setup } from "./setup.js";
@@ -12,7 +12,7 @@ export async function mountStage(act) {
   /** @type {BoardModule} */
   const module = await import(setup.module);
   const slot = (/** @type {string} */ id) => document.getElementById(id) ?? h("div");
-  const board = module.mount({
+  const host = {
     stage: slot("stage"),
     tray: slot("tray"),
     panel: slot("panel"),
@@ -21,12 +21,17 @@ export async function mountStage(act) {
     settings: slot("settings"),
     act,
     seatName,
-  });
+  };
+  // Mounted with the first position, so that no control is on the page before there is one.
+  /** @type {Board | undefined} */
+  let board;
 
   /** @param {Frame} frame */
   function show(frame) {
     // A log that is damaged at its first entry has no position at all.
-    return (Object.keys(frame.view).length && board.show(frame)) || [];
+    if (!Object.keys(frame.view).length) return [];
+    board ??= module.mount(host);
+    return board.show(frame) || [];
   }
 
   /** A position in which nothing can be done. @param {any} view @param {string | null} seat */
@@ -52,7 +57,7 @@ export async function mountStage(act) {
    */
   async function perform(entry, seat, beat, { linger = true, cancelled = () => false } = {}) {
     const lines = caption(entry);
-    if (beat && entry.kind !== "restore") await board.animate?.(entry, beat);
+    if (beat && entry.kind !== "restore") await board?.animate?.(entry, beat);
     if (cancelled()) return;
     showStill(entry.view, seat);
     if (linger) await pause((beat * lines) / 2);

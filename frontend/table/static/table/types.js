@@ -4,7 +4,7 @@
  * A game with none gets `boards/plain.js`, which is also the smallest example.
  *
  * @typedef {object} BoardModule
- * @property {(host: Host) => Board} mount called once
+ * @property {(host: Host) => Board} mount called once, just before the first `show`
  */
 
 /**
