@@ -7,19 +7,27 @@
 import argparse
 import time
 from collections import Counter
+from functools import partial
 from itertools import permutations
 from multiprocessing import Pool
 from multiprocessing.pool import Pool as Workers
+from types import MappingProxyType
 
 from engine.core.setup import GameRequest, SeatRequest
 from engine.core.simulation import play_game
-from engine.hunt.bots.search import ROLLOUTS
+from engine.hunt.bots.search import SearchBot
 from engine.hunt.missions.loading import MISSION_IDS
-from engine.hunt.system import HUNT
+from engine.hunt.system import HUNT, Hunt
 
 TURN_LIMIT = 40
+ROLLOUTS = 24
+"""Half of what `search` has in play, so that twice the games fit into the time."""
 MATCHUPS = [(mission, *pair) for mission in MISSION_IDS for pair in permutations(HUNT.factions, 2)]
 """Every mission and every pair of factions, from both sides."""
+
+
+class _OnABudget(Hunt):
+    bots = MappingProxyType({**HUNT.bots, "search": partial(SearchBot, rollouts=ROLLOUTS)})
 
 
 def share(score: float, games: int) -> str:
@@ -37,7 +45,9 @@ def duel(task: tuple[str, str, int]) -> tuple[float, float]:
         mission, (SeatRequest(own), SeatRequest(other)), {"turn_limit": TURN_LIMIT}
     )
     started = time.process_time()
-    winners = play_game(HUNT, request, {own: bot, other: rival}, f"duel:{number}").outcome.winners
+    winners = play_game(
+        _OnABudget(), request, {own: bot, other: rival}, f"duel:{number}"
+    ).outcome.winners
     score = 0.5 if len(winners) != 1 else float(winners[0] == own)
     return score, time.process_time() - started
 
