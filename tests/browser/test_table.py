@@ -30,7 +30,7 @@ def test_two_people_play_by_pointing_react_and_undo(players, new_page, check_acc
     marines.get_by_role("button", name="Undo", exact=True).click()
     expect(marines.locator("#prompt")).to_have_text("Choose a model to activate.")
 
-    choose(marines, "activate")
+    marines.get_by_role("button", name="Activate Colonial Marine").first.click()
     expect(marines.locator(".reach.go").first).to_be_visible()
     point_at_tile(marines, "B1")
     check_accessibility(marines)
