@@ -6,14 +6,12 @@ from engine.hunt.checks import Modifier
 from engine.hunt.state import Boost, Figure, State
 
 
+def _covers(boost: Boost, figure: Figure) -> bool:
+    return boost.figure in ("", figure.id) and boost.seat in ("", figure.seat)
+
+
 def boosts_on(state: State, figure: Figure, stat: str) -> list[Boost]:
-    return [
-        boost
-        for boost in state.boosts
-        if boost.stat == stat
-        and boost.figure in ("", figure.id)
-        and boost.seat in ("", figure.seat)
-    ]
+    return [boost for boost in state.boosts if boost.stat == stat and _covers(boost, figure)]
 
 
 def boost_modifiers(state: State, figure: Figure, stat: str) -> list[Modifier]:
@@ -26,7 +24,8 @@ def boost_total(state: State, figure: Figure, stat: str) -> int:
 
 def forbidden(state: State, figure: Figure, what: Ban) -> str:
     """Why a card stops `figure` from doing `what`, or ""."""
-    if state.boosts:
-        for boost in boosts_on(state, figure, f"no-{what}"):
+    stat = f"no-{what}"
+    for boost in state.boosts:
+        if boost.stat == stat and _covers(boost, figure):
             return f"{boost.source}: {BANS[what]} this turn."
     return ""

@@ -89,11 +89,13 @@ def _affects(state: State, effect: Effect, figure: Figure) -> bool:
 
 
 def _near(state: State, seat: str, card: Card, tile: str, through_doors: bool = False) -> bool:
+    standing, figures = state.standing, state.figures
     for near, distance in state.board.distances(tile, through_doors).items():
         if distance > card.range:
             break
-        if near in state.standing and any(figure.seat == seat for figure in state.on(near)):
-            return True
+        for id in standing.get(near, ()):
+            if figures[id].seat == seat:
+                return True
     return False
 
 

@@ -27,7 +27,8 @@ MOST_PACE = 4
 def way_into(state: State, figure: Figure, tile: str) -> tuple[bool, bool]:
     """Whether `figure` may stop on `tile`, and whether it may go on from there."""
     skills = state.kits[figure.kit].skills
-    free, foes = room(state, tile), bool(enemies_on(state, tile, figure.team))
+    free = room(state, tile)
+    foes = tile in state.standing and bool(enemies_on(state, tile, figure.team))
     if state.board.tiles[tile].kind == "vent":
         fits = figure.size == 1 and free > 0 and not foes and not forbidden(state, figure, "vents")
         return fits and "tiny" in skills, fits
@@ -50,8 +51,10 @@ def paths(state: State, figure: Figure, reach: int) -> list[Path]:
             for tile in state.board.exits[path[-1] if path else figure.tile]:
                 if nearest.setdefault(tile, length) == length:
                     stop, go_on = way_into(state, figure, tile)
-                    found += [(*path, tile)] if stop else []
-                    ahead += [(*path, tile)] if go_on else []
+                    if stop:
+                        found.append((*path, tile))
+                    if go_on:
+                        ahead.append((*path, tile))
         frontier = ahead
     return found
 

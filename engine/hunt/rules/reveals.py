@@ -31,19 +31,26 @@ def show(table: HuntTable, id: str) -> None:
         table.emit(Revealed(id, figure.kit, figure.seat))
 
 
-def _watched(state: State) -> set[tuple[str, str]]:
-    """Each team with the occupied tiles on which it is seen. A decoy sees no one."""
+def _spotted(state: State) -> set[str]:
+    """The tokens, not in Hide, that an enemy sees. A decoy sees no one."""
+    tokens: dict[str, list[Figure]] = {}
+    for figure in state.figures.values():
+        if not (figure.revealed or figure.hiding):
+            tokens.setdefault(figure.tile, []).append(figure)
+    if not tokens:
+        return set()
     eyes = {
         (figure.team, figure.tile)
         for figure in state.figures.values()
         if "vocal-mimicry" not in state.kits[figure.kit].skills
     }
     return {
-        (other.team, seen)
+        token.id
         for team, tile in eyes
         for seen in sight(state, tile)
-        if seen in state.standing
-        for other in enemies_on(state, seen, team)
+        if seen in tokens
+        for token in tokens[seen]
+        if token.team != team
     }
 
 
@@ -53,14 +60,14 @@ class Spot(HuntStep, frozen=True):
     def run(self, table: HuntTable) -> None:
         state = table.state
         steps: list[HuntStep | HuntChoice] = []
-        watched = _watched(state)
+        spotted = _spotted(state)
         may_hide: dict[str, list[str]] = {}
         for figure in list(state.figures.values()):
             if figure.hiding:
                 if engaged(state, figure.tile) or not state.board.tiles[figure.tile].infested:
                     table.emit(HideLost(figure.id))
                     steps.append(Unmask(figure.id))
-            elif not figure.revealed and (figure.team, figure.tile) in watched:
+            elif figure.id in spotted:
                 fresh = not (figure.activated or state.is_active(figure.id))
                 if fresh and can_hide(state, figure):
                     may_hide.setdefault(figure.seat, []).append(figure.id)

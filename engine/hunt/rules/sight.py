@@ -17,13 +17,13 @@ def sight(state: State, tile: str) -> Links:
 
 
 def enemies_in_sight(state: State, figure: Figure) -> list[Figure]:
-    standing = state.standing
+    standing, figures = state.standing, state.figures
     return [
-        other
+        figures[id]
         for tile in sight(state, figure.tile)
         if tile in standing
-        for other in state.on(tile)
-        if other.team != figure.team
+        for id in standing[tile]
+        if figures[id].team != figure.team
     ]
 
 
