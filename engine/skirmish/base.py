@@ -1,6 +1,6 @@
 """The bases of this game's events, actions and steps."""
 
-from typing import Self
+from typing import Literal, Self
 
 from engine.core.agenda import Choice, Step, Table
 from engine.core.shapes import Action, Event, Viewer
@@ -8,6 +8,31 @@ from engine.skirmish.state import State
 
 SkirmishTable = Table[State]
 Answer = Action[State]
+
+Offer = Literal[
+    "ambush",
+    "bonus-move",
+    "burst",
+    "close-in",
+    "haul",
+    "leave-overwatch",
+    "overwatch",
+    "push",
+    "respawn",
+    "stealth",
+]
+_DECLINED: dict[Offer, str] = {
+    "ambush": "Stay hidden",
+    "bonus-move": "Stay where it is",
+    "burst": "Cease fire",
+    "close-in": "Stay back",
+    "haul": "Stay here",
+    "leave-overwatch": "Stay in overwatch",
+    "overwatch": "Hold fire",
+    "push": "Accept the failure",
+    "respawn": "Do without",
+    "stealth": "End the team's turn",
+}
 
 
 class SkirmishEvent(Event[State], frozen=True):
@@ -24,12 +49,12 @@ class SkirmishAction(Action[State], frozen=True, omit_defaults=True):
 
 
 class Decline(SkirmishAction, frozen=True):
-    """The answer "no" to any offer."""
+    """The answer "no" to any offer. It stores the offer's id, so that its words can change."""
 
-    meaning: str
+    offer: Offer
 
     def label(self, state: State) -> str:
-        return self.meaning
+        return _DECLINED[self.offer]
 
 
 class SkirmishStep(Step[State], frozen=True):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from engine.skirmish.state import State
+from engine.skirmish.state import Roll, State
 
 
 def name(state: State, id: str) -> str:
@@ -15,6 +15,10 @@ def own_name(state: State, id: str) -> str:
     """A character as its owner knows it. Never for the log."""
     character = state.anyone(id)
     return name(state, id) + (f" ({state.true_kit(character).name})" if character.ping else "")
+
+
+def object_of(state: State, roll: Roll) -> str:
+    return roll.purpose + (f" against {name(state, roll.target)}" if roll.target else "")
 
 
 def zone_name(state: State, zone: str) -> str:

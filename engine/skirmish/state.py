@@ -67,6 +67,8 @@ class Roll(Struct, frozen=True):
     stress: tuple[int, ...] = ()
     pushed: bool = False
     messed_up: bool = False
+    target: str = ""
+    """The character at whom it is aimed, if it is an attack."""
 
     @property
     def successes(self) -> int:

@@ -7,9 +7,16 @@ from engine.skirmish.base import PublicEvent, SkirmishEvent
 from engine.skirmish.names import door_name, name, zone_name
 from engine.skirmish.state import Character, Place, State
 
-Manner = Literal[
-    "moves", "deploys", "flees", "slips away", "breaks past", "is shoved", "is dragged"
-]
+Manner = Literal["move", "deploy", "flee", "withdraw", "pass", "shove", "drag"]
+_VERBS: dict[Manner, str] = {
+    "move": "moves",
+    "deploy": "deploys",
+    "flee": "flees",
+    "withdraw": "slips away",
+    "pass": "breaks past",
+    "shove": "is shoved",
+    "drag": "is dragged",
+}
 
 
 class PingsDealt(SkirmishEvent, frozen=True):
@@ -28,14 +35,14 @@ class PingsDealt(SkirmishEvent, frozen=True):
 class Moved(PublicEvent, frozen=True):
     character: str
     to: Place
-    manner: Manner = "moves"
+    manner: Manner = "move"
 
     def apply(self, state: State) -> None:
         state.put(self.character, self.to)
 
     def narrate(self, state: State) -> str:
         to = self.to
-        if to.zone != state.characters[self.character].zone or self.manner == "deploys":
+        if to.zone != state.characters[self.character].zone or self.manner == "deploy":
             where = f"to {zone_name(state, to.zone)}"
         elif to.door:
             where = f"up to {door_name(state, to.door, to.zone)}"
@@ -43,7 +50,7 @@ class Moved(PublicEvent, frozen=True):
             where = f"to stand by {name(state, to.touching[0])}"
         else:
             where = "clear"
-        return f"{name(state, self.character)} {self.manner} {where}."
+        return f"{name(state, self.character)} {_VERBS[self.manner]} {where}."
 
 
 class Revealed(PublicEvent, frozen=True):

@@ -2,9 +2,8 @@
 
 from msgspec import structs
 
-from engine.core.problems import counted
 from engine.skirmish.base import PublicEvent
-from engine.skirmish.names import name
+from engine.skirmish.names import name, object_of
 from engine.skirmish.state import Roll, State
 
 ROLLS_KEPT = 3
@@ -25,10 +24,10 @@ class Rolled(PublicEvent, frozen=True):
             roll.successes, f"{roll.successes} successes"
         )
         verb = "pushes" if roll.pushed else "rolls"
-        dice = counted(len(roll.base + roll.stress), "die").replace("dies", "dice")
-        return (
-            f"{name(state, roll.character)} {verb} {dice} for {roll.purpose} ({faces}): {result}."
-        )
+        count = len(roll.base + roll.stress)
+        dice = "1 die" if count == 1 else f"{count} dice"
+        who, what = name(state, roll.character), object_of(state, roll)
+        return f"{who} {verb} {dice} for {what} ({faces}): {result}."
 
 
 class StressResponded(PublicEvent, frozen=True):

@@ -49,7 +49,7 @@ class ChooseDeployment(SkirmishChoice, frozen=True):
 
     def resolve(self, table: SkirmishTable, action: Answer) -> None:
         assert isinstance(action, Deploy)
-        table.emit(Moved(self.character, Place(action.zone), "deploys"))
+        table.emit(Moved(self.character, Place(action.zone), "deploy"))
 
 
 class Respawn(SkirmishAction, frozen=True):
@@ -66,7 +66,7 @@ class ChooseRespawn(SkirmishChoice, frozen=True):
 
     def options(self, state: State) -> Sequence[Answer]:
         due = state.sides[self.seat].respawns
-        return [Respawn(due[0], state.settings.respawn), Decline("Do without")] if due else []
+        return [Respawn(due[0], state.settings.respawn), Decline("respawn")] if due else []
 
     def resolve(self, table: SkirmishTable, action: Answer) -> None:
         state = table.state

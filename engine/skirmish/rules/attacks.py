@@ -126,8 +126,7 @@ def strike(table: SkirmishTable, shot: Shot, number: int = 1) -> None:
     if _weapon(state, shot).single_use:
         table.emit(UsedUp(shot.character, shot.weapon))
     table.then(AttackLands(shot, number))
-    purpose = f"{state.gear[shot.weapon].short_name} at {name(state, shot.target)}"
-    skill_roll(table, shot.character, purpose, pool)
+    skill_roll(table, shot.character, state.gear[shot.weapon].short_name, pool, shot.target)
 
 
 class AttackLands(SkirmishStep, frozen=True):
@@ -245,7 +244,7 @@ class ChooseBurst(SkirmishChoice, frozen=True):
             return []
         more = [shot for shot in shots(state, me, ranged_only=True) if shot.weapon == self.weapon]
         fire = [Fire(me.id, s.target, s.weapon, s.weak_spot, burst=True) for s in more]
-        return [*fire, Decline("Cease fire")]
+        return [*fire, Decline("burst")]
 
     def resolve(self, table: SkirmishTable, action: Answer) -> None:
         if isinstance(action, Fire):

@@ -93,7 +93,7 @@ class ChooseBonusMove(SkirmishChoice, frozen=True):
         if self.fleeing:
             return _escapes(state, me)
         kinds = (Move, TakeDoorway, Approach, StepBack)
-        return [*(move for kind in kinds for move in kind.offers(state, me)), Decline("Stay")]
+        return [*(move for kind in kinds for move in kind.offers(state, me)), Decline("bonus-move")]
 
     def resolve(self, table: SkirmishTable, action: Answer) -> None:
         if not isinstance(action, Movement):
@@ -102,7 +102,7 @@ class ChooseBonusMove(SkirmishChoice, frozen=True):
         place = action.place(table.state, table.state.characters[self.character])
         assert place is not None
         table.then(structs.replace(self, left=self.left - 1))
-        relocate(table, self.character, place, "flees" if self.fleeing else "moves")
+        relocate(table, self.character, place, "flee" if self.fleeing else "move")
 
     def lapse(self, table: SkirmishTable) -> None:
         me = table.state.characters.get(self.character)

@@ -8,7 +8,6 @@ from engine.skirmish.events.figures import Loosed, PreyReleased, RespawnsSet
 from engine.skirmish.events.harm import Broke, Damaged, Killed
 from engine.skirmish.events.things import Dropped
 from engine.skirmish.events.turn import OverwatchEnded
-from engine.skirmish.names import name
 from engine.skirmish.pools import Pool
 from engine.skirmish.rules.pings import reveal
 from engine.skirmish.rules.rolling import bane_shows, throw
@@ -129,5 +128,5 @@ class Splash(SkirmishStep, frozen=True):
             return
         rating = state.kit(state.anyone(self.xenomorph)).acid
         pool = Pool((("Acid Splash", rating), ("damage taken", self.damage_taken)))
-        if hits := throw(table, self.xenomorph, f"acid on {name(state, self.target)}", pool):
+        if hits := throw(table, self.xenomorph, "acid", pool, self.target):
             table.then(Hurt(self.target, Blow(hits, self.xenomorph, piercing=True, acid=True)))

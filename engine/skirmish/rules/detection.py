@@ -148,7 +148,7 @@ class ChooseAmbush(SkirmishChoice, frozen=True):
         found: list[Answer] = [Ambush(id) for id, kit in kits if kit.attacks or not kit.xenomorph]
         if self.may_withdraw:
             found += [Withdraw(each.id, zone) for each in able for zone in _hideouts(state, each)]
-        return [*found, Decline("Stay hidden")]
+        return [*found, Decline("ambush")]
 
     def automatic(self, state: State, options: Sequence[Answer]) -> Answer | None:
         """A false ping's player is asked too, or the missing pause would give it away."""
@@ -168,7 +168,7 @@ class ChooseAmbush(SkirmishChoice, frozen=True):
             me = state.characters[action.character]
             rest = tuple(id for id in self.group if id != me.id)
             table.then(ChooseAmbush(self.seat, rest, may_withdraw=True, may_ambush=False))
-            relocate(table, me.id, entering(state, me, action.zone), "slips away")
+            relocate(table, me.id, entering(state, me, action.zone), "withdraw")
             if state.kit(me).xenomorph:
                 menace(table, state.characters[me.id])
         else:

@@ -9,7 +9,7 @@ from engine.skirmish.pools import Forecast, Pool, forecast
 from engine.skirmish.profiles import Signature
 from engine.skirmish.rules.attacks import base_damage, weapons_of
 from engine.skirmish.rules.deeds import Deed
-from engine.skirmish.rules.movement import startle
+from engine.skirmish.rules.movement import release_the_parted, startle
 from engine.skirmish.rules.rolling import foresee, has_nerves, pool_for, skill_roll, successes
 from engine.skirmish.state import Character, Door, State
 
@@ -49,6 +49,7 @@ class SealHolds(SkirmishStep, frozen=True):
     def run(self, table: SkirmishTable) -> None:
         if successes(table.state):
             table.emit(DoorChanged(self.door, Door("sealed")))
+            release_the_parted(table)
 
 
 class Breach(DoorWork, frozen=True):

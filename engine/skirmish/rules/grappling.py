@@ -17,7 +17,13 @@ from engine.skirmish.rules.signature import ChooseVictim
 from engine.skirmish.rules.space import neighbours
 from engine.skirmish.state import Character, State
 
-Feat = Literal["passing", "a shove", "the catch pole", "breaking loose"]
+Feat = Literal["pass", "shove", "catch", "break-loose"]
+_PURPOSES: dict[Feat, str] = {
+    "pass": "breaking past",
+    "shove": "a shove",
+    "catch": "the catch pole",
+    "break-loose": "breaking loose",
+}
 
 
 def _opponents(state: State, me: Character) -> list[Character]:
@@ -40,12 +46,12 @@ class Grapple(Deed, frozen=True):
         note(table, me.id, ambush=False)
         zone = self.zone if isinstance(self, Shove) else ""
         table.then(GrappleEnds(me.id, self.target, self.feat, zone))
-        skill_roll(table, me.id, self.feat, pool)
+        skill_roll(table, me.id, _PURPOSES[self.feat], pool, self.target)
 
 
 class Pass(Grapple, frozen=True):
     title = "Pass"
-    feat = "passing"
+    feat = "pass"
     needs = "Passing needs an Adjacent enemy that blocks the way, with room beyond it."
 
     def label(self, state: State) -> str:
@@ -61,7 +67,7 @@ class Shove(Grapple, frozen=True):
     """Where the doorway leads through which it is shoved, if it is."""
 
     title = "Shove"
-    feat = "a shove"
+    feat = "shove"
     needs = "A shove needs an Adjacent enemy on its feet, and room to push it into."
 
     def label(self, state: State) -> str:
@@ -81,7 +87,7 @@ class Shove(Grapple, frozen=True):
 
 class Catch(Grapple, frozen=True):
     title = "Catch pole"
-    feat = "the catch pole"
+    feat = "catch"
     needs = "That needs a catch pole, and an Adjacent Xenomorph that nobody holds."
 
     def label(self, state: State) -> str:
@@ -95,7 +101,7 @@ class Catch(Grapple, frozen=True):
 
 class BreakLoose(Grapple, frozen=True):
     title = "Break loose"
-    feat = "breaking loose"
+    feat = "break-loose"
     needs = "No Xenomorph has you in its grip."
 
     def label(self, state: State) -> str:
@@ -117,17 +123,17 @@ class GrappleEnds(SkirmishStep, frozen=True):
         me, target = state.characters[self.character], state.characters[self.target]
         if not successes(state):
             return
-        if self.feat == "breaking loose":
+        if self.feat == "break-loose":
             table.emit(PreyReleased(target.id))
-        elif self.feat == "the catch pole":
+        elif self.feat == "catch":
             table.emit(Caught(target.id, me.id))
             if target.door or target.zone != me.zone:
-                table.emit(Moved(target.id, places.in_tow(state, target, me), "is dragged"))
-        elif self.feat == "a shove":
+                table.emit(Moved(target.id, places.in_tow(state, target, me), "drag"))
+        elif self.feat == "shove":
             to = places.entering(state, target, self.zone) if self.zone else None
-            relocate(table, target.id, to or places.spot_of(state, target), "is shoved")
+            relocate(table, target.id, to or places.spot_of(state, target), "shove")
         elif place := places.past(state, me, target):
-            relocate(table, me.id, place, "breaks past")
+            relocate(table, me.id, place, "pass")
 
 
 class Release(Deed, frozen=True):

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from engine.skirmish.base import SkirmishTable
 from engine.skirmish.events.figures import Escaped, Manner, Moved, PreyReleased
 from engine.skirmish.names import door_name, name, zone_name
+from engine.skirmish.profiles import KEY_CARD
 from engine.skirmish.rules import places
 from engine.skirmish.rules.damage import end_overwatch
 from engine.skirmish.rules.deeds import Deed, note
@@ -16,7 +17,7 @@ from engine.skirmish.state import Character, Place, State
 
 
 def relocate(
-    table: SkirmishTable, id: str, place: Place, manner: Manner = "moves", towing: str = ""
+    table: SkirmishTable, id: str, place: Place, manner: Manner = "move", towing: str = ""
 ) -> None:
     """Move a character, with its captive and any that it drags."""
     state = table.state
@@ -24,15 +25,21 @@ def relocate(
     table.emit(Moved(id, place, manner))
     for follower in filter(None, (towing, captive.id if captive else "")):
         to = places.in_tow(state, state.characters[follower], state.characters[id])
-        table.emit(Moved(follower, to, "is dragged"))
+        table.emit(Moved(follower, to, "drag"))
     startle(table, state.characters[id])
+    release_the_parted(table)
+    table.then(window(state, state.characters[id], "has moved"))
+    reveal_those_seen(table)
+
+
+def release_the_parted(table: SkirmishTable) -> None:
+    """A Xenomorph loses the prey that a move or a seal has put out of its reach."""
+    state = table.state
     for hunter in [each for each in state.characters.values() if each.prey]:
         keeps = adjacent if hunter.gripping else places.within_reach
         prey = state.characters.get(hunter.prey)
         if prey is None or not keeps(state, hunter, prey):
             table.emit(PreyReleased(hunter.id))
-    table.then(window(state, state.characters[id], "has moved"))
-    reveal_those_seen(table)
 
 
 def startle(table: SkirmishTable, character: Character) -> None:
@@ -142,7 +149,9 @@ class Leave(Deed, frozen=True):
     needs = "The battlefield can be left only by the scenario's exit."
 
     def label(self, state: State) -> str:
-        return "Leave the battlefield for good"
+        me = state.characters[self.character]
+        prize = KEY_CARD in me.gear or state.captive(me)
+        return "Leave the battlefield" + ("" if prize else " for good, empty-handed")
 
     @classmethod
     def offers(cls, state: State, me: Character) -> Iterable["Leave"]:

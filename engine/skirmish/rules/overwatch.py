@@ -7,7 +7,7 @@ from msgspec import structs
 from engine.skirmish.base import Answer, Decline, SkirmishChoice, SkirmishStep, SkirmishTable
 from engine.skirmish.events.turn import OverwatchEnded, OverwatchSet
 from engine.skirmish.names import name
-from engine.skirmish.rules.attacks import Fire, Shot, shots, strike
+from engine.skirmish.rules.attacks import Fire, Shot, shots, strike, weapons_of
 from engine.skirmish.rules.deeds import Deed, ambushing, note
 from engine.skirmish.rules.rolling import pool_for, throw
 from engine.skirmish.rules.space import sees
@@ -19,7 +19,13 @@ class Overwatch(Deed, frozen=True):
     needs = "Only humans and synthetics go into overwatch."
 
     def label(self, state: State) -> str:
-        return "Go into overwatch"
+        if state.mode == "stealth":
+            return "Go into overwatch (Observation +2)"
+        held = weapons_of(state, state.characters[self.character])
+        armed = any(weapon.ranged for _, weapon in held)
+        return (
+            f"Go into overwatch ({'one shot, at any time' if armed else 'nothing to shoot with'})"
+        )
 
     @classmethod
     def offers(cls, state: State, me: Character) -> Iterable["Overwatch"]:
@@ -54,7 +60,7 @@ class ChooseOverwatch(SkirmishChoice, frozen=True):
 
     def options(self, state: State) -> Sequence[Answer]:
         fire = [Fire(*structs.astuple(shot)) for shot in interruptions(state, self.actor)]
-        return [*fire, Decline("Hold fire")]
+        return [*fire, Decline("overwatch")]
 
     def resolve(self, table: SkirmishTable, action: Answer) -> None:
         if not isinstance(action, Fire):

@@ -66,4 +66,4 @@ class ChooseFlight(SkirmishChoice, frozen=True):
     def resolve(self, table: SkirmishTable, action: Answer) -> None:
         assert isinstance(action, Flee)
         me = table.state.characters[self.character]
-        relocate(table, me.id, entering(table.state, me, action.zone), "flees")
+        relocate(table, me.id, entering(table.state, me, action.zone), "flee")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.skirmish.base import Answer, Decline, SkirmishAction, SkirmishChoice, SkirmishTable
 from engine.skirmish.events.harm import StressSet
 from engine.skirmish.events.rolls import Rolled, StressResponded, TableRolled
-from engine.skirmish.names import name
+from engine.skirmish.names import name, object_of
 from engine.skirmish.pools import BANE, MESS_UP_AT, Forecast, Part, Pool, forecast
 from engine.skirmish.profiles import SKILLS, Skill
 from engine.skirmish.state import Character, Roll, State
@@ -33,10 +33,12 @@ def foresee(state: State, character: str, skill: Skill, *modifiers: Part) -> For
     return forecast(pool_for(state, me, skill, *modifiers), has_nerves(state, me))
 
 
-def throw(table: SkirmishTable, id: str, purpose: str, pool: Pool, pushed: bool = False) -> int:
+def throw(
+    table: SkirmishTable, id: str, purpose: str, pool: Pool, target: str = "", pushed: bool = False
+) -> int:
     """Roll a pool, base dice first, and count the successes."""
     base, stress = (tuple(table.dice.roll(6) for _ in range(n)) for n in (pool.base, pool.stress))
-    roll = Roll(id, purpose, pool.parts, base, stress, pushed)
+    roll = Roll(id, purpose, pool.parts, base, stress, pushed, target=target)
     table.emit(Rolled(roll))
     return roll.successes
 
@@ -50,9 +52,9 @@ def bane_shows(
     return BANE in faces
 
 
-def skill_roll(table: SkirmishTable, id: str, purpose: str, pool: Pool) -> None:
+def skill_roll(table: SkirmishTable, id: str, purpose: str, pool: Pool, target: str = "") -> None:
     """Roll, and perhaps ask about pushing. The step that waits finds the result by `successes`."""
-    hits = throw(table, id, purpose, pool)
+    hits = throw(table, id, purpose, pool, target)
     state, character = table.state, table.state.characters[id]
     if state.rolls[-1].stressful:
         _stress_response(table, id)
@@ -90,15 +92,15 @@ class ChoosePush(SkirmishChoice, frozen=True):
 
     def prompt(self, state: State) -> str:
         roll = state.rolls[-1]
-        return f"{name(state, roll.character)} failed the roll for {roll.purpose}. Push it?"
+        return f"{name(state, roll.character)} failed the roll for {object_of(state, roll)}. Push?"
 
     def options(self, state: State) -> Sequence[Answer]:
-        return [Push(), Decline("Accept the failure")]
+        return [Push(), Decline("push")]
 
     def resolve(self, table: SkirmishTable, action: Answer) -> None:
         if isinstance(action, Push):
             roll, pool = table.state.rolls[-1], _pushed_pool(table.state)
             add_stress(table, roll.character, "pushing")
-            throw(table, roll.character, roll.purpose, pool, pushed=True)
+            throw(table, roll.character, roll.purpose, pool, roll.target, pushed=True)
             if table.state.rolls[-1].stressful:
                 _stress_response(table, roll.character)

@@ -82,7 +82,7 @@ class ChooseSneaker(ChooseCharacter, frozen=True):
 
     def options(self, state: State) -> Sequence[Answer]:
         ready = [Activate(each.id) for each in self.ready(state)]
-        return [*ready, Decline("The rest stay as they are")] if ready else []
+        return [*ready, Decline("stealth")] if ready else []
 
     def resolve(self, table: SkirmishTable, action: Answer) -> None:
         if isinstance(action, Activate):
@@ -123,7 +123,7 @@ class ChooseWatcher(ChooseCharacter, frozen=True):
         return "The bag is empty. Does anyone leave overwatch to act?"
 
     def options(self, state: State) -> Sequence[Answer]:
-        return [*(Activate(each.id) for each in self.ready(state)), Decline("Stay in overwatch")]
+        return [*(Activate(each.id) for each in self.ready(state)), Decline("leave-overwatch")]
 
     def resolve(self, table: SkirmishTable, action: Answer) -> None:
         if isinstance(action, Activate):

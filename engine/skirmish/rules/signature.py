@@ -119,7 +119,7 @@ class ChooseClosing(SkirmishChoice, frozen=True):
     def options(self, state: State) -> Sequence[Answer]:
         me, target = state.characters[self.character], state.characters[self.target]
         apart = places.alongside(state, me, target)
-        return [CloseIn(self.target), Decline("Stay back")] if apart else []
+        return [CloseIn(self.target), Decline("close-in")] if apart else []
 
     def resolve(self, table: SkirmishTable, action: Answer) -> None:
         if isinstance(action, CloseIn):
@@ -153,8 +153,7 @@ class SignatureLands(SkirmishStep, frozen=True):
             table.emit(Shielded(victim.id, suits[0]))
             return
         if attack.dice:
-            purpose = f"{attack.name} on {name(state, victim.id)}"
-            hits = throw(table, me.id, purpose, _pool(attack, self.ambush))
+            hits = throw(table, me.id, attack.name, _pool(attack, self.ambush), victim.id)
         if hits:
             _EFFECTS[attack.effect](table, Hit(me, victim, attack, hits))
 
@@ -170,11 +169,12 @@ def _dread(table: SkirmishTable, hit: Hit) -> None:
 
 
 def _toy(table: SkirmishTable, hit: Hit) -> None:
-    state = table.state
-    held = bundles(state, hit.victim)
-    if state.captive(hit.victim):
-        held = [bundle for bundle in held if not state.gear[bundle[0]].catches]
-    if held:
+    """Worn armor cannot be dropped, nor a pole with a Xenomorph on it."""
+    state, in_use = table.state, table.state.captive(hit.victim) is not None
+    carried = ((state.gear[bundle[0]], bundle) for bundle in bundles(state, hit.victim))
+    if held := [
+        bundle for gear, bundle in carried if not (gear.armor or (gear.catches and in_use))
+    ]:
         drop(table, hit.victim, held[0] if len(held) == 1 else table.dice.pick(held))
     table.then(PanicRoll(hit.victim.id, hit.xenomorph.id))
 
@@ -257,14 +257,14 @@ class ChooseHaul(SkirmishChoice, frozen=True):
         held = state.supposing(victim.id, places.in_tow(state, victim, me))
         held.change(victim.id, caught_by=me.id)
         ways = places.open_ways(held, held.characters[me.id], 2 - victim.broken)
-        return [*map(Haul, ways), Decline("Stay here")]
+        return [*map(Haul, ways), Decline("haul")]
 
     def resolve(self, table: SkirmishTable, action: Answer) -> None:
         if isinstance(action, Haul):
             state = table.state
             if state.characters[self.victim].zone == action.zone:
                 victim, me = state.characters[self.victim], state.characters[self.character]
-                table.emit(Moved(victim.id, places.in_tow(state, victim, me), "is dragged"))
+                table.emit(Moved(victim.id, places.in_tow(state, victim, me), "drag"))
             place = places.entering(state, state.characters[self.character], action.zone)
             relocate(table, self.character, place, towing=self.victim)
             menace(table, state.characters[self.character])

@@ -2,6 +2,7 @@ import pytest
 
 from engine.skirmish.rules.rounds import bag
 from tests.engine.skirmish.scene import (
+    WIDE_DOOR,
     Scene,
     chestburster,
     commando,
@@ -45,11 +46,16 @@ def test_hypnotizing_gaze_works_at_short_range():
 
 
 def test_playing_with_its_prey_drops_a_random_item_and_causes_panic():
-    scene = attack("2" + "1" + "6", drone, marine("h2"))
+    scene = attack("2" + "1" + "6", drone, marine("h2", "flashlight"))
     assert [item.gear for item in scene.state.items.values()] == [
         ("pulse-rifle", "grenade-launcher")
     ]
-    assert (scene[2].gear, scene[2].stress) == (("m3-armor",), 1)
+    assert (scene[2].gear, scene[2].stress) == (("m3-armor", "flashlight"), 1)
+
+
+def test_playing_with_its_prey_strips_no_armor():
+    scene = attack("2" + "1", drone, trucker("h2", gear=("work-loader", "apesuit")))
+    assert (scene[2].gear, scene.state.items) == (("work-loader", "apesuit"), {})
 
 
 def test_deadly_grab_may_drag_its_victim_for_free():
@@ -62,7 +68,7 @@ def test_deadly_grab_may_drag_its_victim_for_free():
 def test_ready_to_kill_does_one_damage_frightens_friends_and_leads_to_a_headbite():
     scene = attack("4" + pool(10, 3) + "6" + pool(9), drone, None, trucker("h2"), trucker("h3"))
     assert (scene[2].lost, scene[3].stress, scene[4].stress) == (1, 1, 0)
-    assert scene.state.rolls[-1].purpose == "Headbite on Space Trucker #2"
+    assert (scene.state.rolls[-1].purpose, scene.state.rolls[-1].target) == ("Headbite", "2")
     assert scene.state.gripper(scene[2]) is None
 
 
@@ -89,6 +95,15 @@ def test_the_immobilized_can_only_try_to_break_loose():
     assert scene.kinds == {"break-loose", "finish"}
     assert "move" in scene.do("break-loose", pool(5, 1)).kinds
     assert "move" in scene.turn(1, "3").kinds
+
+
+def test_a_door_sealed_between_them_ends_the_hold():
+    pair = trucker("lab", door=WIDE_DOOR), trucker("lab", door=WIDE_DOOR)
+    scene = Scene(drone("store", door=WIDE_DOOR, wounded=True), *pair)
+    scene.turn(1, "3").do("signature-attack", "4" + pool(10, 1) + "1", target=2)
+    assert not scene.turn(2).ways
+    scene.turn(3).do("seal", pool(7, 1))
+    assert scene.turn(2).ways == {"h1", "loft"}
 
 
 def test_the_headbite_follows_in_the_next_round():

@@ -35,7 +35,7 @@ export async function actOut(event, view, map, beat) {
     const goal = door ? map.locate(view, { door, zone }) : (map.tokens.at(touching[0]) ?? middle(map.layout.box(zone)));
     await map.tokens.travel(id, [...gates, goal], (way ? 2 : 1) * beat);
   } else if (event.type === "rolled") {
-    const target = map.tokens.at(event.roll.purpose.match(/#(\d+)$/)?.[1]);
+    const target = map.tokens.at(event.roll.target);
     const { words, good } = verdict(event.roll);
     if (target) await tracer(map.layer, at, target, beat);
     await callout(map.layer, at, words, good ? "good" : "plain", 2 * beat);

@@ -51,11 +51,12 @@ export function rollCard(view, roll) {
   const die = (/** @type {string} */ kind) => (/** @type {number} */ face) =>
     h("i", { class: `d6 ${kind}${face === 6 ? " six" : ""}${face === 1 && kind === "stress" ? " bane" : ""}` }, String(face));
   const { words, good } = verdict(roll);
+  const against = roll.target && ` against ${nameOf(view, roll.target)}`;
   const faces = `Base dice ${roll.base.join(", ")}${roll.stress.length ? `; stress dice ${roll.stress.join(", ")}` : ""}`;
   return h(
     "div",
     { class: "roll" },
-    h("p", {}, h("strong", { class: good ? "plus" : "minus" }, words), ` ${nameOf(view, roll.character)}${roll.pushed ? ", pushed" : ""}: ${roll.purpose}`),
+    h("p", {}, h("strong", { class: good ? "plus" : "minus" }, words), ` ${nameOf(view, roll.character)}${roll.pushed ? ", pushed" : ""}: ${roll.purpose}${against}`),
     h("div", { class: "pool", role: "img", "aria-label": faces }, roll.base.map(die("base")), roll.stress.map(die("stress"))),
   );
 }

@@ -71,7 +71,7 @@
 /** @typedef {{damage: number, modifier?: number, nearest?: string, farthest?: string} & Record<string, any>} Weapon */
 /** @typedef {{name: string, weapon?: Weapon, armor?: number}} Gear */
 /** @typedef {[string, number][]} Parts */
-/** @typedef {{character: string, purpose: string, parts: Parts, base: number[], stress: number[], pushed: boolean, messed_up: boolean}} Roll */
+/** @typedef {{character: string, purpose: string, parts: Parts, base: number[], stress: number[], pushed: boolean, messed_up: boolean, target: string}} Roll */
 /** @typedef {{seat: string, name: string, score: number, calls_time: boolean}} Side */
 
 /**
