@@ -25,11 +25,35 @@ class CardAction(Action[State], frozen=True, omit_defaults=True):
         """Carry it out. It was among the legal actions, so nothing is checked again."""
 
 
+_ANSWERS = {
+    "hold-on": "Hold on",
+    "stay": "Stay",
+    "no-locations": "No locations",
+    "end-movement": "End movement",
+    "mature": "Mature",
+    "draw": "Refill my hand",
+    "end-attacks": "No more attacks",
+    "roll": "Ready for the dice",
+    "let-stand": "Let the dice stand",
+    "end-turn": "End my turn",
+    "no-queen": "Stay as it is",
+    "share-out": "Share it all out for me",
+    "submit": "Submit these adjustments",
+    "withdraw": "Take the card back",
+    "back": "Back",
+    "accept": "Accept",
+    "contest": "Contest",
+    "refuse": "Refuse",
+}
+
+
 class Done(CardAction, frozen=True):
-    meaning: str
+    """An answer that closes a question, and names no piece."""
+
+    answer: str
 
     def label(self, state: State) -> str:
-        return self.meaning
+        return _ANSWERS[self.answer]
 
 
 class CardStep(Step[State], frozen=True):

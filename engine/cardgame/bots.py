@@ -8,7 +8,6 @@ from typing import Any
 from engine.cardgame.base import Done
 from engine.cardgame.rules import breeding, ropes, station
 from engine.cardgame.rules.attacks import Declare
-from engine.cardgame.rules.combat import Pump
 from engine.cardgame.rules.draft import Pick
 from engine.cardgame.rules.evacuation import Evacuate
 from engine.cardgame.rules.geography import distances, in_play
@@ -18,6 +17,7 @@ from engine.cardgame.rules.items import CHIP, PickUp, Reload
 from engine.cardgame.rules.modules import Sweep, can_sweep
 from engine.cardgame.rules.movement import Move
 from engine.cardgame.rules.playing import Use
+from engine.cardgame.rules.pool import Pump
 from engine.cardgame.rules.search import FindChip, Search
 from engine.cardgame.rules.stats import foes_at, is_a, meets
 from engine.cardgame.state import Figure, State, deck, hand
@@ -115,9 +115,11 @@ class _Judge:
 
     def use(self, action: Use) -> float:
         state = self.state
-        effect = state.cards[action.card].abilities[action.mode].effects[0]
+        effect = state.cards[action.card].abilities[action.ability].effects[0]
         if effect.do == "boost":
-            return 1 if state.round == "cards" or state.cards[action.card].permanent else -1
+            return (
+                1 if state.round in ("cards", "dice") or state.cards[action.card].permanent else -1
+            )
         if effect.do in ("find", "choose") and len(state.figures[action.figure].items) > 2:
             return -1
         return 0.7 if effect.do in _WELCOME and effect.amount >= 0 else -1
@@ -165,7 +167,7 @@ class _Judge:
         if isinstance(action, Sweep | Pump):
             return -1 if self.is_done() else 0.6
         if isinstance(action, Done):
-            return -2 if action.meaning == "Contest" else 0
+            return -2 if action.answer in ("contest", "refuse") else 0
         return 3 if isinstance(action, _ALWAYS) else -1
 
 

@@ -76,7 +76,9 @@ SCENARIOS = {
 }
 
 OPTIONS = (
-    GameOption("turn_limit", "Turn limit", 60, "A draw after this turn. 0 is no limit.", most=999),
+    GameOption(
+        "turn_limit", "Turn limit", 60, "The game ends after this turn. 0 is no limit.", most=999
+    ),
     GameOption(
         "prompts",
         "Questions",

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from engine.cardgame.cards.shapes import Card, Modifier
+from engine.cardgame.cards.shapes import Ability, Card, Modifier
 from engine.cardgame.scenarios import BaseRules, Terms
 from engine.core.outcome import Outcome
 
@@ -149,6 +149,11 @@ class Attack(Struct, frozen=True, omit_defaults=True):
     item: str = ""
     weapon: int = -1
     """Which weapon of the item, or of the attacker's own card. -1 is none: a club, or bare."""
+    hit: int = 0
+    """What the card that grants a free attack adds to its roll."""
+    roll: int = 0
+    """Its die, once that is cast."""
+    result: Literal["", "hit", "miss", "cancelled"] = ""
 
 
 class Open(Struct, kw_only=True):
@@ -224,6 +229,10 @@ class State(Open, kw_only=True):
 
     def card(self, thing: Figure | Place | Item) -> Card:
         return self.cards[thing.card]
+
+    def abilities(self, seat: str, id: str) -> tuple[Ability, ...]:
+        card = self.cards[id]
+        return card.instinct if card.instinct and self.is_automatic(seat) else card.abilities
 
 
 def hand(seat: str) -> str:

@@ -9,6 +9,7 @@ from msgspec import Struct
 from engine.cardgame.cards.loading import library
 from engine.cardgame.cards.shapes import Card
 from engine.cardgame.cards.wording import card_text, lasting_text
+from engine.cardgame.events.cards import timer_text
 from engine.cardgame.names import name
 from engine.cardgame.rules import stats
 from engine.cardgame.rules.hands import hand_size
@@ -88,6 +89,7 @@ def view(state: State, viewer: Viewer) -> View:
     cards = {id: state.cards[id] for id in sorted(seen)}
     texts = {id: card_text(card) for id, card in cards.items()}
     texts |= {b.id: lasting_text(b.modifiers, b.traits, b.grants) for b in state.boosts.values()}
+    texts |= {timer.id: timer_text(state, timer) for timer in state.timers.values()}
     return View(
         table=Open(**_face_up(state)),
         seat=viewer.seat,

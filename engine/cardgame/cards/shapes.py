@@ -6,39 +6,49 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 Kind = Literal["main", "supporting", "location", "item", "event"]
-Timing = Literal["move", "mature", "combat", "search"]
+Timing = Literal["move", "mature", "combat", "dice", "search"]
 Stat = Literal[
-    "hit", "damage", "defence", "resistance", "armour", "speed", "power", "moves", "hand", "income"
-]
+    "hit", "damage", "wounds", "defence", "resistance", "armour", "speed", "power", "moves",
+    "hand", "income", "research",
+]  # fmt: skip
 Condition = Annotated[
     str,
     Meta(
         pattern=r"^(not )?((is|at|foe|foe-at|with|holds|beside):.+"
-        r"|close|ranged|hidden|ganged|armoured|hurt|rotated|unopposed|contested)$"
+        r"|close|ranged|hidden|ganged|armoured|hurt|rotated|unopposed|mutual|contested"
+        r"|attacking)$"
     ),
 ]
 """A word, or a word and names joined by `|`, of which one must fit. `not ` turns it round."""
 
 # fmt: off
 Trait = Literal[
-    "acid-proof", "aloof", "ambush", "best-of-two", "breach", "captures", "checkpoint", "claws",
-    "dishonoured", "distinct", "doubles-pool", "early", "endless", "falters", "first-strike",
-    "formation", "gas-proof", "guard", "hub", "hunted", "jams", "learns", "mask", "military",
-    "no-attack", "no-defence", "no-items", "outage", "pierces", "pool-per-four", "pool-per-kill",
-    "pool-per-rescue", "ravaged", "rend", "researches", "sealed", "shaft", "shields", "slips",
-    "slow", "spares-aliens", "spots", "sprints", "still", "survives", "twice", "twins", "volatile",
-    "wet", "worst-of-two", "worth-two",
+    "acid-proof", "aloof", "ambush", "backs-to-wall", "best-of-two", "breach", "captures",
+    "checkpoint", "claws", "cocooned", "cowers", "dishonoured", "distinct", "doubles-pool",
+    "drains", "drowsy", "early", "empties", "endless", "falters", "first-strike", "formation",
+    "gas-proof", "guard", "guides", "halves", "head-shot", "hindered", "hub", "hunted", "jams",
+    "learns", "mask", "military", "no-attack", "no-defence", "no-items", "outage",
+    "overconfident", "pierces", "pool-per-four", "pool-per-kill", "pool-per-rescue", "powered",
+    "ravaged", "rend", "researches", "scrounges", "sealed", "shaft", "shields", "slips", "slow",
+    "spares-aliens", "spatters", "spots", "sprints", "stands-off", "still", "survives", "twice",
+    "twins", "volatile", "wet", "worst-of-two", "worth-two",
 ]
 Verb = Literal[
     "boost", "pool", "research", "heal", "harm", "hide", "find", "choose", "sweep", "explore",
     "ready", "step", "expose", "reload", "repair", "hive", "evacuate", "arm", "deploy",
     "detach", "jelly", "refill", "redraw", "recover", "discard", "end", "breed", "capture",
-    "wreck", "mend", "goal", "hasten",
+    "wreck", "mend", "goal", "hasten", "gamble", "tire", "break", "scrap", "free", "peek", "dig",
+    "reroll", "attack", "repeat", "counter", "retarget", "cancel", "count",
+]
+Target = Literal[
+    "", "here", "adjacent", "place", "opponent", "discard", "item", "victim", "own-victim",
+    "lasting", "ongoing", "roll-event", "defence-event",
 ]
 # fmt: on
+WeaponTrait = Literal["club", "thrown", "returns", "keen", "blast", "single-use", "emplaced"]
 Who = Literal["nobody", "own", "attacker", "defender", "foe", "foe-attacker", "captive"]
-Target = Literal["", "here", "adjacent", "place", "opponent", "lasting", "discard"]
-Scope = Literal["subject", "target", "here", "place", "side", "everyone"]
+Trigger = Literal["", "miss", "hit", "clean-hit", "wound", "kill"]
+Scope = Literal["subject", "target", "foe", "here", "place", "side", "opponents", "everyone"]
 
 
 class Shape(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -59,7 +69,7 @@ class Weapon(Shape, frozen=True):
     hit: int = 0
     acid: int = 0
     """Added to the splash of an Alien that it kills."""
-    traits: tuple[Literal["club", "thrown", "blast", "single-use", "emplaced"], ...] = ()
+    traits: tuple[WeaponTrait, ...] = ()
     needs: str = ""
     """A resource that its user must have."""
 
@@ -84,6 +94,8 @@ class Ability(Shape, frozen=True):
     effects: tuple[Effect, ...]
     who: Who = "own"
     """The subject of an event. That of a card in play is its owner, holder or visitor."""
+    upon: Trigger = ""
+    """What the die of the subject's attack, or of the attack on it, is about to do."""
     when: tuple[Condition, ...] = ()
     target: Target = ""
     target_when: tuple[Condition, ...] = ()
@@ -136,4 +148,6 @@ class Card(Shape, frozen=True, dict=True):
                 tags.add("Human")
             if self.name.endswith("Queen"):
                 tags.add("Queen")
+            if self.name.startswith("Pvt ") or self.name == "Marine Private":
+                tags.add("Private")
         return frozenset(tags)

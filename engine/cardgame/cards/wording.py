@@ -9,21 +9,32 @@ TRAITS: dict[Trait, str] = {
     "acid-proof": "acid cannot destroy it",
     "aloof": "no event that costs pool can be played on him or on whoever attacks him",
     "ambush": "the close attacks of Aliens here fall together with ranged attacks",
+    "backs-to-wall": "only the first two of its attackers get at it",
     "best-of-two": "rolls two dice to hit and keeps the higher",
     "breach": "whoever enters suffers 4 environmental damage",
     "captures": "a close blow that would kill captures",
     "checkpoint": "hidden markers that enter are exposed",
     "claws": "counts as Claws",
+    "cocooned": "is the captive of the Chamber's Aliens as soon as it is found",
+    "cowers": "defence is doubled",
     "dishonoured": "always dishonoured",
     "distinct": "each copy is a place of its own",
     "doubles-pool": "your pool gains are doubled, the starting pool too",
+    "drains": "a hit deals no damage, and costs the target's player its margin in pool",
+    "drowsy": "cannot move in the first Movement round after it is found",
     "early": "when hidden, its holder declares attacks with the unhidden",
+    "empties": "its shot empties the weapon",
     "endless": "never runs out of ammunition",
     "falters": "stays rotated for a turn after rolling 1 to hit",
     "first-strike": "attacks before ranged attacks fall",
     "formation": "as the one formation",
     "gas-proof": "gas does no harm",
     "guard": "when ready, dies in place of its Queen",
+    "guides": "Privates who move with him pass opponents as he does",
+    "halves": "deals half damage",
+    "head-shot": "a hit by 1 rotates the target; by 3 it adds 2 damage, and the target misses "
+    "its next readying; by 5 it kills",
+    "hindered": "each move costs double",
     "hub": "adjoins every Central location",
     "hunted": "is worth double honour, but safe from you until the kill would meet your goal",
     "jams": "his weapon is damaged when he rolls 1 to hit",
@@ -33,22 +44,28 @@ TRAITS: dict[Trait, str] = {
     "no-attack": "makes no attack",
     "no-defence": "defence is 0",
     "no-items": "no item can be found or picked up",
-    "outage": "lifts must be climbed, and locations lose Communications and Computers",
+    "outage": "Elevators stop, lifts between modules must be climbed, and locations lose "
+    "Communications and Computers",
+    "overconfident": "a roll of 6 hits it",
     "pierces": "the target has only its printed Power as protection",
     "pool-per-four": "+1 pool each Ready round for every four Marines who stand together",
     "pool-per-kill": "+1 pool for each kill or capture",
     "pool-per-rescue": "+1 pool for each rescue",
+    "powered": "a Power Outage has no effect",
     "ravaged": "no Alien matures",
     "rend": "extra damage equal to the margin of the hit",
     "researches": "makes 1 research point a turn",
+    "scrounges": "finds Equipment and Military Arms wherever there is Weaponry",
     "sealed": "environmental damage does no harm",
     "shaft": "its player joins it to one more location",
     "shields": "each Marine keeps one Supporting Character beside him from being attacked",
     "slips": "passes opponents at no extra cost",
     "slow": "entering or leaving costs 2 moves",
     "spares-aliens": "never attacks an Alien",
+    "spatters": "if it dies, its own target suffers 6 damage and loses a random item to acid",
     "spots": "exposes hidden markers here, but not Aliens in a Hive",
     "sprints": "moves are doubled",
+    "stands-off": "unless it attacks, Aliens' attacks on it come to nothing",
     "still": "can neither move nor rotate",
     "survives": "damage leaves it 1 short of death",
     "twice": "a hit deals its damage twice",
@@ -62,11 +79,11 @@ VERBS: dict[Verb, str] = {
     "boost": "{boost}",
     "pool": "{amount:+} pool",
     "research": "{amount:+} research",
-    "heal": "heal {amount}",
+    "heal": "heal {healed}",
     "harm": "{amount} environmental damage",
     "hide": "hide among {markers}",
     "find": "find the next {what} card in your deck",
-    "choose": "find an item of your choice in your deck",
+    "choose": "{chosen}",
     "sweep": "sweep into the next location of your {deck} deck",
     "explore": "every player plays their next location",
     "ready": "ready",
@@ -91,6 +108,20 @@ VERBS: dict[Verb, str] = {
     "mend": "repair the location",
     "goal": "{amount:+} honour needed to win",
     "hasten": "countdowns and timed effects end a turn {sooner}",
+    "gamble": "add a die{less} to {what}",
+    "tire": "it misses its next readying",
+    "break": "damage it{span}",
+    "scrap": "discard the item",
+    "free": "free the captives of its species here",
+    "peek": "see their hand",
+    "dig": "turn up {amount} cards, find the Supporting Characters and discard the rest",
+    "reroll": "roll the die again",
+    "attack": "make a free {attack} on the chosen character{at}",
+    "repeat": "make the same attack again for free{at}",
+    "counter": "make a free {attack} on {attackers}",
+    "retarget": "turn the attack on the chosen character",
+    "cancel": "the attack comes to nothing",
+    "count": "+1 pool for each {counted}",
 }
 _TIMERS = {
     "gas": "as the next turn ends, {amount} gas damage to all within two locations",
@@ -98,6 +129,19 @@ _TIMERS = {
     "weld": "weld the way shut as the next turn ends, if still here and ready",
     "self-destruct": "as the next turn ends, the Self Destruct destroys all connected locations",
     "sequence": "after {turns} turns, every location but the ships is destroyed",
+}
+_COUNTED = {
+    "hit": "target that you have hit this turn",
+    "miss": "target that you have missed this turn",
+    "suffered": "attack on it or its markers",
+    "seen": "attack here or at an adjacent location",
+}
+_TRIGGERS = {
+    "miss": "on a miss",
+    "hit": "on a hit",
+    "clean-hit": "on a hit by 3 or more",
+    "wound": "on a hit that wounds without killing",
+    "kill": "on a hit that would kill",
 }
 _CONDITIONS = {
     "is": "{}",
@@ -112,6 +156,7 @@ _CONDITIONS = {
     "hidden": "attacking from hiding",
     "ganged": "the target has several attackers",
     "unopposed": "the target makes no attack",
+    "mutual": "the target attacks it in close combat",
     "contested": "with opponents",
 }
 _WHO: dict[Who, str] = {
@@ -129,13 +174,28 @@ _TARGETS = {
     "place": "a location",
     "opponent": "an opponent",
     "lasting": "a permanent event",
+    "ongoing": "an event that lasts beyond this turn",
+    "roll-event": "an event that changes a roll to hit",
+    "defence-event": "an event that raises defence",
     "discard": "one of your discards",
+    "item": "an item that it holds",
+    "victim": "a character that it can attack",
+    "own-victim": "a character of yours that it can attack",
 }
 _SCOPES = {
-    "here": " for your side here",
+    "here": " for the side's characters here",
     "place": " at this location",
-    "side": " for your side",
+    "side": " for the whole side",
+    "foe": " for the other party",
+    "opponents": " for all opponents",
     "everyone": " for everyone",
+}
+_STATS = {
+    "hit": "to hit",
+    "hand": "hand size",
+    "income": "pool each Ready round",
+    "wounds": "damage that nothing reduces",
+    "research": "to research made here",
 }
 _PER = {
     "token": "token on it",
@@ -143,30 +203,40 @@ _PER = {
     "earlier-attacker": "earlier attacker of the same target",
     "coverer": "attack on its attacker",
 }
-_ROUNDS = {"move": "Movement", "mature": "Maturing", "combat": "Combat", "search": "Search"}
+_ROUNDS = {
+    "move": "Movement",
+    "mature": "Maturing",
+    "combat": "Combat",
+    "dice": "After the dice",
+    "search": "Search",
+}
 _WEAPON_TRAITS = {
     "club": "also a club",
     "thrown": "left where it is thrown",
+    "returns": "left there if it misses",
+    "keen": "extra damage equal to the margin of the hit",
     "blast": "hits everyone at the location",
     "single-use": "one use",
     "emplaced": "only once set up",
 }
 
 
-def _conditions(conditions: Iterable[str]) -> str:
+def _conditions(conditions: Iterable[str], lead: str = "") -> str:
     def one(condition: str) -> str:
         word, _, wanted = condition.removeprefix("not ").partition(":")
         text = _CONDITIONS.get(word, word).format(listed(wanted.split("|"), "or"))
-        return f"not: {text}" if condition.startswith("not ") else text
+        if not condition.startswith("not "):
+            return text
+        return text.replace(" is ", " is not ") if word == "foe-at" else f"not {text}"
 
-    return f" ({text})" if (text := ", ".join(map(one, conditions))) else ""
+    return f" ({lead}{text})" if (text := " and ".join(map(one, conditions))) else ""
 
 
 def _modifier(modifier: Modifier) -> str:
-    stat = {"hit": "to hit", "hand": "hand size", "income": "pool each Ready round"}
     per = f" for each {_PER[modifier.per]}" if modifier.per else ""
     amount = f"{modifier.amount:+}".replace("-", "−")
-    return f"{amount} {stat.get(modifier.stat, modifier.stat)}{per}{_conditions(modifier.when)}"
+    when = _conditions(modifier.when, "if ")
+    return f"{amount} {_STATS.get(modifier.stat, modifier.stat)}{per}{when}"
 
 
 def lasting_text(
@@ -181,7 +251,7 @@ def _effect(effect: Effect) -> str:
     exposed = "the hidden markers here and adjacent" if effect.amount else "the hidden markers"
     text = VERBS[effect.do].format(
         amount=effect.amount,
-        what=listed(effect.what.split("|"), "or"),
+        what="the roll" if effect.what == "hit" else listed(effect.what.split("|"), "or"),
         boost=lasting_text(effect.modifiers, effect.traits, effect.grants),
         markers=counted(effect.amount, "marker"),
         deck="Module" if effect.what == "module" else "play",
@@ -190,12 +260,23 @@ def _effect(effect: Effect) -> str:
         draw=f"draw {effect.amount}" if effect.amount else "refill your hand",
         token=f"{effect.what.replace('-', ' ').title()} token{'s' * (effect.amount > 1)}",
         sooner="sooner" if effect.amount > 0 else "later",
+        healed=effect.amount or "all damage",
+        chosen="find an item of your choice in your deck"
+        if effect.what
+        else "take any card from your deck into your hand",
+        less=f" less {-effect.amount}" if effect.amount else "",
+        span=f" for {counted(effect.turns, 'turn')}" if effect.turns else "",
+        attack="ranged attack" if effect.what == "ranged" else "attack",
+        at=f", at {_modifier(Modifier('hit', effect.amount))}" if effect.amount else "",
+        attackers="each of its close attackers" if effect.what == "ranged" else "its attacker",
+        counted=_COUNTED.get(effect.what, ""),
     )
-    text += _SCOPES.get(effect.on, "") + _conditions(effect.when)
-    if effect.do == "boost" and effect.turns:
-        more = effect.turns - 1
-        text += " this turn" + (f" and {counted(more, 'more turn')}" if more else "")
-    return text
+    scope = _SCOPES.get(effect.on, "") + _conditions(effect.when, "if ")
+    if effect.do != "boost":
+        return text.replace("-", "−", text.startswith("-")) + scope
+    more = f" and {counted(effect.turns - 1, 'more turn')}" * (effect.turns > 1)
+    terms = [f"this turn{more}" * bool(effect.turns), scope.strip(), text]
+    return ", ".join(filter(None, terms))
 
 
 def effects_text(ability: Ability) -> str:
@@ -211,6 +292,8 @@ def ability_text(ability: Ability, in_play: bool) -> str:
         *[f"once a {ability.limit}"] * bool(ability.limit),
     ]
     head = ", ".join([listed((_ROUNDS[each] for each in ability.timing), "or"), *costs])
+    if ability.upon:
+        head += f", {_TRIGGERS[ability.upon]}"
     chosen = []
     if not in_play and ability.who != "nobody":
         chosen.append(_WHO[ability.who] + _conditions(ability.when))

@@ -5,7 +5,8 @@ from copy import copy
 from typing import Self
 
 from engine.cardgame.base import CardEvent, PublicEvent
-from engine.cardgame.names import name
+from engine.cardgame.cards.wording import effects_text
+from engine.cardgame.names import name, names
 from engine.cardgame.state import Boost, Figure, Item, Place, State, Timer, deck, discards, hand
 from engine.core.shapes import Viewer
 
@@ -16,6 +17,15 @@ _ITEM_MARKS = {
     ("damaged", False): "is repaired",
     ("deployed", True): "is set up and watching",
     ("spent", False): "is ready again",
+}
+_TIMERS = {
+    "gas": "Nerve gas spreads from {place}",
+    "charge": "A charge goes off in {place}",
+    "weld": "A way out of {place} is welded shut",
+    "explosion": "{place} explodes",
+    "self-destruct": "A Predator's Self Destruct goes off",
+    "sequence": "The station blows up",
+    "repair": "{item} works again",
 }
 
 
@@ -79,6 +89,46 @@ class Shuffled(PublicEvent, frozen=True):
         if not pile:
             return "The Alien combat deck is reshuffled."
         return f"{name(state, seat)} shuffle their {pile} into their deck."
+
+
+def use_text(state: State, card: str, source: str, figure: str, target: str) -> str:
+    """Which card is used, by or on whom, and at what."""
+    aim = f" ({name(state, target)})" if target else ""
+    if source:
+        means = "" if source == figure else f" with {name(state, card)}"
+        return f"{name(state, figure)}{means}{aim}"
+    return name(state, card) + (f" on {name(state, figure)}" if figure else "") + aim
+
+
+class CardUsed(PublicEvent, frozen=True):
+    """An event is played, or a card in play is used. What it does follows as further events."""
+
+    seat: str
+    card: str
+    ability: int = 0
+    source: str = ""
+    figure: str = ""
+    target: str = ""
+
+    def narrate(self, state: State) -> str:
+        lead = "" if self.source else f"{name(state, self.seat)} play "
+        used = use_text(state, self.card, self.source, self.figure, self.target)
+        return f"{lead}{used}: {effects_text(state.abilities(self.seat, self.card)[self.ability])}."
+
+
+class HandShown(CardEvent, frozen=True):
+    reveals = True
+    seat: str
+    to: str
+    cards: tuple[str, ...] = ()
+
+    def redact(self, viewer: Viewer) -> Self:
+        known = viewer.knows(self.seat) or viewer.knows(self.to)
+        return self if known else type(self)(self.seat, self.to)
+
+    def narrate(self, state: State) -> str:
+        cards = f": {names(state, self.cards)}" if self.cards else ""
+        return f"{name(state, self.seat)} show their hand to {name(state, self.to)}{cards}."
 
 
 class NothingFound(PublicEvent, frozen=True):
@@ -183,6 +233,13 @@ class BoostEnded(PublicEvent, frozen=True):
         return f"{name(state, self.boost)} ends." if state.boosts[self.boost].home else ""
 
 
+def timer_text(state: State, timer: Timer) -> str:
+    place = name(state, timer.place) if timer.place in state.places else "a lost location"
+    other = name(state, timer.other) if timer.other in state.items else "An item"
+    when = "as combat starts in" if timer.kind == "charge" else "at the end of"
+    return f"{_TIMERS[timer.kind].format(place=place, item=other)} {when} turn {timer.due}"
+
+
 class TimerSet(PublicEvent, frozen=True):
     timer: Timer
 
@@ -191,7 +248,7 @@ class TimerSet(PublicEvent, frozen=True):
         state.timers[self.timer.id] = copy(self.timer)
 
     def narrate(self, state: State) -> str:
-        return f"The {self.timer.kind} is due in turn {self.timer.due}."
+        return f"{timer_text(state, self.timer)}."
 
 
 class TimerEnded(PublicEvent, frozen=True):

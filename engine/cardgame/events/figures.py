@@ -1,13 +1,13 @@
-"""Characters and their markers arrive, move, fight and leave."""
+"""Characters and their markers arrive, move, suffer and leave."""
 
 from copy import copy
-from typing import Self
+from typing import Literal, Self
 
 from msgspec import structs
 
 from engine.cardgame.base import CardEvent, PublicEvent
 from engine.cardgame.names import name, names
-from engine.cardgame.state import Attack, Figure, Marker, State
+from engine.cardgame.state import Figure, Marker, State
 from engine.core.problems import counted
 from engine.core.shapes import Viewer
 
@@ -15,12 +15,6 @@ _MARKS = {
     "dishonoured": "is dishonoured",
     "storming": "begins a hormone storm",
     "faltering": "will miss the next readying",
-}
-_VERBS = {
-    "close": "attacks",
-    "ranged": "fires on",
-    "capture": "tries to capture",
-    "lasso": "throws a rope at",
 }
 
 
@@ -42,13 +36,14 @@ class Left(PublicEvent, frozen=True):
     """Out of play alive: evacuated, merged into a group, or withdrawn."""
 
     figure: str
-    how: str = ""
+    how: Literal["", "evacuated", "sacrificed"] = ""
 
     def apply(self, state: State) -> None:
         del state.figures[self.figure]
 
     def narrate(self, state: State) -> str:
-        return f"{name(state, self.figure)} {self.how}." if self.how else ""
+        news = "is evacuated" if self.how == "evacuated" else "gives itself for the Queen"
+        return f"{name(state, self.figure)} {news}." if self.how else ""
 
 
 class Killed(PublicEvent, frozen=True):
@@ -238,35 +233,3 @@ class DecoyRemoved(PublicEvent, frozen=True):
 
     def narrate(self, state: State) -> str:
         return f"The {name(state, self.marker)} was a decoy."
-
-
-class AttackDeclared(PublicEvent, frozen=True):
-    attack: Attack
-
-    def apply(self, state: State) -> None:
-        state.attacks += (self.attack,)
-
-    def narrate(self, state: State) -> str:
-        attack = self.attack
-        return f"{name(state, attack.attacker)} {_VERBS[attack.mode]} {name(state, attack.target)}."
-
-
-class AttackRolled(PublicEvent, frozen=True):
-    attacker: str
-    target: str
-    roll: int
-    bonus: int
-    defence: int
-    passed: bool
-
-    def narrate(self, state: State) -> str:
-        total = f"{self.roll}{self.bonus:+}" if self.bonus else str(self.roll)
-        return (
-            f"{name(state, self.attacker)} {'hits' if self.passed else 'misses'} "
-            f"{name(state, self.target)}: {total} against defence {self.defence}."
-        )
-
-
-class CombatEnded(PublicEvent, frozen=True):
-    def apply(self, state: State) -> None:
-        state.attacks = ()

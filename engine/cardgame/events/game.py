@@ -27,6 +27,34 @@ _FACTS = {
     "last-assault": "The Aliens come for their Queen.",
     "queen-evacuated": "The Queen is carried off.",
 }
+_ROLLS = {
+    "turn-order": "{} roll for turn order",
+    "draft": "{} roll for the draft",
+    "acid": "Acid splashes the gear of {}",
+    "survivors": "Survivors at {}",
+    "end": "Left or right for {}",
+    "expansion": "{} roll for new locations",
+    "sentry": "The {} fires on {}",
+    "struggle": "The Queen needs {bound} to break free",
+    "card": "A die for {}",
+    "spawn": "New Aliens at {}, on 1 to {bound}",
+    "group": "Aliens for {}",
+    "pool": "Combat pool for the Aliens",
+}
+_NOTES = {
+    "pumped": "{} gains 1 {} for this turn.",
+    "drafted": "{} draft {}.",
+    "challenged": "{} challenges {}.",
+    "twin": "A second {} is put out of the game.",
+    "misfit": "{} cannot be played there, and is shuffled back.",
+    "fell-in": "{} fall in with {}.",
+    "broke": "{} break {}.",
+    "withdrawn": "{} think better of it.",
+    "accepted": "{} accept the adjustments.",
+    "contested": "{} contest the adjustments, so none is made.",
+    "adjusted": "The adjustments for {} stand.",
+    "refused": "{} refuse to have a card played on {}.",
+}
 
 
 class TurnBegan(PublicEvent, frozen=True):
@@ -65,18 +93,23 @@ class RoundBegan(PublicEvent, frozen=True):
 class Rolled(PublicEvent, frozen=True):
     why: str
     roll: int
+    about: tuple[str, ...] = ()
+    bound: int = 0
+    """The least or the most that the die must show, where the log gives it."""
 
     def narrate(self, state: State) -> str:
-        return f"{self.why}: {self.roll}."
+        about = (name(state, id) for id in self.about)
+        return f"{_ROLLS[self.why].format(*about, bound=self.bound)}: {self.roll}."
 
 
-class Remarked(PublicEvent, frozen=True):
+class Noted(PublicEvent, frozen=True):
     """Something for the log that changes nothing by itself."""
 
-    text: str
+    note: str
+    about: tuple[str, ...] = ()
 
     def narrate(self, state: State) -> str:
-        return self.text
+        return _NOTES[self.note].format(*(name(state, id) for id in self.about))
 
 
 class Tallied(PublicEvent, frozen=True):

@@ -41,6 +41,7 @@ class ChamberOpened(PublicEvent, frozen=True):
     def apply(self, state: State) -> None:
         place = state.places[self.place]
         place.module, place.branch_of = state.places[self.beside].module, self.beside
+        state.fresh += (self.place,)
 
     def narrate(self, state: State) -> str:
         return f"The Breeding Chamber lies beside {name(state, self.beside)}. The Queen is in play."

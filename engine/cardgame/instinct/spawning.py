@@ -4,7 +4,6 @@ from engine.cardgame.base import CardTable
 from engine.cardgame.events.figures import Entered
 from engine.cardgame.events.game import Happened
 from engine.cardgame.events.places import SpawningSettled
-from engine.cardgame.names import name
 from engine.cardgame.rules.basics import DIE, change_pool, roll, take
 from engine.cardgame.rules.breeding import WARRIOR, add_tokens
 from engine.cardgame.rules.geography import chambers, in_play
@@ -29,7 +28,7 @@ def _chance(state: State, place: Place) -> int:
 def bring_group(table: CardTable, place: str) -> None:
     """The smaller of two dice is cards, and the larger is tokens to share among them."""
     state = table.state
-    fewer, more = sorted(roll(table, f"Aliens for {name(state, place)}") for _ in range(2))
+    fewer, more = sorted(roll(table, "group", place) for _ in range(2))
     count = min(fewer, len(state.piles[HARD_MEAT]))
     if not count:
         for chamber in chambers(state, AUTOMATIC):
@@ -45,7 +44,7 @@ def bring_group(table: CardTable, place: str) -> None:
 def _reinforce(table: CardTable, place: str, groups: int = 1) -> None:
     for _ in range(groups):
         bring_group(table, place)
-    change_pool(table, AUTOMATIC, roll(table, "Combat pool for the Aliens"))
+    change_pool(table, AUTOMATIC, roll(table, "pool"))
 
 
 def spawn(table: CardTable) -> None:
@@ -54,7 +53,7 @@ def spawn(table: CardTable) -> None:
     if state.fresh:
         table.emit(SpawningSettled())
     for id, chance in chances.items():
-        value = roll(table, f"New Aliens at {name(state, id)}, on 1 to {chance}") if chance else 0
+        value = roll(table, "spawn", id, bound=chance) if chance else 0
         if value == DIE:
             for chamber in chambers(state, AUTOMATIC):
                 _reinforce(table, chamber.id)

@@ -29,7 +29,7 @@ KINDS: dict[Kind, str] = {
     "table": "Expose a marker, damage a location or end a lasting card",
     "fetch": "Take a card from my deck",
 }
-_STATS = tuple(stat for stat in get_args(Stat) if stat not in ("hand", "income"))
+_STATS = tuple(stat for stat in get_args(Stat) if stat not in ("hand", "income", "research"))
 _TALLIES = ("pool", "honour", "research", "hand_size")
 
 

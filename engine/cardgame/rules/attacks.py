@@ -5,7 +5,8 @@ from typing import Any
 
 from engine.cardgame.base import CardAction, CardTable
 from engine.cardgame.cards.shapes import Weapon
-from engine.cardgame.events.figures import AttackDeclared, Marked
+from engine.cardgame.events.combat import AttackDeclared
+from engine.cardgame.events.figures import Marked
 from engine.cardgame.names import name
 from engine.cardgame.rules.basics import DIE, join_hunt, rotate
 from engine.cardgame.rules.geography import working_chamber
@@ -40,7 +41,7 @@ def weapon_of(state: State, attack: Attack) -> Weapon:
 
 def hit_bonus(state: State, attack: Attack) -> int:
     attacker = state.figures[attack.attacker]
-    total = weapon_of(state, attack).hit + bonus(state, attacker, "hit", attack)
+    total = attack.hit + weapon_of(state, attack).hit + bonus(state, attacker, "hit", attack)
     if attack.mode == "capture":
         total += LETHAL_CAPTURE_HIT if "Lethal" in tags(state, attacker) else CAPTURE_HIT
     return total + attacker.tokens * state.base.token_hit
@@ -153,6 +154,15 @@ def attacks_from(state: State, figure: Figure, place: str, ranged: bool) -> list
         return []
     found = list((_ranged_attacks if ranged else _close_attacks)(state, figure, place))
     return [] if found and has(state, figure, "no-attack") else found
+
+
+def ways_to_attack(state: State, figure: Figure) -> list[Attack]:
+    """Against unhidden characters, whether or not it is ready: for what a card grants."""
+    ways = (
+        *_close_attacks(state, figure, figure.place),
+        *_ranged_attacks(state, figure, figure.place),
+    )
+    return [attack for attack in ways if attack.target in state.figures]
 
 
 def must_attack(state: State, figure: Figure) -> bool:

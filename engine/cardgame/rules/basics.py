@@ -6,16 +6,15 @@ from engine.cardgame.base import CardTable
 from engine.cardgame.events.cards import BoostEnded, CardMoved
 from engine.cardgame.events.figures import Marked, Rotated
 from engine.cardgame.events.game import Achieved, Rolled, Tallied
-from engine.cardgame.names import name
 from engine.cardgame.rules.stats import is_a
 from engine.cardgame.state import Boost, Figure
 
 DIE = 6
 
 
-def roll(table: CardTable, why: str) -> int:
+def roll(table: CardTable, why: str, *about: str, bound: int = 0) -> int:
     value = table.dice.roll(DIE)
-    table.emit(Rolled(why, value))
+    table.emit(Rolled(why, value, about, bound))
     return value
 
 
@@ -23,7 +22,7 @@ def lowest_first(table: CardTable, seats: Sequence[str], why: str) -> list[str]:
     """`seats` in the order of a die each. Ties are drawn by lot."""
     if len(seats) < 2:
         return list(seats)
-    rolls = {seat: roll(table, f"{name(table.state, seat)} roll for {why}") for seat in seats}
+    rolls = {seat: roll(table, why, seat) for seat in seats}
     order = []
     while rolls:
         tied = [seat for seat, value in rolls.items() if value == min(rolls.values())]

@@ -1,13 +1,15 @@
 """Who controls a Supporting Character, and who holds a captive."""
 
 from engine.cardgame.base import CardAction, CardTable
-from engine.cardgame.events.figures import CaptorChanged, ControlChanged, Moved
+from engine.cardgame.cards.shapes import Modifier
+from engine.cardgame.events.cards import Boosted
+from engine.cardgame.events.figures import CaptorChanged, ControlChanged, Entered, Moved
 from engine.cardgame.names import name
 from engine.cardgame.rules.basics import rotate
-from engine.cardgame.rules.geography import chambers, working_chamber
+from engine.cardgame.rules.geography import CHAMBER, chambers, working_chamber
 from engine.cardgame.rules.harm import let_go_of_ropes, reward_hive
 from engine.cardgame.rules.stats import is_a
-from engine.cardgame.state import Figure, State
+from engine.cardgame.state import Boost, Figure, State
 
 
 def keepers(state: State, place: str) -> list[str]:
@@ -34,6 +36,20 @@ def capture(table: CardTable, figure: Figure, seat: str) -> None:
     chamber = working_chamber(state, seat)
     if chamber and chamber.id != figure.place:
         table.emit(Moved((figure.id,), chamber.id))
+
+
+def bring_in(table: CardTable, card: str, seat: str, place: str, home: str) -> Figure:
+    """A Supporting Character enters play."""
+    state = table.state
+    id, traits = state.new_id("c"), state.cards[card].traits
+    table.emit(Entered(Figure(id, card, seat, place, home)))
+    if "drowsy" in traits:
+        until = state.turn + (state.round != "locations")
+        still = (Modifier("speed", -state.cards[card].speed),)
+        table.emit(Boosted(Boost(state.new_id("b"), card, seat, until, id, modifiers=still)))
+    if "cocooned" in traits and state.places[place].card == CHAMBER:
+        capture(table, state.figures[id], state.places[place].hives[0])
+    return state.figures[id]
 
 
 def _is_held(state: State, figure: Figure) -> bool:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from engine.cardgame.base import CardAction, CardChoice, CardStep, CardTable
-from engine.cardgame.events.game import CastChosen, Remarked
+from engine.cardgame.events.game import CastChosen, Noted
 from engine.cardgame.forces.casts import cast_faults
 from engine.cardgame.names import MULTIPLES, name
 from engine.cardgame.rules.basics import lowest_first
@@ -56,8 +56,7 @@ class Draft(CardChoice, frozen=True):
 
     def answered(self, table: CardTable, action: CardAction) -> None:
         assert isinstance(action, Pick)
-        state = table.state
-        table.emit(Remarked(f"{name(state, self.seat)} draft {name(state, action.card)}."))
+        table.emit(Noted("drafted", (self.seat, action.card)))
         self._go_on(table, self.picks | {self.seat: (*self.picks[self.seat], action.card)})
 
 
@@ -77,7 +76,7 @@ class SettleCasts(CardStep, frozen=True):
                 plain = tuple(STAND_INS["marines"] if card in clashes else card for card in cast)
                 table.emit(CastChosen(seat, plain))
             return
-        order = lowest_first(table, list(casts), "the draft")[::-1]
+        order = lowest_first(table, list(casts), "draft")[::-1]
         queue = [
             seat
             for number in range(max(map(len, casts.values())))

@@ -1,115 +1,67 @@
 """What each verb of the card vocabulary does, and when it would do nothing."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
 from msgspec import structs
 
 from engine.cardgame.base import CardTable
-from engine.cardgame.cards.shapes import Effect, Verb
+from engine.cardgame.cards.shapes import Effect, Modifier, Verb
 from engine.cardgame.events.cards import (
     Boosted,
     CardMoved,
+    HandShown,
     ItemMarked,
     ItemMoved,
     Shuffled,
     TimerSet,
 )
-from engine.cardgame.events.figures import Hurt, Rotated
+from engine.cardgame.events.combat import AttackCancelled
+from engine.cardgame.events.figures import CaptorChanged, Hurt, Marked, Rotated
 from engine.cardgame.events.game import Tallied
 from engine.cardgame.events.places import LocationDamaged
-from engine.cardgame.rules import breeding, hands, modules
+from engine.cardgame.rules import boosts, breeding, hands, interventions, modules
 from engine.cardgame.rules.basics import change_pool, end_boost
+from engine.cardgame.rules.blows import cast_die
 from engine.cardgame.rules.custody import capture
 from engine.cardgame.rules.evacuation import evacuate, leavers
 from engine.cardgame.rules.geography import working_chamber
 from engine.cardgame.rules.harm import become, poison
 from engine.cardgame.rules.hiding import can_hide, expose, foe_markers, hide
+from engine.cardgame.rules.items import destroy_item
 from engine.cardgame.rules.movement import step_to
-from engine.cardgame.rules.search import ChooseFromDeck, find_in_deck
-from engine.cardgame.rules.stats import fits, queens
+from engine.cardgame.rules.scope import Play, reached
+from engine.cardgame.rules.search import ChooseFromDeck, dig, find_in_deck
+from engine.cardgame.rules.station import is_powered
+from engine.cardgame.rules.stats import bonus, queens
 from engine.cardgame.rules.timers import arm, damage_location
-from engine.cardgame.state import Boost, Figure, Item, Marker, State, deck, discards, hand
-
-
-@dataclass(frozen=True)
-class Play:
-    """One use of a card."""
-
-    state: State
-    seat: str
-    card: str
-    source: str
-    """The figure, item or place that it is, if it is in play."""
-    subject: str
-    target: str
-
-    @property
-    def figure(self) -> Figure:
-        return self.state.figures[self.subject]
-
-
-def _reached(play: Play, effect: Effect) -> list[Figure]:
-    """The figures that an effect falls on."""
-    state = play.state
-    if effect.on == "subject":
-        found = [play.figure]
-    elif effect.on == "target":
-        figure = state.figures.get(play.target)
-        found = [figure] if figure else state.at(play.target)
-    elif effect.on == "everyone":
-        found = list(state.figures.values())
-    else:
-        here = state.at(play.figure.place)
-        found = [f for f in here if effect.on == "place" or state.allied(f.seat, play.seat)]
-    return [figure for figure in found if fits(state, figure, effect.when)]
-
-
-def _boost(table: CardTable, play: Play, effect: Effect) -> None:
-    state, seat = play.state, play.seat
-    until = state.turn + effect.turns - 1 if effect.turns else 0
-    plain = Boost(
-        "", play.card, seat, until, "", "", (), effect.modifiers, effect.traits, effect.grants
-    )
-    if "formation" in effect.traits:
-        for old in [
-            b for b in state.boosts.values() if "formation" in b.traits and b.owner == seat
-        ]:
-            end_boost(table, old)
-    if effect.on == "side" or (effect.on == "target" and play.target in state.sides):
-        boosts = [structs.replace(plain, seats=(play.target or seat,))]
-    elif effect.on == "place" or (effect.on == "target" and play.target in state.places):
-        boosts = [structs.replace(plain, place=play.target or play.figure.place)]
-    elif effect.on == "here" and not until:
-        boosts = [structs.replace(plain, place=play.figure.place, seats=(seat,))]
-    elif effect.on == "everyone" and not effect.when:
-        boosts = [plain]
-    else:
-        boosts = [structs.replace(plain, figure=figure.id) for figure in _reached(play, effect)]
-    home = discards(seat) if state.cards[play.card].permanent else ""
-    for boost in boosts:
-        table.emit(Boosted(structs.replace(boost, id=state.new_id("b"), home=home)))
-        home = ""
+from engine.cardgame.state import Figure, Item, Marker, deck, discards, hand
 
 
 def _pool(table: CardTable, play: Play, effect: Effect) -> None:
-    if not effect.when or _reached(play, effect):
+    if effect.on == "foe":
+        change_pool(table, play.state.figures[play.foe].seat, effect.amount)
+    elif not effect.when or reached(play, effect):
         change_pool(table, play.target if effect.on == "target" else play.seat, effect.amount)
 
 
+def _research(table: CardTable, play: Play, effect: Effect) -> None:
+    more = bonus(play.state, play.figure, "research") if play.source else 0
+    table.emit(Tallied(play.seat, "research", effect.amount + more))
+
+
 def _heal(table: CardTable, play: Play, effect: Effect) -> None:
-    for figure in _reached(play, effect):
+    for figure in reached(play, effect):
         if figure.damage:
-            table.emit(Hurt(figure.id, -min(effect.amount, figure.damage)))
+            table.emit(Hurt(figure.id, -min(effect.amount or figure.damage, figure.damage)))
 
 
 def _harm(table: CardTable, play: Play, effect: Effect) -> None:
-    for figure in _reached(play, effect):
+    for figure in reached(play, effect):
         poison(table, figure, effect.amount)
 
 
 def _hiders(play: Play, effect: Effect) -> list[Figure]:
-    return [figure for figure in _reached(play, effect) if can_hide(play.state, figure)]
+    return [figure for figure in reached(play, effect) if can_hide(play.state, figure)]
 
 
 def _hide(table: CardTable, play: Play, effect: Effect) -> None:
@@ -127,7 +79,7 @@ def _sweep(table: CardTable, play: Play, effect: Effect) -> None:
     if effect.what == "module":
         modules.sweep(table, [play.figure])
     else:
-        modules.sweep_from_deck(table, play.figure)
+        modules.sweep_from_deck(table, play.seat, play.figure)
 
 
 def _explore(table: CardTable, play: Play, effect: Effect) -> None:
@@ -158,7 +110,7 @@ def _hivers(play: Play, effect: Effect) -> list[Figure]:
 def _can_arm(play: Play, effect: Effect) -> bool:
     running = (t for t in play.state.timers.values() if t.kind == effect.what)
     if effect.what == "sequence" and play.state.terms.id == "pest-control":
-        return "power" in play.state.facts and "countdown" not in play.state.facts
+        return is_powered(play.state) and "countdown" not in play.state.facts
     return not any(effect.what == "sequence" or t.figure == play.subject for t in running)
 
 
@@ -192,6 +144,10 @@ def _redraw(table: CardTable, play: Play, effect: Effect) -> None:
 
 
 def _discard(table: CardTable, play: Play, effect: Effect) -> None:
+    if play.state.is_automatic(play.target):
+        fewer = Effect("boost", "target", modifiers=(Modifier("hand", -effect.amount),))
+        boosts.boost(table, play, fewer)
+        return
     cards = play.state.piles[hand(play.target)]
     for _ in range(min(effect.amount, len(cards))):
         table.emit(CardMoved(table.dice.pick(cards), hand(play.target), discards(play.target)))
@@ -210,14 +166,34 @@ def _hasten(table: CardTable, play: Play, effect: Effect) -> None:
         table.emit(Boosted(structs.replace(boost, until=boost.until - effect.amount)))
 
 
+def _break(table: CardTable, play: Play, effect: Effect) -> None:
+    table.emit(ItemMarked(play.target, "damaged"))
+    if effect.turns:
+        arm(table, "repair", effect.turns, play.figure.place, other=play.target)
+
+
+def _kin(play: Play, effect: Effect) -> list[Figure]:
+    """The captives beside the subject that are of its species."""
+    state = play.state
+    species = state.card(play.figure).tags & {"Human", "Predator", "Synthetic"}
+    held = (f for f in state.at(play.figure.place) if f.captor and f.captor not in play.team)
+    return [figure for figure in held if species & state.card(figure).tags]
+
+
+def _free(table: CardTable, play: Play, effect: Effect) -> None:
+    for figure in _kin(play, effect):
+        table.emit(CaptorChanged(figure.id))
+
+
 def _pod(play: Play) -> Sequence[Figure]:
     return leavers(play.state, play.seat, play.figure.place, pod=True)
 
 
 DO: dict[Verb, Callable[[CardTable, Play, Effect], None]] = {
-    "boost": _boost,
+    "boost": boosts.boost,
+    "gamble": boosts.gamble,
     "pool": _pool,
-    "research": lambda t, p, e: t.emit(Tallied(p.seat, "research", e.amount)),
+    "research": _research,
     "heal": _heal,
     "harm": _harm,
     "hide": _hide,
@@ -225,7 +201,7 @@ DO: dict[Verb, Callable[[CardTable, Play, Effect], None]] = {
     "choose": lambda t, p, e: t.then(ChooseFromDeck(p.seat, p.subject, e.what)),
     "sweep": _sweep,
     "explore": _explore,
-    "ready": lambda t, p, e: t.emit(Rotated(tuple(f.id for f in _reached(p, e)), on=False)),
+    "ready": lambda t, p, e: t.emit(Rotated(tuple(f.id for f in reached(p, e)), on=False)),
     "step": lambda t, p, e: step_to(t, [p.figure], p.target),
     "expose": _expose,
     "reload": lambda t, p, e: t.emit(ItemMarked(_marked(p, "empty")[0].id, "empty", on=False)),
@@ -247,6 +223,19 @@ DO: dict[Verb, Callable[[CardTable, Play, Effect], None]] = {
     "mend": lambda t, p, e: t.emit(LocationDamaged(p.figure.place, on=False)),
     "goal": lambda t, p, e: t.emit(Tallied(p.seat, "goal", e.amount)),
     "hasten": _hasten,
+    "tire": lambda t, p, e: t.emit(Marked(p.subject, "faltering")),
+    "break": _break,
+    "scrap": lambda t, p, e: destroy_item(t, p.state.items[p.target]),
+    "free": _free,
+    "peek": lambda t, p, e: t.emit(HandShown(p.target, p.seat, (*p.state.piles[hand(p.target)],))),
+    "dig": lambda t, p, e: dig(t, p.figure, e.amount),
+    "reroll": lambda t, p, e: cast_die(t, p.attack),
+    "attack": interventions.attack_freely,
+    "repeat": interventions.attack_freely,
+    "counter": interventions.attack_freely,
+    "retarget": interventions.retarget,
+    "cancel": lambda t, p, e: t.emit(AttackCancelled(p.attack)),
+    "count": interventions.count_attacks,
 }
 
 NEEDS: dict[Verb, Callable[[Play, Effect], object]] = {
@@ -260,7 +249,16 @@ NEEDS: dict[Verb, Callable[[Play, Effect], object]] = {
     "evacuate": lambda p, e: _pod(p),
     "arm": _can_arm,
     "detach": lambda p, e: "warrior-queen" in hands.in_hand(p.state, p.seat),
-    "discard": lambda p, e: p.state.piles.get(hand(p.target)),
+    "discard": lambda p, e: p.state.is_automatic(p.target) or p.state.piles.get(hand(p.target)),
+    "peek": lambda p, e: p.state.piles.get(hand(p.target)),
+    "pool": lambda p, e: e.on != "foe" or p.state.figures[p.foe].seat,
+    "break": lambda p, e: "damaged" not in p.state.items[p.target].marks,
+    "free": _kin,
+    "attack": interventions.free_attacks,
+    "repeat": interventions.free_attacks,
+    "counter": interventions.free_attacks,
+    "retarget": interventions.can_retarget,
+    "count": interventions.counted_attacks,
     "breed": lambda p, e: working_chamber(p.state, p.seat),
     "capture": lambda p, e: p.state.faction(p.seat) == "aliens",
     "hasten": lambda p, e: (

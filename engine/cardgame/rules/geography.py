@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from engine.cardgame.rules.stats import side_has
+from engine.cardgame.rules.stats import is_outage, side_has
 from engine.cardgame.state import EVERY_HIVE, Place, State
 
 CHAMBER = "breeding-chamber"
@@ -76,7 +76,8 @@ class Atlas:
 
     def __init__(self, state: State, seat: str) -> None:
         self._state = state
-        self._outage = side_has(state, seat, "outage")
+        self._outage = is_outage(state)
+        self._rate = 2 if side_has(state, seat, "hindered") else 1
         self._contested = {
             figure.place
             for figure in state.figures.values()
@@ -90,15 +91,18 @@ class Atlas:
         self._known: dict[tuple[str, bool], dict[str, Route]] = {}
 
     def legs(self, start: str) -> Iterator[Leg]:
+        return (Leg(to, cost * self._rate, climbs) for to, cost, climbs in self._legs(start))
+
+    def _legs(self, start: str) -> Iterator[Leg]:
         state = self._state
         here = state.places[start]
         for id in here.exits:
             slow = any("slow" in state.card(p).traits for p in (here, state.places[id]))
             yield Leg(id, SLOW_COST if slow else state.base.move_cost)
         for far in _lifts_from(state, here):
-            if self._outage or here.damaged or far.damaged:
+            if state.terms.modules and (self._outage or here.damaged or far.damaged):
                 yield Leg(far.id, CLIMB_COST, climbs=True)
-            else:
+            elif not (self._outage and here.card == "elevator"):
                 yield Leg(far.id, state.card(here).travel)
         for id in self._tunnels.get(start, ()):
             yield Leg(id, state.base.hive_move_cost)

@@ -1,5 +1,7 @@
 """Damage, death, acid, and all that follows when a character leaves play."""
 
+from typing import Literal
+
 from engine.cardgame.base import CardTable
 from engine.cardgame.events.cards import ItemLost, ItemMoved, RopeHeld
 from engine.cardgame.events.figures import (
@@ -12,13 +14,14 @@ from engine.cardgame.events.figures import (
     TokensChanged,
 )
 from engine.cardgame.events.game import Happened
-from engine.cardgame.names import name
 from engine.cardgame.rules.basics import change_pool, end_boost, put_away, roll
 from engine.cardgame.rules.hiding import reveal
 from engine.cardgame.rules.honour import score_kill
 from engine.cardgame.rules.items import destroy_item
 from engine.cardgame.rules.stats import bonus, can_act, has, is_a, life, protection, side_has
-from engine.cardgame.state import Figure
+from engine.cardgame.state import Figure, Item, State
+
+SPATTER_DAMAGE = 6
 
 
 def let_go_of_ropes(table: CardTable, figure: Figure) -> None:
@@ -39,7 +42,7 @@ def _untie(table: CardTable, figure: Figure, keeps_items: bool) -> None:
         end_boost(table, boost)
 
 
-def withdraw(table: CardTable, figure: Figure, how: str = "") -> None:
+def withdraw(table: CardTable, figure: Figure, how: Literal["", "sacrificed"] = "") -> None:
     """Off the table without a fight. Its items stay, and its card goes home."""
     _untie(table, figure, keeps_items=False)
     table.emit(Left(figure.id, how))
@@ -49,7 +52,7 @@ def withdraw(table: CardTable, figure: Figure, how: str = "") -> None:
 def carry_off(table: CardTable, figure: Figure) -> None:
     """Out of the game, with all that it carries."""
     _untie(table, figure, keeps_items=True)
-    table.emit(Left(figure.id, "is evacuated"))
+    table.emit(Left(figure.id, "evacuated"))
 
 
 def kill(table: CardTable, figure: Figure) -> None:
@@ -79,7 +82,7 @@ def _guard_dies_instead(table: CardTable, queen: Figure) -> bool:
             if guard.tokens:
                 table.emit(TokensChanged(guard.id, -1))
             else:
-                withdraw(table, guard, "gives itself for the Queen")
+                withdraw(table, guard, "sacrificed")
             return True
     return False
 
@@ -120,12 +123,23 @@ def poison(table: CardTable, figure: Figure, damage: int, gas: bool = False) -> 
         wound(table, figure, damage - bonus(state, figure, "armour"))
 
 
+def _frail_items(state: State, figure: Figure) -> list[Item]:
+    items = (state.items[id] for id in figure.items)
+    return [item for item in items if "acid-proof" not in state.card(item).traits]
+
+
 def splash(table: CardTable, killer: Figure, extra: int) -> None:
     """The acid of an Alien that `killer` slew at their own location."""
     state = table.state
-    items = [state.items[id] for id in killer.items]
-    frail = [item for item in items if "acid-proof" not in state.card(item).traits]
-    why = f"Acid splashes the gear of {name(state, killer.id)}"
-    if frail and roll(table, why) <= state.base.acid_ruin_roll:
+    frail = _frail_items(state, killer)
+    if frail and roll(table, "acid", killer.id) <= state.base.acid_ruin_roll:
         destroy_item(table, table.dice.pick(frail))
     strike(table, killer, state.base.acid_splash + extra)
+
+
+def spatter(table: CardTable, figure: Figure) -> None:
+    """The card Acid Splash, on the target of an Alien that has died."""
+    frail = _frail_items(table.state, figure)
+    strike(table, figure, SPATTER_DAMAGE)
+    if frail:
+        destroy_item(table, table.dice.pick(frail))

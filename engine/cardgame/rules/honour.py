@@ -2,7 +2,7 @@
 
 from engine.cardgame.base import CardAction, CardTable
 from engine.cardgame.events.figures import Marked, RivalChanged
-from engine.cardgame.events.game import Remarked, Tallied
+from engine.cardgame.events.game import Noted, Tallied
 from engine.cardgame.names import name
 from engine.cardgame.rules.basics import achieve, rotate
 from engine.cardgame.rules.hiding import reveal, true_place
@@ -66,7 +66,7 @@ class Challenge(CardAction, frozen=True):
         reveal(table, figure)
         if "dishonoured" not in target.marks:
             rotate(table, figure)
-        table.emit(Remarked(f"{name(state, figure.id)} challenges {name(state, target.id)}."))
+        table.emit(Noted("challenged", (figure.id, target.id)))
         table.emit(RivalChanged(figure.id, target.id))
         table.emit(RivalChanged(target.id, figure.id))
 

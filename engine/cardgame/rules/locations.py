@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from engine.cardgame.base import CardAction, CardChoice, CardTable
 from engine.cardgame.events.cards import CardMoved
-from engine.cardgame.events.figures import Entered
 from engine.cardgame.events.places import ChamberOpened, Hived, Linked, LocationPlayed, Strung
 from engine.cardgame.names import name
 from engine.cardgame.rules.basics import roll, take
+from engine.cardgame.rules.custody import bring_in
 from engine.cardgame.rules.geography import CHAMBER, in_play, working_chamber
 from engine.cardgame.rules.hands import in_hand
 from engine.cardgame.rules.stats import place_tags
-from engine.cardgame.state import EVERY_HIVE, SURVIVORS, Figure, Place, State, discards, hand
+from engine.cardgame.state import EVERY_HIVE, SURVIVORS, Place, State, discards, hand
 
 
 def _shared(state: State, card: str) -> Place | None:
@@ -64,11 +64,10 @@ def _find_survivors(table: CardTable, place: Place) -> None:
     state = table.state
     if place.hives or state.card(place).travel or place.starting:
         return
-    value = roll(table, f"Survivors at {name(state, place.id)}") if state.piles[SURVIVORS] else 0
+    value = roll(table, "survivors", place.id) if state.piles[SURVIVORS] else 0
     count = value if place.card == "docking-bay" else value == 1
     for _ in range(min(count, len(state.piles[SURVIVORS]))):
-        card = take(table, SURVIVORS)
-        table.emit(Entered(Figure(state.new_id("c"), card, "", place.id, SURVIVORS)))
+        bring_in(table, take(table, SURVIVORS), "", place.id, SURVIVORS)
 
 
 def _on_entering(table: CardTable, seat: str, place: Place) -> None:

@@ -6,7 +6,7 @@ from msgspec import Struct, structs
 
 from engine.cardgame.base import CardAction, CardChoice, CardTable, Done, PublicEvent
 from engine.cardgame.events.cards import Boosted, CardMoved
-from engine.cardgame.events.game import Remarked, UsedUp
+from engine.cardgame.events.game import Noted, UsedUp
 from engine.cardgame.names import name
 from engine.cardgame.rules.adjustments import KINDS, Adjust, Kind, adjustments
 from engine.cardgame.rules.basics import change_pool, put_away, roll
@@ -15,8 +15,8 @@ from engine.cardgame.rules.playing import is_allowed, sources
 from engine.cardgame.state import Boost, State, discards, hand
 
 MOST_ADJUSTMENTS = 20
-_SUBMIT, _WITHDRAW = Done("Submit these adjustments"), Done("Take the card back")
-_BACK, _ACCEPT, _CONTEST = Done("Back"), Done("Accept"), Done("Contest")
+_SUBMIT, _WITHDRAW = Done("submit"), Done("withdraw")
+_BACK, _ACCEPT, _CONTEST = Done("back"), Done("accept"), Done("contest")
 
 
 class Proposal(Struct, frozen=True, omit_defaults=True):
@@ -24,12 +24,13 @@ class Proposal(Struct, frozen=True, omit_defaults=True):
     card: str
     source: str = ""
     changes: tuple[Adjust, ...] = ()
-    rolls: int = 0
+    rolls: tuple[int, ...] = ()
 
     def text(self, state: State) -> str:
         card = state.cards[self.card]
         changes = "; ".join(change.label(state) for change in self.changes) or "none"
-        return f"{card.name} (manual): {card.manual} Adjustments: {changes}."
+        dice = f" Dice: {', '.join(map(str, self.rolls))}." if self.rolls else ""
+        return f"{card.name} (manual): {card.manual}{dice} Adjustments: {changes}."
 
 
 class ManualShown(PublicEvent, frozen=True):
@@ -45,10 +46,10 @@ class ManualShown(PublicEvent, frozen=True):
 class AdjustmentProposed(PublicEvent, frozen=True):
     reveals = True
     seat: str
-    text: str
+    change: Adjust
 
     def narrate(self, state: State) -> str:
-        return f"{name(state, self.seat)} propose an adjustment. {self.text}."
+        return f"{name(state, self.seat)} propose an adjustment. {self.change.label(state)}."
 
 
 class PlayManual(CardAction, frozen=True):
@@ -82,16 +83,16 @@ def _key(state: State, seat: str, card: str, source: str) -> str:
     return f"{seat}:manual:{source or card}:{state.round}"
 
 
-def _drop(table: CardTable, proposal: Proposal, why: str) -> None:
+def _drop(table: CardTable, proposal: Proposal, why: Noted) -> None:
     """Nothing is applied or paid, and the card cannot be tried again in this round."""
-    table.emit(Remarked(why))
+    table.emit(why)
     table.emit(UsedUp(_key(table.state, proposal.seat, proposal.card, proposal.source)))
 
 
 def _carry_out(table: CardTable, proposal: Proposal) -> None:
     state, seat = table.state, proposal.seat
     card = state.cards[proposal.card]
-    table.emit(Remarked(f"The adjustments for {card.name} stand."))
+    table.emit(Noted("adjusted", (proposal.card,)))
     if proposal.source:
         table.emit(UsedUp(_key(state, seat, proposal.card, proposal.source)))
     else:
@@ -130,7 +131,7 @@ class Propose(CardChoice, frozen=True):
     def offers(self, state: State) -> Sequence[CardAction]:
         if self.kind:
             return [_BACK, *adjustments(state, self.seat, self.kind)]
-        if len(self.proposal.changes) + self.proposal.rolls >= MOST_ADJUSTMENTS:
+        if len(self.proposal.changes) + len(self.proposal.rolls) >= MOST_ADJUSTMENTS:
             return [_SUBMIT, _WITHDRAW]
         return [_SUBMIT, _WITHDRAW, RollDie(), *map(PickAdjustment, KINDS)]
 
@@ -140,14 +141,14 @@ class Propose(CardChoice, frozen=True):
             _put_to(table, proposal, [seat for seat in state.players() if seat != self.seat])
             return
         if action == _WITHDRAW:
-            _drop(table, proposal, f"{name(state, self.seat)} think better of it.")
+            _drop(table, proposal, Noted("withdrawn", (self.seat,)))
             return
         if isinstance(action, Adjust):
-            table.emit(AdjustmentProposed(self.seat, action.label(state)))
+            table.emit(AdjustmentProposed(self.seat, action))
             proposal = structs.replace(proposal, changes=(*proposal.changes, action))
         elif isinstance(action, RollDie):
-            roll(table, f"A die for {name(state, proposal.card)}")
-            proposal = structs.replace(proposal, rolls=proposal.rolls + 1)
+            value = roll(table, "card", proposal.card)
+            proposal = structs.replace(proposal, rolls=(*proposal.rolls, value))
         kind = action.kind if isinstance(action, PickAdjustment) else None
         table.then(Propose(self.seat, proposal, kind))
 
@@ -166,11 +167,10 @@ class Review(CardChoice, frozen=True):
         _put_to(table, self.proposal, self.others)
 
     def answered(self, table: CardTable, action: CardAction) -> None:
-        who = name(table.state, self.seat)
         if action == _CONTEST:
-            _drop(table, self.proposal, f"{who} contest the adjustments, so none is made.")
+            _drop(table, self.proposal, Noted("contested", (self.seat,)))
         else:
-            table.emit(Remarked(f"{who} accept the adjustments."))
+            table.emit(Noted("accepted", (self.seat,)))
             _put_to(table, self.proposal, self.others)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.cardgame.base import CardAction, CardChoice, CardStep, CardTable
 from engine.cardgame.events.cards import CardMoved, NothingFound
-from engine.cardgame.events.game import Remarked
+from engine.cardgame.events.game import Noted
 from engine.cardgame.names import name
 from engine.cardgame.rules.basics import DIE, put_away, roll, rotate, take
 from engine.cardgame.rules.geography import in_play
@@ -26,12 +26,12 @@ def _turn_up(table: CardTable, seat: str, module: str, anchors: dict[str, bool])
     state, pile = table.state, module_deck(module)
     card = take(table, pile)
     if any(place.card == card and place.module == module for place in in_play(state)):
-        table.emit(Remarked(f"A second {name(state, card)} is put out of the game."))
+        table.emit(Noted("twin", (card,)))
         return ""
     for anchor, left in anchors.items():
         if can_play(state, seat, card, module, anchor):
             return lay(table, seat, card, module, anchor, pile, left).id
-    table.emit(Remarked(f"{name(state, card)} cannot be played there, and is shuffled back."))
+    table.emit(Noted("misfit", (card,)))
     put_away(table, card, pile)
     return ""
 
@@ -39,7 +39,7 @@ def _turn_up(table: CardTable, seat: str, module: str, anchors: dict[str, bool])
 def expand(table: CardTable, module: str) -> None:
     """A die picks the end: 1 to 3 is the left. If that end is closed, the other one serves."""
     state = table.state
-    left = roll(table, f"Left or right for {name(state, module)}") <= DIE // 2
+    left = roll(table, "end", module) <= DIE // 2
     ends = {end_of(state, module, left): left}
     ends.setdefault(end_of(state, module, not left), not left)
     _turn_up(table, module if module in state.players() else "", module, ends)
@@ -78,8 +78,8 @@ def sweep(table: CardTable, figures: Sequence[Figure]) -> None:
             step_to(table, [figure], place or first)
 
 
-def sweep_from_deck(table: CardTable, figure: Figure) -> None:
-    state, seat = table.state, figure.seat
+def sweep_from_deck(table: CardTable, seat: str, figure: Figure) -> None:
+    state = table.state
     card = _location_from_deck(table, seat)
     module = state.places[figure.place].module if state.terms.modules else seat
     if not card or not can_play(state, seat, card, module, figure.place):
@@ -159,6 +159,6 @@ class Expansion(CardStep, frozen=True):
         for seat in state.players() if state.terms.expands else ():
             if not any(cards_left(state, module) for module in (*state.players(), CENTRAL)):
                 return
-            value = roll(table, f"{name(state, seat)} roll for new locations")
+            value = roll(table, "expansion", seat)
             for grower in state.players() if value == DIE else [seat] * (value <= OWN_EXPANSION):
                 _must_grow(table, grower)

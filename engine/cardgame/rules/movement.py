@@ -41,8 +41,7 @@ def _arrive(table: CardTable, figure: Figure) -> None:
     for gun in _sentries(state, place.id, figure):
         if figure.id in state.figures:
             weapon = state.card(gun).weapons[0]
-            why = f"The {name(state, gun.id)} fires on {name(state, figure.id)}"
-            if roll(table, why) + weapon.hit >= defence(state, figure):
+            if roll(table, "sentry", gun.id, figure.id) + weapon.hit >= defence(state, figure):
                 strike(table, figure, weapon.damage)
     if figure.id in state.figures and has(state, figure, "breach"):
         poison(table, figure, BREACH_DAMAGE)
@@ -82,7 +81,9 @@ def step_to(table: CardTable, figures: Sequence[Figure], place: str) -> None:
 
 
 def routes_for(state: State, atlas: Atlas, figures: Sequence[Figure]) -> dict[str, Route]:
-    return atlas.routes(figures[0].place, all(has(state, f, "slips") for f in figures))
+    guided = any(has(state, figure, "guides") for figure in figures)
+    slips = (has(state, f, "slips") or (guided and is_a(state, f, "Private")) for f in figures)
+    return atlas.routes(figures[0].place, all(slips))
 
 
 class Move(CardAction, frozen=True):

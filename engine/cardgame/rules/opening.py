@@ -183,7 +183,7 @@ class ShareGear(CardChoice, frozen=True):
 
     def offers(self, state: State) -> Sequence[CardAction]:
         bearers = (Give(self.cards[0], figure.id) for figure in mains(state, self.seat))
-        return [Done("Share it all out for me"), *bearers]
+        return [Done("share-out"), *bearers]
 
     def answered(self, table: CardTable, action: CardAction) -> None:
         if isinstance(action, Done):

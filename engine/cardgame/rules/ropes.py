@@ -64,7 +64,7 @@ class Struggle(CardStep, frozen=True):
         if queen is None or not (queen.captor or holders(state)):
             return
         needed = roll_to_break_free(grip(state))
-        if holders(state) and roll(table, f"The Queen needs {needed} to break free") < needed:
+        if holders(state) and roll(table, "struggle", bound=needed) < needed:
             if not queen.captor:
                 table.emit(CaptorChanged(queen.id, holders(state)[0].seat))
             rotate(table, queen)

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 
 from engine.cardgame.base import CardAction, CardChoice, CardTable
 from engine.cardgame.cards.shapes import Card
-from engine.cardgame.events.cards import CardMoved, NothingFound
-from engine.cardgame.events.figures import Entered
+from engine.cardgame.events.cards import CardMoved, Drawn, NothingFound
 from engine.cardgame.events.game import Happened
 from engine.cardgame.names import name
 from engine.cardgame.rules.basics import rotate
-from engine.cardgame.rules.custody import capture
+from engine.cardgame.rules.custody import bring_in, capture
 from engine.cardgame.rules.hands import in_hand
 from engine.cardgame.rules.items import CHIP, can_carry, equip
 from engine.cardgame.rules.station import is_powered
@@ -32,11 +31,23 @@ def turn_up(table: CardTable, figure: Figure, card: str, pile: str) -> None:
     if state.cards[card].kind == "item":
         equip(table, figure, card, discards(seat))
         return
-    id, faction = state.new_id("c"), state.faction(seat)
-    owner = seat if faction == "marines" else ""
-    table.emit(Entered(Figure(id, card, owner, figure.place, discards(seat))))
-    if faction == "aliens":
-        capture(table, state.figures[id], seat)
+    faction = state.faction(seat)
+    found = bring_in(
+        table, card, seat if faction == "marines" else "", figure.place, discards(seat)
+    )
+    if faction == "aliens" and not found.captor:
+        capture(table, found, seat)
+
+
+def dig(table: CardTable, figure: Figure, count: int) -> None:
+    """Of the top cards of the deck, Supporting Characters are found and the others discarded."""
+    state, pile = table.state, deck(figure.seat)
+    for _ in range(min(count, len(state.piles[pile]))):
+        card = table.dice.pick(state.piles[pile])
+        if state.cards[card].kind == "supporting" and _can_find(state, figure, card):
+            turn_up(table, figure, card, pile)
+        else:
+            table.emit(CardMoved(card, pile, discards(figure.seat)))
 
 
 def _is_called(card: Card, wanted: str) -> bool:
@@ -67,21 +78,36 @@ class Fetch(CardAction, frozen=True):
         turn_up(table, table.state.figures[self.figure], self.card, deck(seat))
 
 
+class TakeToHand(CardAction, frozen=True):
+    card: str
+
+    def label(self, state: State) -> str:
+        return f"Take {name(state, self.card)}"
+
+    def perform(self, table: CardTable, seat: str) -> None:
+        table.emit(Drawn(seat, self.card))
+
+
 class ChooseFromDeck(CardChoice, frozen=True):
     figure: str
     position: str
+    """Whose items may be found. With none, any card goes to the hand."""
 
     def prompt(self, state: State) -> str:
+        if not self.position:
+            return "Choose a card from your deck for your hand."
         return f"Choose an item from your deck for {name(state, self.figure)}."
 
     def is_private(self, state: State) -> bool:
         return True
 
     def offers(self, state: State) -> Sequence[CardAction]:
+        if not self.position:
+            return [TakeToHand(card) for card in dict.fromkeys(state.piles[deck(self.seat)])]
         return [
             Fetch(self.figure, card)
             for card in dict.fromkeys(state.piles[deck(self.seat)])
-            if state.cards[card].position == self.position
+            if (state.cards[card].kind, state.cards[card].position) == ("item", self.position)
             and _can_find(state, state.figures[self.figure], card)
         ]
 

@@ -26,6 +26,11 @@ def side_has(state: State, seat: str, trait: str) -> bool:
     return any(trait in boost.traits for boost in side_boosts(state, seat))
 
 
+def is_outage(state: State) -> bool:
+    traits = [trait for boost in state.boosts.values() for trait in boost.traits]
+    return "outage" in traits and "powered" not in traits
+
+
 def tags(state: State, figure: Figure) -> set[str]:
     found = set(state.card(figure).tags)
     for boost in state.boosts.values():
@@ -68,9 +73,7 @@ def place_tags(state: State, place: Place) -> set[str]:
     for boost in state.boosts.values():
         if boost.place == place.id:
             found.update(boost.grants)
-        elif "outage" in boost.traits:
-            found -= {"Communications", "Computers"}
-    return found
+    return found - {"Communications", "Computers"} if is_outage(state) else found
 
 
 def can_use(state: State, figure: Figure, item: Item) -> bool:
@@ -126,6 +129,8 @@ def meets(state: State, figure: Figure, card: Card) -> bool:
     offered = tags(state, figure) | gear_tags(state, figure)
     if figure.place:
         offered |= place_tags(state, state.places[figure.place])
+    if "Weaponry" in offered and "scrounges" in state.card(figure).traits:
+        offered |= {"Equipment", "Military Arms"}
     return all(offered.intersection(need.split("|")) for need in card.needs)
 
 
@@ -158,6 +163,11 @@ def _is_so(state: State, figure: Figure, word: str, attack: Attack | None) -> bo
             return attack is not None and sum(a.target == attack.target for a in state.attacks) > 1
         case "unopposed":
             return attack is not None and all(a.attacker != attack.target for a in state.attacks)
+        case "mutual":
+            backs = (a for a in state.attacks if attack and a.attacker == attack.target)
+            return any(back.target == figure.id and back.mode != "ranged" for back in backs)
+        case "attacking":
+            return any(each.attacker == figure.id for each in state.attacks)
         case "hidden":
             return "ambushing" in figure.marks
         case "armoured":
@@ -229,7 +239,8 @@ def moves(state: State, figure: Figure) -> int:
 def defence(state: State, figure: Figure, attack: Attack | None = None) -> int:
     if has(state, figure, "no-defence"):
         return 0
-    return speed(state, figure) + bonus(state, figure, "defence", attack)
+    total = speed(state, figure) + bonus(state, figure, "defence", attack)
+    return total * 2 if has(state, figure, "cowers") else total
 
 
 def protection(state: State, figure: Figure, attack: Attack | None = None) -> int:

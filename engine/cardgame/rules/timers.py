@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from engine.cardgame.base import CardStep, CardTable
-from engine.cardgame.events.cards import TimerEnded, TimerSet
+from engine.cardgame.events.cards import ItemMarked, TimerEnded, TimerSet
 from engine.cardgame.events.game import Happened
 from engine.cardgame.events.places import Linked, LocationDamaged, LocationDestroyed
 from engine.cardgame.rules.basics import end_boost, put_away, rotate
@@ -97,6 +97,9 @@ def _go_off(table: CardTable, timer: Timer) -> None:
         blow_up_station(table)
     elif timer.kind == "self-destruct":
         _self_destruct(table, timer)
+    elif timer.kind == "repair":
+        if timer.other in state.items:
+            table.emit(ItemMarked(timer.other, "damaged", on=False))
     elif timer.place not in state.places:
         return
     elif timer.kind == "explosion":

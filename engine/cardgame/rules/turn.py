@@ -11,6 +11,7 @@ from engine.cardgame.instinct.acting import instinct
 from engine.cardgame.names import names
 from engine.cardgame.rules import (
     attacks,
+    blows,
     breeding,
     combat,
     custody,
@@ -24,12 +25,14 @@ from engine.cardgame.rules import (
     modules,
     movement,
     playing,
+    pool,
     ropes,
     search,
     station,
+    teamwork,
 )
 from engine.cardgame.rules.basics import change_pool, end_boost, lowest_first
-from engine.cardgame.rules.stats import is_a, side_boosts, side_has
+from engine.cardgame.rules.stats import bonus, is_a, side_boosts, side_has
 from engine.cardgame.rules.timers import Countdown
 from engine.cardgame.rules.victory import Judgement, Upkeep
 from engine.cardgame.scenarios import FACTIONS
@@ -47,20 +50,18 @@ class Stage(NamedTuple):
 
 
 def _declaring(prompt: str, ranged: bool, late: bool, *more: Offers) -> Stage:
-    return Stage(
-        prompt, "No more attacks", (partial(attacks.offers, ranged=ranged, late=late), *more)
-    )
+    return Stage(prompt, "end-attacks", (partial(attacks.offers, ranged=ranged, late=late), *more))
 
 
 STAGES = {
-    "ropes": Stage("Who lets go of the Queen?", "Hold on", (ropes.holding_offers,)),
+    "ropes": Stage("Who lets go of the Queen?", "hold-on", (ropes.holding_offers,)),
     "evacuate": Stage(
-        "Does anyone evacuate?", "Stay", (ropes.evacuation_offers, evacuation.offers)
+        "Does anyone evacuate?", "stay", (ropes.evacuation_offers, evacuation.offers)
     ),
-    "locations": Stage("Play every location that you can.", "No locations", (locations.offers,)),
+    "locations": Stage("Play every location that you can.", "no-locations", (locations.offers,)),
     "move": Stage(
         "Move your characters.",
-        "End movement",
+        "end-movement",
         (
             movement.offers,
             ropes.dragging_offers,
@@ -70,15 +71,16 @@ STAGES = {
             items.pick_ups,
             custody.offers,
             partial(playing.offers, timing="move"),
+            teamwork.formations,
             manual.offers,
         ),
     ),
     "mature": Stage(
         "Your Aliens are about to mature.",
-        "Mature",
+        "mature",
         (breeding.maturing_offers, partial(playing.offers, timing="mature")),
     ),
-    "draw": Stage("Discard any cards, then refill your hand.", "Draw", (hands.offers,)),
+    "draw": Stage("Discard any cards, then refill your hand.", "draw", (hands.offers,)),
     "close": _declaring(
         "Declare close attacks. Ranged ones come next.", False, False, honour.offers
     ),
@@ -86,13 +88,18 @@ STAGES = {
     "hidden-close": _declaring("Declare close attacks from hiding.", False, True),
     "hidden-ranged": _declaring("Declare ranged attacks from hiding.", True, True),
     "cards": Stage(
-        "The attacks are declared. Play cards or spend pool before the dice fall.",
-        "Ready for the dice",
-        (partial(playing.offers, timing="combat"), combat.pumps, station.offers, manual.offers),
+        "The attacks are declared. Play cards before the dice fall.",
+        "roll",
+        (partial(playing.offers, timing="combat"), station.offers, manual.offers),
+    ),
+    "dice": Stage(
+        "The dice are cast.",
+        "let-stand",
+        (partial(playing.offers, timing="dice"), pool.pumps, manual.offers),
     ),
     "search": Stage(
         "Search with your ready characters.",
-        "End the turn",
+        "end-turn",
         (
             search.offers,
             modules.offers,
@@ -107,7 +114,7 @@ STAGES = {
             items.offers,
         ),
     ),
-    "storm": Stage("The hormone storm is over.", "Stay as it is", (breeding.storm_offers,)),
+    "storm": Stage("The hormone storm is over.", "no-queen", (breeding.storm_offers,)),
 }
 
 
@@ -118,7 +125,8 @@ class Act(CardChoice, frozen=True):
     queue: tuple[str, ...] = ()
 
     def prompt(self, state: State) -> str:
-        return STAGES[self.round].prompt
+        news = [blow.text(state) for blow in blows.blows(state)] if self.round == "dice" else []
+        return " ".join([STAGES[self.round].prompt, *news])
 
     def is_private(self, state: State) -> bool:
         own = state.of(self.seat)
@@ -128,7 +136,7 @@ class Act(CardChoice, frozen=True):
             return any("storming" in figure.marks for figure in own)
         if self.round.endswith(("close", "ranged")):
             return any(not figure.place for figure in own)
-        return self.round in ("locations", "move", "cards", "search")
+        return self.round in ("locations", "move", "cards", "dice", "search")
 
     def automatic(self, state: State, options: Sequence[Answer]) -> Answer | None:
         """Each player ends their own turn, so that no turn passes without a question."""
@@ -148,7 +156,7 @@ class Act(CardChoice, frozen=True):
     def blocked(self, state: State) -> Sequence[Blocked]:
         if obliged := self._obliged(state):
             reason = f"An Alien with an unhidden target must attack: {names(state, obliged)}."
-            return [Blocked(STAGES[self.round].done, reason)]
+            return [Blocked(Done(STAGES[self.round].done).label(state), reason)]
         return ()
 
     def lapse(self, table: CardTable) -> None:
@@ -163,7 +171,7 @@ class Act(CardChoice, frozen=True):
                 hands.refill(table, self.seat)
             return
         queue = self.queue
-        if self.round == "cards":
+        if self.round in ("cards", "dice"):
             seats = table.state.players()
             queue = (*seats[seats.index(self.seat) + 1 :], *seats[: seats.index(self.seat)])
         table.then(Act(self.seat, self.round, queue))
@@ -183,6 +191,18 @@ class Round(CardStep, frozen=True):
             table.then(Act(seats[0], self.name, tuple(seats[1:])))
         if self.name == "locations" and state.terms.modules:
             table.then(modules.Expansion())
+
+
+class Fight(CardStep, frozen=True):
+    """One stage of attacks: all its dice, then everyone's answers to them, then the harm."""
+
+    stage: blows.Stage
+
+    def run(self, table: CardTable) -> None:
+        blows.cast_dice(table, self.stage)
+        if blows.blows(table.state):
+            aliens = instinct(table.state, "pool")
+            table.then(*aliens, Round("dice"), *aliens, combat.BlowsLand())
 
 
 def _ready(table: CardTable) -> None:
@@ -205,8 +225,9 @@ def _income(table: CardTable, seat: str) -> None:
         places = [f.place for f in state.of(seat) if f.place and is_a(state, f, "Marine")]
         income += sum(places.count(place) // MARINES_FOR_POOL for place in set(places))
     change_pool(table, seat, income)
-    if points := sum("researches" in state.card(figure).traits for figure in state.of(seat)):
-        table.emit(Tallied(seat, "research", points))
+    for figure in state.of(seat):
+        if "researches" in state.card(figure).traits:
+            table.emit(Tallied(seat, "research", 1 + bonus(state, figure, "research")))
 
 
 class EffectsEnd(CardStep, frozen=True):
@@ -222,7 +243,7 @@ class Turn(CardStep, frozen=True):
         table.emit(TurnBegan(state.turn + 1))
         standing = [seat for seat, side in state.sides.items() if not side.out]
         by_faction = ([s for s in standing if state.faction(s) == faction] for faction in FACTIONS)
-        order = tuple(s for seats in by_faction for s in lowest_first(table, seats, "turn order"))
+        order = tuple(s for seats in by_faction for s in lowest_first(table, seats, "turn-order"))
         if order != state.order:
             table.emit(OrderSet(order))
         _ready(table)
@@ -253,9 +274,9 @@ def rounds(state: State) -> list[Step[State]]:
         Round("hidden-ranged"),
         Round("cards"),
         *instinct(state, "cards"),
-        combat.Resolve("first"),
-        combat.Resolve("ranged"),
-        combat.Resolve("close"),
+        Fight("first"),
+        Fight("ranged"),
+        Fight("close"),
         combat.CombatEnds(),
         Upkeep(),
         Round("search"),

@@ -104,7 +104,8 @@ def _pest_control(table: CardTable) -> Outcome | None:
                 reveal(table, figure)
             evacuate(table, seat, state.of(seat))
     elif _anyone_left(state):
-        return None
+        if state.turn != state.settings.turn_limit:
+            return None
     elif "countdown" in state.facts:
         blow_up_station(table)
     goals = objectives(state)

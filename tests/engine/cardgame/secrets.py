@@ -1,11 +1,19 @@
-from engine.cardgame.events.cards import CardMoved, NothingFound
+from engine.cardgame.events.cards import CardMoved, HandShown, NothingFound
 from engine.cardgame.events.figures import DecoyRemoved, Revealed
 from engine.cardgame.rules.manual import AdjustmentProposed, ManualShown
 from engine.cardgame.rules.turn import Act
 from tests.engine.secrecy import Secrets
 
 SECRETS = Secrets(
-    disclosures=(CardMoved, NothingFound, DecoyRemoved, Revealed, ManualShown, AdjustmentProposed),
+    disclosures=(
+        CardMoved,
+        HandShown,
+        NothingFound,
+        DecoyRemoved,
+        Revealed,
+        ManualShown,
+        AdjustmentProposed,
+    ),
     can_sample=lambda state, question: isinstance(question.choice, Act),
     options={"prompts": "every"},
 )

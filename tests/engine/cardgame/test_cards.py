@@ -9,7 +9,8 @@ import pytest
 from engine.cardgame.cards import wording
 from engine.cardgame.cards.loading import card_id, library, read_cards
 from engine.cardgame.cards.shapes import Kind, Trait, Verb
-from engine.cardgame.events.figures import AttackRolled
+from engine.cardgame.events.cards import HandShown
+from engine.cardgame.events.combat import AttackResolved
 from engine.cardgame.rules.attacks import Declare
 from engine.cardgame.rules.basics import change_pool
 from engine.cardgame.rules.effects import DO
@@ -17,12 +18,14 @@ from engine.cardgame.rules.hands import hand_size
 from engine.cardgame.rules.harm import wound
 from engine.cardgame.rules.hiding import hide
 from engine.cardgame.rules.locations import JoinShaft
-from engine.cardgame.rules.movement import Move
+from engine.cardgame.rules.movement import Move, moves_left
 from engine.cardgame.rules.playing import Use
-from engine.cardgame.rules.search import Fetch
+from engine.cardgame.rules.search import Fetch, Search, TakeToHand
+from engine.cardgame.rules.stats import is_outage
 from engine.cardgame.scenarios import ALIEN_DECKS
 from engine.cardgame.system import CARDGAME
 from engine.core.errors import BadData
+from engine.core.shapes import Viewer
 from tests.engine.cardgame.scene import Scene
 
 ROOT = Path(__file__).parents[3]
@@ -79,8 +82,8 @@ def test_every_word_of_the_vocabulary_is_used_worded_and_carried_out():
 
 def test_a_cards_text_is_made_from_its_data():
     assert wording.card_text(library()["dodge"]) == (
-        "Combat. Choose a character of yours under attack: +1 defence, +1 defence (in Cover) "
-        "this turn."
+        "Combat. Choose a character of yours under attack: this turn, +1 defence, "
+        "+1 defence (if in Cover)."
     )
 
 
@@ -109,7 +112,7 @@ def test_combat_events_change_the_roll_and_each_play_lets_the_others_answer(scen
     scene.until("cards", "aliens")
     scene.do(Use("dodge", figure=alien.id))
     scene.do(Use("good-shot", figure=marine.id))
-    assert [(e.bonus, e.defence) for e in scene.events(AttackRolled)] == [(2, 4 + 2)]
+    assert [(e.bonus, e.defence) for e in scene.events(AttackResolved)] == [(2, 4 + 2)]
     assert scene.state.piles["marines:discards"] == ["good-shot"]
 
 
@@ -244,3 +247,142 @@ def test_a_programmer_at_the_computers_exposes_markers_elsewhere(scene):
     scene.start("search", "marines")
     scene.do(Use("programmer", 0, programmer.id, programmer.id, scene.left))
     assert alien.place == scene.left
+
+
+@pytest.mark.parametrize(
+    ("card", "holder", "damaged"),
+    [
+        ("malfunction", "ripley", [True, False, False]),
+        ("malfunction", "kane", [True, True, True]),
+        ("i-cant-lock-in", "ripley", [True, True, False]),
+    ],
+)
+def test_an_item_is_damaged_for_a_while_or_for_good(scene, card, holder, damaged):
+    marine = scene.put("marines", holder, scene.hall, "motion-scanner")
+    scene.hold("aliens", card)
+    scene.state.sides["aliens"].pool = 2
+    scene.start("move", "aliens")
+    scene.do(*scene.offers("aliens", "move", Use))
+    for expected in damaged:
+        assert bool(scene.state.items[marine.items[0]].marks) == expected
+        scene.finish_turn()
+
+
+def test_security_doors_double_opponents_moves_until_not_so_fast_ends_them(scene):
+    scene.put("marines", "cpl-ackels", scene.line("marines", "operations"))
+    alien = scene.put("aliens", "alien-warrior", scene.left)
+    scene.hold("marines", "security-doors")
+    scene.hold("aliens", "not-so-fast")
+    scene.state.sides["aliens"].pool = 2
+    scene.start("move", "marines")
+    scene.do(Use("security-doors"))
+    scene.until("move", "aliens")
+    scene.do(Move((alien.id,), scene.hall))
+    scene.do(*scene.offers("aliens", "move", Use))
+    scene.do(Move((alien.id,), scene.right))
+    assert alien.moved == 2 + 1
+
+
+def test_a_rescue_frees_captives_of_the_rescuers_species(scene):
+    chamber = scene.line("aliens", "breeding-chamber")
+    held = [scene.put("", card, chamber, captor="aliens") for card in ("child", "pet")]
+    ripley = scene.put("marines", "ripley", chamber)
+    scene.hold("marines", "rescue")
+    scene.start("move", "marines")
+    scene.do(Use("rescue", figure=ripley.id))
+    assert [(each.seat, each.captor) for each in held] == [("marines", ""), ("", "aliens")]
+
+
+def test_situational_awareness_shows_a_hand_to_its_player_alone(scene):
+    scene.hold("marines", "situational-awareness")
+    scene.hold("aliens", "dodge", "rend")
+    scene.state.sides["marines"].pool = 1
+    scene.start("move", "marines")
+    scene.do(Use("situational-awareness", target="aliens"))
+    (shown,) = scene.events(HandShown)
+    seen = [shown.redact(Viewer(seat)).cards for seat in ("marines", "predators", None)]
+    assert seen == [("dodge", "rend"), (), ()]
+
+
+def test_burke_finds_equipment_where_there_is_weaponry(scene):
+    locker = scene.line("marines", "weapons-locker")
+    _, burke = (scene.put("marines", card, locker) for card in ("ripley", "carter-burke"))
+    scene.hold("marines", "medikit")
+    assert scene.offers("marines", "search", Search) == [Search(burke.id, "medikit")]
+
+
+@pytest.mark.parametrize(("companion", "cost"), [("marine-private", 1), ("cpl-ackels", 2)])
+def test_hewitt_leads_privates_past_opponents(scene, companion, cost):
+    party = [scene.put("marines", card, scene.hall) for card in ("pvt-hewitt", companion)]
+    scene.put("aliens", "alien-warrior", scene.hall)
+    scene.start("move", "marines")
+    scene.do(Move(tuple(marine.id for marine in party), scene.left))
+    assert party[1].moved == cost
+
+
+def test_kraver_turns_up_three_cards_and_a_sleeper_sits_out_one_movement_round(scene):
+    kraver = scene.put("marines", "wo-kraver", scene.hall)
+    piles = scene.state.piles
+    piles["marines:deck"] = ["dodge", "medikit", "sleeper", "trip"]
+    scene.start("search", "marines")
+    scene.do(Use("wo-kraver", 0, kraver.id, kraver.id))
+    assert (piles["marines:deck"], piles["marines:discards"]) == (["trip"], ["dodge", "medikit"])
+    sleeper = scene.state.at(scene.hall)[1]
+    for left in (0, 1):
+        scene.finish_turn()
+        assert moves_left(scene.state, sleeper) == left
+
+
+def test_the_black_marketeer_sells_any_card_for_three_pool(scene):
+    scene.put("marines", "ripley", scene.hall)
+    dealer = scene.put("marines", "black-marketeer", scene.hall)
+    scene.state.piles["marines:deck"], scene.state.sides["marines"].pool = ["dodge", "kitchen"], 3
+    scene.start("search", "marines")
+    scene.do(Use("black-marketeer", 0, dealer.id, dealer.id))
+    scene.do(TakeToHand("kitchen"))
+    assert (scene.state.piles["marines:hand"], scene.state.sides["marines"].pool) == (
+        ["kitchen"],
+        0,
+    )
+
+
+def test_a_cocooned_victim_is_found_captive(scene):
+    chamber = scene.line("aliens", "breeding-chamber")
+    ripley = scene.put("marines", "ripley", chamber)
+    scene.hold("marines", "cocooned-victim")
+    scene.start("search", "marines")
+    scene.do(Search(ripley.id, "cocooned-victim"))
+    assert scene.state.at(chamber)[1].captor == "aliens"
+
+
+@pytest.mark.parametrize(("room", "returns"), [("kitchen", True), ("power-plant", False)])
+def test_an_electronics_tech_lifts_an_outage_for_a_turn_or_at_the_plant_for_good(
+    scene, room, returns
+):
+    place = scene.line("marines", room)
+    for card in ("dallas", "electronics-tech"):
+        scene.put("marines", card, place)
+    scene.hold("marines", "power-outage")
+    scene.start("move", "marines")
+    scene.do(Use("power-outage"))
+    scene.do(*scene.offers("marines", "move", Use))
+    assert not is_outage(scene.state)
+    scene.finish_turn()
+    assert is_outage(scene.state) == returns
+
+
+def test_a_science_lab_adds_a_point_to_each_researcher(scene):
+    lab = scene.line("marines", "science-lab")
+    bishop, _ = (scene.put("marines", card, lab) for card in ("bishop", "ash"))
+    scene.start("search", "marines")
+    scene.do(Use("bishop", 0, bishop.id, bishop.id))
+    scene.finish_turn()
+    assert scene.state.sides["marines"].research == 2 + 2
+
+
+def test_the_pulse_rifle_in_a_field_pack_takes_a_grenade_launcher(scene):
+    armed, _ = (
+        scene.put("marines", "marine-private", scene.right, i) for i in ("field-pack", "shotgun")
+    )
+    scene.hold("marines", "grenade-launcher")
+    assert scene.offers("marines", "search", Search) == [Search(armed.id, "grenade-launcher")]

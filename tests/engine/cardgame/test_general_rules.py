@@ -3,15 +3,16 @@
 import pytest
 
 from engine.cardgame.base import Done
-from engine.cardgame.events.figures import AttackRolled
+from engine.cardgame.events.combat import AttackResolved
 from engine.cardgame.rules.attacks import Declare
-from engine.cardgame.rules.combat import Pump
 from engine.cardgame.rules.custody import HandOver
 from engine.cardgame.rules.evacuation import Evacuate
 from engine.cardgame.rules.hands import Discard, Recycle, hand_size
 from engine.cardgame.rules.hiding import hide
 from engine.cardgame.rules.locations import PlayLocation
 from engine.cardgame.rules.movement import Move, MoveMarker
+from engine.cardgame.rules.playing import Use
+from engine.cardgame.rules.pool import Pump
 from engine.cardgame.rules.search import Search
 from engine.cardgame.rules.turn import Turn
 from engine.core.errors import IllegalAction
@@ -75,19 +76,16 @@ def test_a_side_with_no_main_character_is_out_and_leaves_its_locations_and_items
 
 def test_two_pool_buy_one_damage_or_one_resistance_once_a_turn(scene):
     hall = scene.line("marines", "mess-hall")
-    hicks, alien = (
-        scene.put("marines", "cpl-hicks", hall),
-        scene.put("aliens", "alien-warrior", hall),
-    )
+    hicks = scene.put("marines", "cpl-hicks", hall, "combat-knife")
+    alien = scene.put("aliens", "alien-warrior", hall)
     scene.state.sides["marines"].pool = 5
-    scene.start("close")
-    scene.until("cards", "marines")
+    scene.start("close", "marines")
+    scene.do(Declare(hicks.id, alien.id, "close", hicks.items[0], 0))
+    scene.until("dice", "marines")
+    assert scene.question.options[1:] == [Pump(hicks.id, "damage"), Pump(hicks.id, "resistance")]
     scene.do(Pump(hicks.id, "resistance"))
-    assert scene.state.sides["marines"].pool == 3
-    assert not scene.offers("marines", "cards", Pump)
-    scene.finish_turn()
-    assert alien.id in scene.state.figures
-    assert hicks.damage == (5 + 3) - (4 + 1)
+    assert (scene.state.round, scene.state.sides["marines"].pool) == ("search", 3)
+    assert (hicks.damage, alien.damage) == ((5 + 3) - (4 + 1), (4 + 2) - 5)
 
 
 @pytest.mark.parametrize(("captor", "penalty"), [("young-tusk", -1), ("gray-stripe", -2)])
@@ -98,7 +96,7 @@ def test_capturing_is_harder_unless_lethal_and_claws_do_not_help(scene, captor, 
     scene.start("close", "predators")
     scene.do(Declare(hunter.id, victim.id, "capture"))
     scene.finish_turn()
-    assert [(roll.bonus, roll.passed) for roll in scene.events(AttackRolled)] == [(penalty, True)]
+    assert [(roll.bonus, roll.passed) for roll in scene.events(AttackResolved)] == [(penalty, True)]
     assert (victim.captor, victim.damage) == ("", 0)
 
 
@@ -239,11 +237,29 @@ def test_attacking_a_marker_reveals_it_or_removes_a_decoy(scene, real):
     scene.do(Declare(marine.id, marker.id, "close"))
     scene.finish_turn()
     assert (hunter.place, len(scene.state.markers)) == ((hall, 0) if real else ("", 1))
-    assert len(scene.events(AttackRolled)) == real
+    assert len(scene.events(AttackResolved)) == real
 
 
 def test_no_round_can_be_ended_out_of_turn(scene):
     scene.put("marines", "ripley", scene.line("marines", "barracks", "armory")[0])
     scene.start("move", "marines")
     with pytest.raises(IllegalAction, match="waiting on marines"):
-        scene.table.act("aliens", Done("End movement"))
+        scene.table.act("aliens", Done("end-movement"))
+
+
+def test_a_captive_cannot_be_readied(scene):
+    hall = scene.line("marines", "mess-hall")
+    scene.put("marines", "cpl-hicks", hall)
+    hudson = scene.put("marines", "pvt-hudson", hall, rotated=True)
+    assert scene.offers("marines", "move", Use)
+    hudson.captor = "predators"
+    assert not scene.offers("marines", "move", Use)
+
+
+@pytest.mark.parametrize(("children", "warning"), [(4, "with 4 of 5 rescues"), (5, None)])
+def test_leaving_too_soon_comes_with_a_warning(scene, children, warning):
+    bay = scene.line("marines", "docking-bay")
+    party = [scene.put("marines", card, bay).id for card in ("ripley", *["child"] * children)]
+    scene.state.sides["marines"].goal = 5
+    detail = Evacuate(tuple(party)).detail(scene.state)
+    assert detail == (warning and {"text": f"You would lose, {warning}."})

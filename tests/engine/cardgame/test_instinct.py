@@ -3,16 +3,17 @@
 import pytest
 
 from engine.cardgame.events.cards import CardMoved, Shuffled
-from engine.cardgame.events.game import Rolled
+from engine.cardgame.events.game import Noted, Rolled
 from engine.cardgame.events.places import LocationPlayed
 from engine.cardgame.instinct.acting import FollowInstinct
 from engine.cardgame.instinct.fighting import declare_attacks, play_combat_cards
 from engine.cardgame.instinct.moving import move_groups
 from engine.cardgame.instinct.regrouping import regroup
 from engine.cardgame.instinct.spawning import spawn
-from engine.cardgame.rules.attacks import declare
+from engine.cardgame.rules.attacks import Declare, declare
 from engine.cardgame.rules.harm import wound
 from engine.cardgame.rules.hiding import hide
+from engine.cardgame.rules.locations import lay
 from engine.cardgame.rules.playing import Use
 from engine.cardgame.rules.stats import bonus, has
 from engine.cardgame.state import Attack, Place
@@ -264,13 +265,26 @@ def test_the_three_modified_cards(scene):
 
 
 @pytest.mark.parametrize(
-    ("weapon", "stat"), [("naginata", "resistance"), ("plasma-caster", "damage")]
+    ("weapon", "dice", "bought"),
+    [
+        ("naginata", (6, 6), ["resistance"]),
+        ("plasma-caster", (6, 6), []),
+        ("naginata", (1, 6), ["damage"]),
+        ("naginata", (1, 1), []),
+    ],
 )
-def test_pool_buys_resistance_if_that_saves_the_alien_and_damage_if_not(scene, weapon, stat):
+def test_pool_buys_resistance_if_that_saves_the_alien_and_else_damage_for_a_hit(
+    scene, weapon, dice, bought
+):
     prey, group = hunter(scene, 0, weapon), alien(scene, 0)
-    declare(scene.table, Attack(prey.id, group.id, "close", prey.items[0], 0))
-    fight(scene, *["tail-spear"] * 5, pool=2)
-    assert bonus(scene.state, group, stat) == 1
+    mode = "close" if weapon == "naginata" else "ranged"
+    scene.state.piles["combat"], scene.state.sides["aliens"].pool = ["tail-spear"] * 5, 2
+    scene.start(mode, "predators")
+    scene.do(Declare(prey.id, group.id, mode, prey.items[0], 0))
+    scene.dice(*dice)
+    scene.until("search")
+    assert [note.about[1] for note in scene.events(Noted)] == bought
+    assert scene.alive(group) == (weapon == "naginata")
 
 
 def test_the_aliens_seat_is_asked_with_one_answer_and_after_the_players_cards(scene):
@@ -282,8 +296,34 @@ def test_the_aliens_seat_is_asked_with_one_answer_and_after_the_players_cards(sc
     assert (scene.question.seat, scene.question.options) == ("aliens", [FollowInstinct("cards")])
 
 
-def test_no_card_makes_the_automatic_aliens_hide_or_discard(scene):
+def test_no_card_makes_the_automatic_aliens_hide(scene):
     hunter(scene, 0), alien(scene, 1)
-    scene.hold("predators", "alien-stealth", "dwindling-options")
-    scene.state.sides["predators"].pool = 3
+    scene.hold("predators", "alien-stealth")
     assert not scene.offers("predators", "move", Use)
+
+
+def test_a_card_that_makes_them_discard_shrinks_their_combat_hand(scene):
+    hunter(scene, 0), alien(scene, 0)
+    scene.hold("predators", "dwindling-options")
+    scene.state.sides["predators"].pool = 2
+    scene.start("close")
+    scene.until("cards", "predators")
+    scene.do(Use("dwindling-options", 1, target="aliens"))
+    scene.until("search")
+    assert sum(event.source == "combat" for event in scene.events(CardMoved)) == 5 - 2
+
+
+def test_no_card_touches_the_queen_before_she_enters_play(scene):
+    hunter(scene, 0)
+    queen = scene.put("aliens", "alien-queen", scene.chamber)
+    scene.hold("predators", "the-hunt")
+    assert not scene.offers("predators", "move", Use)
+    scene.line("central", "ambush-point")
+    assert scene.offers("predators", "move", Use) == [Use("the-hunt", figure=queen.id)]
+
+
+def test_the_chamber_is_a_new_hive_location_when_it_enters_play(scene):
+    lay(scene.table, "", "ambush-point", "central", scene.at[-1], "")
+    scene.dice(4, 1, 2, 1, 5)
+    spawn(scene.table)
+    assert groups(scene, scene.chamber) == [2]

@@ -32,7 +32,7 @@ def scene():
     scene.do(RollDie())
     scene.do(PickAdjustment("damage"))
     scene.do(Adjust("damage", scene.alien.id, "damage", 2))
-    scene.do(Done("Submit these adjustments"))
+    scene.do(Done("submit"))
     return scene
 
 
@@ -46,12 +46,12 @@ def test_adjustments_are_logged_and_made_once_every_other_player_accepts(scene):
     for seat in ("predators", "aliens"):
         assert (scene.question.seat, standing(scene)) == (seat, (0, 3, [CARD]))
         assert "+2 damage" in scene.question.choice.prompt(scene.state)
-        scene.do(Done("Accept"))
+        scene.do(Done("accept"))
     assert standing(scene) == (2, 1, [])
 
 
 def test_a_contest_undoes_nothing_because_nothing_was_done_and_ends_the_attempt(scene):
-    scene.do(Done("Contest"))
+    scene.do(Done("contest"))
     assert standing(scene) == (0, 3, [CARD])
     assert scene.question.seat == "marines"
     assert PlayManual(CARD) not in scene.question.options

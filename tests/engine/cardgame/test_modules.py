@@ -168,3 +168,16 @@ def test_an_empty_module_deck_grows_the_centre_and_then_the_rolls_stop():
         Expansion().run(scene.table)
     assert scene.string("central") == ["tavern", "stairwell"]
     assert len(scene.events(Rolled)) == 2
+
+
+def test_without_modules_an_outage_stops_elevators_and_leaves_stairs_alone():
+    scene = Scene("prey", "marines", "aliens")
+    lift, _ = scene.line("marines", "elevator", "stairwell")
+    far_lift, stairs = scene.line("aliens", "elevator", "stairwell")
+    ripley = scene.put("marines", "ripley", lift)
+    scene.hold("marines", "power-outage")
+    scene.start("move", "marines")
+    scene.do(Use("power-outage"))
+    assert Move((ripley.id,), far_lift) not in scene.question.options
+    scene.do(Move((ripley.id,), stairs))
+    assert (ripley.moved, ripley.rotated) == (1 + 2, False)

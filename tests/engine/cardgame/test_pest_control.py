@@ -1,14 +1,16 @@
 import pytest
 
+from engine.cardgame.base import Done
 from engine.cardgame.events.game import Rolled
 from engine.cardgame.instinct.moving import move_groups
 from engine.cardgame.rules.evacuation import Evacuate
 from engine.cardgame.rules.harm import kill
 from engine.cardgame.rules.movement import Move
-from engine.cardgame.rules.playing import Formation, Use
+from engine.cardgame.rules.playing import Use
 from engine.cardgame.rules.search import FindChip
 from engine.cardgame.rules.station import RestorePower, StartCountdown
 from engine.cardgame.rules.stats import bonus
+from engine.cardgame.rules.teamwork import Formation
 from engine.cardgame.state import Attack
 from tests.engine.cardgame.scene import Scene
 
@@ -150,3 +152,55 @@ def test_the_objectives_decide_the_mission(scene, deeds, winners, reason):
     scene.finish_turn()
     assert scene.state.outcome.winners == winners
     assert scene.state.outcome.reason.startswith(reason)
+
+
+@pytest.mark.parametrize(("answer", "rotated"), [("accept", True), ("refuse", False)])
+def test_a_card_that_costs_a_teammates_character_something_needs_its_owners_leave(
+    scene, answer, rotated
+):
+    scene.put("marines", "ripley", scene.ship)
+    mate = scene.put("marines-2", "dallas", scene.ship)
+    scene.hold("marines", "meditation")
+    scene.start("move", "marines")
+    scene.do(Use("meditation", figure=mate.id))
+    assert (scene.question.seat, mate.rotated) == ("marines-2", False)
+    scene.do(Done(answer))
+    assert (mate.rotated, scene.state.sides["marines"].pool) == (rotated, int(rotated))
+    assert Use("meditation", figure=mate.id) not in scene.question.options
+
+
+def test_a_new_formation_takes_only_its_player_out_of_the_old_one(scene):
+    for seat in scene.state.players():
+        scene.put(seat, "marine-private", scene.ship)
+    scene.hold("marines", "tight-formation", "loose-formation")
+    scene.start("move", "marines")
+    scene.do(Use("tight-formation"))
+    scene.until("move", "marines-2")
+    scene.do(Formation(*scene.state.boosts, joins=True))
+    scene.until("move", "marines")
+    scene.do(Use("loose-formation"))
+    assert [(boost.card, boost.seats) for boost in scene.state.boosts.values()] == [
+        ("tight-formation", ("marines-2",)),
+        ("loose-formation", ("marines",)),
+    ]
+
+
+def test_a_teammate_shares_a_fortified_location(scene):
+    ripley, mate = (
+        scene.put("marines", "ripley", scene.lock),
+        scene.put("marines-2", "kane", scene.lock),
+    )
+    scene.hold("marines", "fortify")
+    scene.start("move", "marines")
+    scene.do(Use("fortify", figure=ripley.id))
+    assert bonus(scene.state, mate, "defence") == 1
+
+
+@pytest.mark.parametrize(("rescued", "winners"), [(1, ("marines",)), (0, ("aliens",))])
+def test_at_the_turn_limit_the_objectives_are_counted(rescued, winners):
+    scene = Scene("pest-control", "marines", turn_limit=1)
+    side = scene.state.sides["marines"]
+    scene.state.facts, side.deeds, side.rescued = ("power",), ("evacuated",), rescued
+    scene.start("search")
+    scene.finish_turn()
+    assert scene.state.outcome.winners == winners

@@ -57,7 +57,7 @@
 /** @typedef {{id: string, card: string, at: string, marks?: string[], held_by?: string}} Item */
 /** @typedef {{id: string, figure: string, place: string}} Marker */
 /** @typedef {{id: string, card: string, until: number, figure?: string, place?: string, seats?: string[]}} Boost */
-/** @typedef {{kind: string, due: number, place: string}} Timer */
+/** @typedef {{id: string}} Timer */
 
 /**
  * @typedef {object} Table
@@ -72,7 +72,7 @@
  * @property {Record<string, Marker>} markers
  * @property {Record<string, Boost>} boosts
  * @property {Record<string, Timer>} timers
- * @property {{attacker: string, target: string}[]} attacks
+ * @property {{attacker: string, target: string, result?: string}[]} attacks
  */
 
 /**

@@ -3,7 +3,6 @@
 /** @import { Boost, Figure, Scene, Side, View } from "./shapes.js" */
 import { fold, h } from "../../dom.js";
 import { colours, seatMark } from "../../factions.js";
-import { spoken } from "../../words.js";
 import { printed } from "./hand.js";
 
 const ITEM_STATES = ["empty", "damaged", "spent"];
@@ -97,7 +96,7 @@ export function sheets(scene) {
     h("li", { class: done ? "done" : "" }, h("span", { role: "img", "aria-label": done ? "Done" : "To do" }, done ? "✔ " : "○ "), text),
   );
   const lasting = [
-    ...Object.values(timers).map(({ kind, due }) => h("li", {}, h("strong", {}, `${spoken(kind)}: `), `goes off in turn ${due}`)),
+    ...Object.values(timers).map(({ id }) => h("li", {}, h("strong", {}, view.texts[id]))),
     ...Object.values(boosts).filter(({ figure, place }) => !figure && !place).map((boost) => effect(view, boost)),
   ];
   return [

@@ -32,7 +32,7 @@ function piece(scene, id, seat, label, notes, look) {
 /** @param {Scene} scene @param {Figure} figure */
 function character(scene, figure) {
   const { names, table } = scene.view;
-  const attack = table.attacks.find(({ attacker }) => attacker === figure.id);
+  const attack = table.attacks.find(({ attacker, result }) => attacker === figure.id && !result);
   const notes = [
     figure.tokens && `+${figure.tokens} token${figure.tokens > 1 ? "s" : ""}`,
     figure.damage && `${figure.damage} damage`,

@@ -1,0 +1,158 @@
+"""The dice of one stage of combat, and what they will do unless someone steps in."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from engine.cardgame.base import CardTable
+from engine.cardgame.cards.shapes import Weapon
+from engine.cardgame.events.combat import DieCast
+from engine.cardgame.names import name
+from engine.cardgame.rules.attacks import damage_of, hit_bonus, weapon_of
+from engine.cardgame.rules.basics import DIE
+from engine.cardgame.rules.hiding import expose
+from engine.cardgame.rules.stats import bonus, defence, has, is_a, life, protection
+from engine.cardgame.state import Attack, Figure, State
+
+Stage = Literal["first", "ranged", "close"]
+MOST_ATTACKERS = 2
+HEAD_SHOT_ROTATES, HEAD_SHOT_STUNS, HEAD_SHOT_KILLS, HEAD_SHOT_DAMAGE = 1, 3, 5, 2
+
+
+class Blow(NamedTuple):
+    number: int
+    attack: Attack
+    attacker: Figure
+    victim: Figure
+    weapon: Weapon
+    bonus: int
+    defence: int
+    hits: bool
+    excess: int
+    """Its damage less the victim's protection, which can be below zero."""
+    kills: bool = False
+
+    @property
+    def margin(self) -> int:
+        return self.attack.roll + self.bonus - self.defence
+
+    @property
+    def damage(self) -> int:
+        return max(0, self.excess) if self.hits and self.attack.mode != "lasso" else 0
+
+    def text(self, state: State) -> str:
+        who, whom = name(state, self.attacker.id), name(state, self.victim.id)
+        dice = f"{self.attack.roll}{f'{self.bonus:+}' if self.bonus else ''} against {self.defence}"
+        if not self.hits:
+            return f"{who} misses {whom} ({dice})."
+        harm = f" for {self.damage}" * (self.attack.mode != "lasso") + ", a kill" * self.kills
+        return f"{who} hits {whom} ({dice}){harm}."
+
+
+def _is_held_off(state: State, attack: Attack, victim: Figure) -> bool:
+    """By Standoff, or by Secure Position."""
+    idle = all(each.attacker != victim.id for each in state.attacks)
+    alien = is_a(state, state.figures[attack.attacker], "Alien")
+    if idle and alien and has(state, victim, "stands-off"):
+        return True
+    crowd = list(dict.fromkeys(each.attacker for each in state.attacks if each.target == victim.id))
+    return attack.attacker in crowd[MOST_ATTACKERS:] and has(state, victim, "backs-to-wall")
+
+
+def is_open(state: State, attack: Attack) -> bool:
+    """Whether it is still to be resolved, and still can be."""
+    attacker, victim = state.figures.get(attack.attacker), state.figures.get(attack.target)
+    target = victim or state.markers.get(attack.target)
+    if attack.result or not attacker or not target or not attacker.place or attacker.captor:
+        return False
+    if (attack.item and attack.item not in attacker.items) or has(state, attacker, "no-attack"):
+        return False
+    if victim and _is_held_off(state, attack, victim):
+        return False
+    near = state.places[attacker.place].exits if weapon_of(state, attack).reach == "long" else ()
+    return target.place in (attacker.place, *near)
+
+
+def _stage_of(state: State, attack: Attack) -> Stage:
+    attacker = state.figures[attack.attacker]
+    if has(state, attacker, "first-strike"):
+        return "first"
+    lair = "ambush" in state.card(state.places[attacker.place]).traits
+    early = attack.mode in ("ranged", "lasso") or (lair and is_a(state, attacker, "Alien"))
+    return "ranged" if early else "close"
+
+
+def cast_die(table: CardTable, number: int) -> None:
+    state = table.state
+    attacker = state.figures[state.attacks[number].attacker]
+    value = table.dice.roll(DIE)
+    if has(state, attacker, "best-of-two"):
+        value = max(value, table.dice.roll(DIE))
+    if has(state, attacker, "worst-of-two"):
+        value = min(value, table.dice.roll(DIE))
+    table.emit(DieCast(number, value))
+
+
+def cast_dice(table: CardTable, stage: Stage) -> None:
+    """An attack on a marker first shows what is there."""
+    state = table.state
+
+    def is_due(attack: Attack) -> bool:
+        return is_open(state, attack) and _stage_of(state, attack) == stage
+
+    for attack in state.attacks:
+        if attack.target in state.markers and is_due(attack):
+            expose(table, state.markers[attack.target])
+    for number, attack in enumerate(state.attacks):
+        if is_due(attack):
+            cast_die(table, number)
+
+
+def _excess(state: State, attack: Attack, victim: Figure, margin: int) -> int:
+    attacker = state.figures[attack.attacker]
+    if has(state, attacker, "drains"):
+        return -protection(state, victim, attack)
+    aimed = has(state, attacker, "head-shot")
+    if aimed and margin >= HEAD_SHOT_KILLS:
+        return life(state, victim)
+    rends = has(state, attacker, "rend") or "keen" in weapon_of(state, attack).traits
+    total = damage_of(state, attack) + margin * rends
+    total += HEAD_SHOT_DAMAGE * (aimed and margin >= HEAD_SHOT_STUNS)
+    total //= 2 if has(state, attacker, "halves") else 1
+    pierced = has(state, attacker, "pierces")
+    total -= state.card(victim).power if pierced else protection(state, victim, attack)
+    total *= 2 if has(state, attacker, "twice") else 1
+    wounds = bonus(state, attacker, "wounds", attack)
+    return max(0, total) + wounds if wounds else total
+
+
+def _of_attack(state: State, number: int, attack: Attack) -> Iterator[Blow]:
+    attacker, target = state.figures[attack.attacker], state.figures[attack.target]
+    weapon, plus = weapon_of(state, attack), hit_bonus(state, attack)
+    caught = state.at(target.place) if "blast" in weapon.traits else [target]
+    for victim in (figure for figure in caught if figure is not attacker):
+        needed = defence(state, victim, attack)
+        margin = attack.roll + plus - needed
+        hits = margin >= 0 or (attack.roll == DIE and has(state, victim, "overconfident"))
+        excess = _excess(state, attack, victim, max(0, margin))
+        yield Blow(number, attack, attacker, victim, weapon, plus, needed, hits, excess)
+
+
+def blows(state: State) -> list[Blow]:
+    """Those whose dice lie on the table, in the order in which they will land."""
+    found = []
+    suffered: Counter[str] = Counter()
+    deaths: Counter[str] = Counter()
+    for number, attack in enumerate(state.attacks):
+        for blow in (
+            _of_attack(state, number, attack) if attack.roll and is_open(state, attack) else ()
+        ):
+            victim = blow.victim
+            before = suffered[victim.id]
+            suffered[victim.id] += blow.damage * (attack.mode != "capture")
+            fatal = before < life(state, victim) <= suffered[victim.id]
+            deaths[victim.id] += fatal
+            if fatal and deaths[victim.id] <= victim.tokens:
+                suffered[victim.id] = -victim.damage
+            found.append(blow._replace(kills=fatal and not has(state, victim, "survives")))
+    return found
