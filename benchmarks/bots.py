@@ -13,6 +13,7 @@ from multiprocessing import Pool
 from multiprocessing.pool import Pool as Workers
 from types import MappingProxyType
 
+from engine.core.intervals import wilson
 from engine.core.setup import GameRequest, SeatRequest
 from engine.core.simulation import play_game
 from engine.hunt.bots.search import SearchBot
@@ -31,10 +32,8 @@ class _OnABudget(Hunt):
 
 
 def share(score: float, games: int) -> str:
-    p, z = score / games, 1.96
-    centre, scale = p + z * z / (2 * games), 1 + z * z / games
-    half = z * (p * (1 - p) / games + z * z / (4 * games * games)) ** 0.5
-    return f"{p:.1%} ({(centre - half) / scale:.1%} to {(centre + half) / scale:.1%})"
+    low, high = wilson(score, games)
+    return f"{score / games:.1%} ({low:.1%} to {high:.1%})"
 
 
 def duel(task: tuple[str, str, int]) -> tuple[float, float]:

@@ -1,12 +1,10 @@
 """A trial's win rates, with their error bars."""
 
 from dataclasses import dataclass
-from math import sqrt
 
 from campaigns.trials.models import Trial
+from engine.core.intervals import wilson
 from engine.systems import system_named
-
-_Z_95 = 1.96
 
 
 @dataclass(frozen=True)
@@ -29,13 +27,7 @@ class Rate:
 
     @property
     def interval(self) -> tuple[float, float]:
-        """Wilson's 95% interval, which stays honest with few games, and with none or all won."""
-        n, z2 = self.games, _Z_95**2
-        if not n:
-            return 0.0, 1.0
-        middle = (self.wins + z2 / 2) / (n + z2)
-        spread = _Z_95 * sqrt(self.wins * (n - self.wins) / n + z2 / 4) / (n + z2)
-        return max(0.0, middle - spread), min(1.0, middle + spread)
+        return wilson(self.wins, self.games)
 
 
 @dataclass(frozen=True)
