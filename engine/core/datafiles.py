@@ -5,6 +5,7 @@ import tomllib
 from typing import Any, TypeVar
 
 import msgspec
+from msgspec import inspect
 
 from engine.core.errors import BadData
 
@@ -28,7 +29,7 @@ def read_toml(name: str, text: str, shape: type[T]) -> T:
     try:
         return msgspec.convert(data, shape)
     except msgspec.ValidationError as fault:
-        raise BadData(f"{name}: {_locate(str(fault), data)}") from fault
+        raise BadData(f"{name}: {_locate(str(fault), data, shape)}") from fault
 
 
 def _check_format(name: str, stated: object) -> None:
@@ -38,7 +39,7 @@ def _check_format(name: str, stated: object) -> None:
         raise BadData(f"{name}: it is of format {stated}, which needs a newer Theseus")
 
 
-def _locate(message: str, data: dict[str, Any]) -> str:
+def _locate(message: str, data: dict[str, Any], shape: type) -> str:
     """Turn msgspec's "fault - at `$.card[3].effect`" into "card 4 (Name), effect: fault"."""
     fault, _, path = message.partition(" - at ")
     places: list[str] = []
@@ -52,4 +53,22 @@ def _locate(message: str, data: dict[str, Any]) -> str:
             title = node.get("name") or node.get("id") if isinstance(node, dict) else None
             places[-1] += f" {int(index) + 1}" + (f" ({title})" if title else "")
     fault = re.sub(r"^Invalid (enum )?value", "unknown value", fault)
+    if fault.startswith("unknown value"):
+        words = _words_at(inspect.type_info(shape), re.findall(r"\.([\w-]+)", path))
+        fault += f". It may be: {', '.join(dict.fromkeys(words))}" if words else ""
     return f"{', '.join(places)}: {fault}" if places else fault
+
+
+def _words_at(kind: inspect.Type, keys: list[str]) -> list[str]:
+    """The words that a file may have under `keys`, where it has a fixed choice of them."""
+    match kind:
+        case inspect.LiteralType(values=values) if not keys:
+            return [value for value in values if isinstance(value, str) and value]
+        case inspect.StructType(fields=fields) if keys:
+            inner = (field.type for field in fields if field.encode_name == keys[0])
+            return [word for each in inner for word in _words_at(each, keys[1:])]
+        case inspect.UnionType(types=types):
+            return [word for each in types for word in _words_at(each, keys)]
+        case inspect.CollectionType(item_type=item) | inspect.DictType(value_type=item):
+            return _words_at(item, keys)
+    return []
