@@ -33,6 +33,17 @@ def _beside_vents(state: State, vents: list[str]) -> tuple[str, ...]:
     )
 
 
+def _nearest_breach(state: State, side: Side, breaches: list[str]) -> list[Job]:
+    """Survivors go from breach to breach together, since the hive kills those who split up."""
+    team = [figure for figure in state.figures.values() if figure.team == side.team]
+
+    def way(tile: str) -> int:
+        distances = state.board.distances(tile, through_doors=True)
+        return sum(distances.get(figure.tile, FAR) for figure in team)
+
+    return [Job((tile,), len(team)) for tile in sorted(breaches, key=way)[:1]]
+
+
 def _work_sites(state: State, side: Side, number: int, objective: Objective) -> list[Job]:
     marks, tiles = side.progress[number], state.board.tiles
     if objective.kind == "weld":
@@ -44,6 +55,8 @@ def _work_sites(state: State, side: Side, number: int, objective: Objective) -> 
         for tile in (tiles if objective.infested else objective.tiles)
         if tile in tiles and wants_work(state, side, number, tile)
     ]
+    if objective.kind == "barricade":
+        return _nearest_breach(state, side, sites)
     tries = 2 if objective.kind in ROLLED else 1
     if objective.need == 1 and not marks:
         return [Job(tuple(sites), min(3, objective.times * tries))]

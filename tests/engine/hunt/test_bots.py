@@ -39,6 +39,14 @@ def test_tactical_runs_to_its_objective_opens_the_door_and_does_the_work():
     assert taken[-1] == Interact(marine, 0)
 
 
+def test_tactical_takes_all_the_survivors_to_the_breach_nearest_to_them():
+    game = Scene("A-o-o-o-o-B")
+    marines = [game.put("colonial-marine", tile) for tile in ("B1", "E1", "E1")]
+    game.objective("marines", "barricade", tiles=("A1", "F1"), need=2)
+    errands = TacticalBot(Random(0)).errands(game.state, "marines")
+    assert [errands[marine].tile for marine in marines] == ["F1"] * 3
+
+
 @pytest.mark.parametrize(("friends", "burns"), [(0, True), (3, False)])
 def test_tactical_burns_a_crowd_unless_its_friends_are_in_it(friends, burns):
     game = Scene("o-o-A")
