@@ -8,11 +8,11 @@ from engine.hunt.state import Body, Boost, State
 
 _TESTS = {
     "rs": ("hits on", "a hit", "a miss"),
-    "cc": ("passes on", "passed", "failed"),
-    "con": ("passes a Con test on", "passed", "failed"),
-    "armour": ("makes its Armour save on", "saved", "failed"),
+    "cc": ("tests CC, passing on", "passed", "failed"),
+    "con": ("tests Con, passing on", "passed", "failed"),
+    "armour": ("saves on", "saved", "failed"),
     "dodge": ("dodges on", "dodged", "failed"),
-    "heal": ("shrugs off the wound on", "healed", "failed"),
+    "heal": ("heals on", "healed", "failed"),
     "force": ("forces the door on", "forced", "it holds"),
     "damage": ("does damage on", "done", "no harm done"),
     "treatment": ("treats its wound on", "treated", "failed"),
