@@ -1,10 +1,14 @@
 """The shared whole-game checks in each of the six scenarios, and what a view keeps back."""
 
+from functools import partial
 from random import Random
 
 import msgspec
 import pytest
 
+from engine.cardgame.bots import InstinctBot
+from engine.cardgame.events.combat import DieCast
+from engine.cardgame.rules import blows
 from engine.cardgame.rules.hiding import hide
 from engine.cardgame.system import CARDGAME
 from engine.core.logbook import Logbook
@@ -48,3 +52,36 @@ def test_an_opponent_sees_neither_hand_nor_deck_nor_the_real_marker():
         assert not seen.real
         assert "camouflage-suit" not in msgspec.json.encode(seen).decode()
         assert game.table.events[-1].redact(viewer).real == ""
+
+
+@pytest.mark.parametrize(
+    ("scenario", "seats", "reason"),
+    [
+        ("prey", ["marines", "aliens"], "Marines have got everyone out."),
+        ("war", ["predators", "aliens"], "Predators leave with their honour won."),
+        ("total-war", ["predators", "aliens"], "Predators leave with their honour won."),
+        ("hard-meat", ["predators"], "Predators leave with their honour won."),
+        (
+            "queenhunt",
+            ["predators", "predators-2", "predators-3"],
+            "The Predators leave with the Queen.",
+        ),
+        ("pest-control", ["marines", "marines-2"], "victory"),
+    ],
+)
+def test_each_scenario_can_be_won_from_the_deal_with_the_default_decks(
+    monkeypatch, scenario, seats, reason
+):
+    """With kind dice: to hit, Aliens roll 1 and others 6. The rest show 5, which brings no Aliens,
+    but for a hunter, who needs a few small groups."""
+
+    def cast_die(table, number):
+        attacker = table.state.figures[table.state.attacks[number].attacker]
+        table.emit(DieCast(number, 1 if attacker.seat == "aliens" else 6))
+
+    monkeypatch.setattr(blows, "cast_die", cast_die)
+    game, bot = dealt(scenario, *seats), InstinctBot(Random(0))
+    game.dice(*[2] * 999 * (scenario == "hard-meat"))
+    while question := game.question:
+        game.do(bot.decide(question, partial(CARDGAME.view, game.state, Viewer(question.seat))))
+    assert reason in game.state.outcome.reason
