@@ -38,9 +38,12 @@ def _ending(state: State) -> Ending | None:
     if settings.colonists and not state.colonists:
         return Ending((XENOMORPHS,), "every colonist is in the hive", True)
     if settings.goal != "eliminate":
-        if _fights_on(state, HUMANS):
-            return None
-        return Ending((XENOMORPHS,), "no human is left on the battlefield", not state.escaped)
+        if not _fights_on(state, HUMANS):
+            return Ending((XENOMORPHS,), "no human is left on the battlefield", not state.escaped)
+        extinct = not (state.of(XENOMORPHS) or state.sides[XENOMORPHS].respawns)
+        if settings.goal == "specimen" and extinct:
+            return Ending((HUMANS,), "the hive has nothing left to catch")
+        return None
     left = tuple(seat for seat in state.sides if _fights_on(state, seat))
     if len(left) > 1:
         return None
