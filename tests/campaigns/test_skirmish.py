@@ -41,8 +41,8 @@ def test_a_sheet_may_use_short_names():
 def test_the_pdf_is_a_team_sheet(api, ripley, truckers):
     pages = PdfReader(io.BytesIO(export(api(ripley), truckers, "pdf"))).pages
     text = " ".join(page.extract_text() for page in pages)
-    assert text.count("Stress") == 6
-    assert all(word in text for word in ("Okafor", "Sniper", "Health", "Bolt Gun", "A/S"))
+    assert text.count("Stress") == 8
+    assert all(word in text for word in ("Okafor", "Medic", "Health", "Pump Action", "A/S"))
     assert "Wounds" not in text
 
 

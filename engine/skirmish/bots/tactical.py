@@ -7,8 +7,10 @@ from typing import Any
 
 from engine.core.agenda import Question
 from engine.skirmish.base import Answer, Decline
-from engine.skirmish.bots import errands, worth
+from engine.skirmish.bots import errands, routes, worth
+from engine.skirmish.profiles import KEY_CARD
 from engine.skirmish.rules import aid, attacks, doors, gear, grappling, movement
+from engine.skirmish.rules.arrivals import Deploy
 from engine.skirmish.rules.deeds import Deed
 from engine.skirmish.rules.detection import Ambush, Observe, Withdraw
 from engine.skirmish.rules.overwatch import Overwatch
@@ -16,10 +18,11 @@ from engine.skirmish.rules.pings import Reveal
 from engine.skirmish.rules.repertoire import Finish
 from engine.skirmish.rules.rounds import Activate
 from engine.skirmish.rules.signature import SignatureAttack
+from engine.skirmish.rules.space import sees
 from engine.skirmish.state import Character, State
 from engine.skirmish.view import View, sample
 
-NEVER, ERRAND, URGENT = -1.0, 1.0, 20.0
+NEVER, ERRAND, HASTE, URGENT = -1.0, 1.0, 5.0, 20.0
 _FIXED: dict[type[Deed], float] = {
     Finish: 0,
     Overwatch: 0.1,
@@ -62,12 +65,26 @@ def _answer(state: State, action: Answer) -> float:
             return 1 + state.true_kit(state.characters[action.character]).health
         case Withdraw():
             return 0.5
+        case Deploy():
+            return 1 / (1 + _from_enemy(state, state.characters[action.character], action.zone))
         case Activate():
-            me = state.characters[action.character]
-            away = state.board.distances(me.zone)
-            nearest = min((away[each.zone] for each in state.enemies(me.seat)), default=0)
-            return 1 / (1 + nearest) + bool(me.prey or state.captive(me)) + (not me.broken)
+            return _precedence(state, state.characters[action.character])
     return 1
+
+
+def _from_enemy(state: State, me: Character, zone: str) -> int:
+    away = state.board.distances(zone)
+    return min((away[each.zone] for each in state.enemies(me.seat)), default=0)
+
+
+def _precedence(state: State, me: Character) -> float:
+    """Those with a prize go first. Runners go from the front, or they would jam the ducts."""
+    if errands.runs_for_cards(state, me):
+        distance = routes.route(state, me)[me.zone]
+    else:
+        distance = _from_enemy(state, me, me.zone)
+    prize = bool(me.prey or state.captive(me)) or KEY_CARD in me.gear
+    return 1 / (1 + distance) + prize + 2 * (not me.broken)
 
 
 class Plan:
@@ -76,17 +93,29 @@ class Plan:
     def __init__(self, state: State, me: Character) -> None:
         self.state, self.me, self.kit = state, me, state.true_kit(me)
         self.fighting = state.mode == "combat"
+        self.running = errands.runs_for_cards(state, me)
 
     @cached_property
     def route(self) -> dict[str, int]:
-        return errands.route(self.state, self.me)
+        return routes.route(self.state, self.me)
 
     @cached_property
     def blow_here(self) -> float:
         return worth.best_blow(self.state, self.me)
 
+    @cached_property
+    def dead_ends(self) -> set[str]:
+        return routes.dead_ends(self.state, self.me)
+
+    @cached_property
+    def in_the_way(self) -> bool:
+        """Whether it should leave a doorway to a friend that can do more there."""
+        state, me = self.state, self.me
+        enemies = state.enemies(me.seat)
+        return any(worth.nothing_left_to_do(state, me, e) and sees(state, me, e) for e in enemies)
+
     def nearer(self, zone: str) -> bool:
-        return self.route[zone] < self.route[self.me.zone] < errands.FAR
+        return self.route[zone] < self.route[self.me.zone] < routes.FAR
 
     def score(self, deed: Deed) -> float:
         state, me = self.state, self.me
@@ -96,7 +125,9 @@ class Plan:
             case attacks.Attack():
                 return self._violence(worth.shot_worth(state, deed.shot))
             case SignatureAttack():
-                return worth.prey_worth(state, state.characters[deed.target])
+                victim = state.characters[deed.target]
+                futile = worth.nothing_left_to_do(state, me, victim)
+                return NEVER if futile else worth.prey_worth(state, victim)
             case grappling.Catch():
                 return (
                     URGENT
@@ -119,17 +150,18 @@ class Plan:
             case movement.Leave():
                 return 2 * URGENT if errands.should_leave(state, me) else NEVER
             case gear.PickUp():
-                return 4 if errands.wants(state, me, state.items[deed.item]) else NEVER
+                item = state.items[deed.item]
+                value = 3 * URGENT if KEY_CARD in item.gear else 4
+                return value if errands.wants(state, me, item) else NEVER
             case aid.CalmDown():
-                return 1.5 if me.stress >= 4 and not self.fighting else 0.05
+                due = worth.SHATTERED if self.fighting else 4
+                return 1.5 if me.stress >= due else 0.05
             case aid.Recover():
                 return 1.5 if state.health(me) <= 2 else 0.2
             case Reveal():
-                away = state.board.distances(me.zone)
-                near = any(away[each.zone] <= 2 for each in state.enemies(me.seat))
-                return 3 if near and self.kit.attacks else NEVER
+                return 3 if self.kit.attacks and _from_enemy(state, me, me.zone) <= 2 else NEVER
             case grappling.Pass():
-                return 0.9
+                return 3 if self.running else 0.9
         return _FIXED.get(type(deed), NEVER)
 
     def _progress(self, move: movement.Movement) -> float:
@@ -139,9 +171,16 @@ class Plan:
             self.kit.xenomorph and not (self.kit.attacks or state.colonists)
         ):
             return NEVER
+        if isinstance(move, movement.Move) and {me.zone, move.zone} & self.dead_ends:
+            return ERRAND if me.zone in self.dead_ends else NEVER
         if isinstance(move, movement.Move) and self.nearer(move.zone):
-            return URGENT if errands.should_leave(state, me) else ERRAND
+            pace = URGENT if errands.should_leave(state, me) else HASTE if self.running else ERRAND
+            return pace + 0.1 / (1 + self.route[move.zone])
+        if self.in_the_way:
+            return ERRAND if isinstance(move, movement.StepBack) else NEVER
         if isinstance(move, movement.TakeDoorway) and not me.door:
+            if errands.post(state, me) == me.zone:
+                return ERRAND
             beyond = state.board.borders[move.door].beyond(me.zone)
             return ERRAND / 2 if self.nearer(beyond) else NEVER
         if isinstance(move, movement.Approach):

@@ -8,6 +8,8 @@ from engine.skirmish.rules.space import adjacent, neighbours
 from engine.skirmish.state import Character, State
 
 CATCH = 8.0
+SHATTERED = 6
+"""From this stress on, most of a human's rolls are messed up."""
 
 
 def shot_worth(state: State, shot: Shot) -> float:
@@ -39,6 +41,12 @@ def best_blow(state: State, me: Character) -> float:
     if any(worth_catching(state, me, each) for each in neighbours(state, me)):
         return CATCH
     return max((shot_worth(state, shot) for shot in shots(state, me)), default=0)
+
+
+def nothing_left_to_do(state: State, me: Character, victim: Character) -> bool:
+    """A Facehugger can only frighten one in an APESuit, and this one is frightened enough."""
+    suited = any(gear.stops_facehugging for gear in state.carried(victim))
+    return bool(state.true_kit(me).breeds) and suited and victim.stress >= SHATTERED
 
 
 def prey_worth(state: State, victim: Character) -> float:

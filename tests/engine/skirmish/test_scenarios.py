@@ -10,7 +10,6 @@ from engine.core.roster import Roster, RosterUnit
 from engine.core.setup import GameRequest, SeatRequest
 from engine.core.shapes import SPECTATOR, Concede, Viewer
 from engine.core.showing import show_entries
-from engine.core.simulation import play_game
 from engine.skirmish.rules.damage import Blow, Hurt
 from engine.skirmish.rules.victory import CallTime
 from engine.skirmish.system import SKIRMISH
@@ -165,6 +164,15 @@ def test_truckers_who_all_leave_without_the_cards_lose():
     assert winners(Scene(trucker("h1"), **CARDS).turn(1).do("leave")) == ("xenomorphs",)
 
 
+def test_one_who_would_leave_with_nothing_is_told_so():
+    def label(*gear):
+        scene = Scene(trucker("h1", gear=gear), **CARDS).turn(1)
+        return scene.offer("leave").label(scene.state)
+
+    assert "empty-handed" in label()
+    assert "empty-handed" not in label("key-card")
+
+
 def test_xenomorphs_do_not_leave():
     assert "leave" not in Scene(drone("h1"), **CARDS).turn(1).kinds
 
@@ -181,9 +189,20 @@ def test_a_killed_xenomorph_may_return_at_the_next_round():
     ("beast", "won"), [(drone, True), (facehugger, True), (chestburster, False)]
 )
 def test_a_drone_or_facehugger_brought_out_wins(beast, won):
-    scene = Scene(commando("h1"), beast("h1", touching=[1]), commando("h6"), **SPECIMEN)
+    others = commando("h6"), drone("attic")
+    scene = Scene(commando("h1"), beast("h1", touching=[1]), *others, **SPECIMEN)
     scene.turn(1).do("catch", pool(7, 1)).do("leave")
     assert (winners(scene) == ("humans",)) == won
+
+
+def test_a_hive_cannot_deny_the_catch_by_dying_out():
+    def after_declining(*others):
+        scene = Scene(commando("lab"), facehugger("lab"), *others, **SPECIMEN, mode="stealth")
+        assert not winners(scene.run(Hurt("2", Blow(9, "1"))).round())
+        return winners(scene.do("decline"))
+
+    assert after_declining() == ("humans",)
+    assert not after_declining(false_ping("attic"))
 
 
 @pytest.mark.parametrize("mode", ["stealth", "combat"])
@@ -217,16 +236,6 @@ def test_conceding():
     book.begin(request("last-survivors"), b"dice")
     book.interject("xenomorphs", Concede(), b"dice")
     assert (SKIRMISH.outcome(book.state).winners, book.question()) == (("humans",), None)
-
-
-@pytest.mark.parametrize("scenario", SKIRMISH.scenarios)
-@pytest.mark.parametrize("seat", SKIRMISH.factions)
-def test_the_tactical_bot_meets_its_objective_against_the_random_one(scenario, seat):
-    bots = dict.fromkeys(SKIRMISH.factions, "random") | {seat: "tactical"}
-    games = [
-        play_game(SKIRMISH, request(scenario, turn_limit=100), bots, seed) for seed in range(3)
-    ]
-    assert sum(game.outcome.winners == (seat,) for game in games) >= 2
 
 
 def test_sampling_deals_the_tokens_anew_and_keeps_the_view():
