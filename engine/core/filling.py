@@ -43,7 +43,7 @@ class Filler:
             if legal is None:
                 # Points are tight, and a search by chance can spend long among dear units.
                 legal = cheapest = cheapest or self._mend(
-                    roster, LISTS_BY_PRICE, self._cheapest_last
+                    roster, LISTS_BY_PRICE, self._cheapest_last, units_first=True
                 )
             if legal is None:
                 raise BadSetup(self._cause(roster))
@@ -54,8 +54,13 @@ class Filler:
         added = tuple(sorted(added, key=lambda row: order.index(row.unit)))
         return structs.replace(force, units=kept + added)
 
-    def _mend(self, roster: Roster, patience: int, order: Order) -> Roster | None:
-        """A legal list that holds `roster`, by a depth-first search of the remedies."""
+    def _mend(
+        self, roster: Roster, patience: int, order: Order, units_first: bool = False
+    ) -> Roster | None:
+        """A legal list that holds `roster`, by a depth-first search of the remedies.
+
+        With `units_first`, a dead end among the units is not met again for each choice of weapons.
+        """
         stack = [roster]
         seen: set[object] = set()
         while stack and len(seen) < patience:
@@ -63,19 +68,21 @@ class Filler:
             if (contents := _contents(draft)) in seen:
                 continue
             seen.add(contents)
-            remedies = self._remedies(draft)
+            remedies = self._remedies(draft, units_first)
             if remedies is None:
                 return draft
             stack += [self.rules.add(draft, each) for each in order(draft, remedies)]
         return None
 
-    def _remedies(self, draft: Roster) -> list[Addition] | None:
+    def _remedies(self, draft: Roster, units_first: bool) -> list[Addition] | None:
         """The next steps toward a legal list: None if it is legal, and empty at a dead end."""
         if not draft.units:
             return self._recruits()
         problems = self.rules.problems(draft, self.limit)
         if not problems:
             return None
+        if units_first:
+            problems.sort(key=lambda p: all(isinstance(each, AddOption) for each in p.remedies))
         return list(problems[0].remedies) if all(each.remedies for each in problems) else []
 
     def _grow(self, roster: Roster) -> Roster:

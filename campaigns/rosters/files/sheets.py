@@ -28,13 +28,13 @@ first row, so that the sheet stays one plain table."""
 _OTHER_HEADINGS = {
     "unit": ("unit type",),
     "name": ("squad name",),
-    "count": ("qty", "quantity"),
+    "count": ("qty", "quantity", "amount", "copies"),
     "options": ("upgrades",),
     "level": ("lvl",),
     "points": ("pts",),
 }
 _COLUMNS = {spelling(column): column for column in (*ROW_COLUMNS, *FORCE_COLUMNS)}
-_TOTAL = re.compile(r"\W*(grand |sub-? ?|points )?(totals?|sum)\b[\w\s:=/.]{0,20}", re.IGNORECASE)
+_TOTAL = re.compile(r"\W*(grand |sub-? ?|points )?(totals?|sum)\b[\w\s:=/.()]{0,20}", re.IGNORECASE)
 
 
 def table_of(force: ForceList) -> list[list[str | int]]:

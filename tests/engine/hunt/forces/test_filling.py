@@ -57,6 +57,7 @@ def test_the_cheapest_force_is_found_and_a_point_less_is_refused(faction, cheape
         (["9 stalker", "crusher"], 354),
         (["hunter-elder", "2 hellhound-pack", "predator-warrior"], 300),
         (["9 vocal-mimicry-token"], 420),
+        ([*["predator-warrior"] * 3, "12 vocal-mimicry-token"], 551),
     ],
 )
 def test_it_adds_whatever_the_chosen_units_need(rows, limit):
