@@ -53,7 +53,7 @@ class Battle(Struct, frozen=True, omit_defaults=True):
 
 
 class _Fact(Struct, frozen=True, omit_defaults=True, tag=True, tag_field="fact"):
-    pass
+    """Ledgers hold the name of each subclass, so none can be renamed."""
 
 
 class Joined(_Fact, frozen=True):
@@ -134,7 +134,7 @@ def pack(value: object) -> str:
 
 
 def unpack(text: str, shape: Any) -> Any:
-    stored = msgspec.json.decode(text, type=_Stored[shape])
+    stored = msgspec.json.decode(text, type=_Stored[msgspec.Raw])
     if stored.format > FORMAT:
         raise ValueError(f"This season was written by a newer Theseus (format {stored.format}).")
-    return stored.value
+    return msgspec.json.decode(stored.value, type=shape)
