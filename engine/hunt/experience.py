@@ -82,7 +82,10 @@ class HuntExperience(Experience):
         return found
 
     def scorers(self, force: Roster) -> Mapping[str, str]:
-        return {"": "The hive"} if _is_hive(force) else _names(force)
+        if _is_hive(force):
+            return {"": "The hive"}
+        names = _names(force)
+        return {row.ref: names[row.ref] for row in force.units if _leader(row).role != "token"}
 
     def award(
         self, force: Roster, seat: str, fielded: Roster, outcome: Outcome

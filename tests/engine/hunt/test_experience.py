@@ -102,6 +102,11 @@ def test_decoys_and_friends_are_worth_nothing():
     assert after(hunters, [*kills(3, "vocal-mimicry-token"), friend]) == hunters
 
 
+def test_a_report_offers_no_decoy_as_a_killer():
+    clan = force(RosterUnit("predator-hunter"), RosterUnit("vocal-mimicry-token", count=2))
+    assert RULES.scorers(clan) == {"1": "Predator Hunter"}
+
+
 def test_level_four_is_the_cap_and_drops_its_frags():
     (hunter,) = after(force(RosterUnit("predator-hunter", level=3)), kills(27)).units
     assert (hunter.level, hunter.frags) == (4, 0)
