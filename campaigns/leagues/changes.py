@@ -5,6 +5,7 @@ from typing import Any
 
 from campaigns.base.errors import Refused
 from campaigns.games.models import Game
+from campaigns.games.sharing import set_public
 from campaigns.games.voiding import void_game
 from campaigns.leagues.claims import Claim, check_claim
 from campaigns.leagues.confirming import count_result
@@ -35,6 +36,10 @@ def change_settings(season: Season, actor: Actor, settings: Mapping[str, Any]) -
             state.draft.delete()
         words = ", ".join(name.removesuffix("_text").replace("_", " ") for name in changed)
         record(season, Noted(f"Settings changed: {words}."), actor.name(state))
+    # Outside the season's lock: a game that ends takes its own lock first, and then this one.
+    if "public" in changed and actor.user:
+        for game in Game.objects.filter(managed=True, part_of_url=season.get_absolute_url()):
+            set_public(game, actor.user, season.public)
 
 
 def _check_limit(state: SeasonState) -> None:

@@ -7,6 +7,7 @@ from django.core.exceptions import PermissionDenied
 from django.utils import timezone
 
 from campaigns.base.errors import Conflict, Refused
+from campaigns.leagues.confirming import may_settle
 from campaigns.progression.casualties import Loss, casualties_of
 from campaigns.progression.forces import forces_of
 from campaigns.seasons.facts import Battle, Mission
@@ -41,6 +42,9 @@ class Checked:
     battle: Battle
     match: Match | None
     replaces: Report | None
+    """The result that stands, which this corrects."""
+    overrules: Report | None = None
+    """The open report that an organiser settles by giving this one instead."""
 
 
 def check_claim(state: SeasonState, actor: Actor, claim: Claim) -> Checked:
@@ -50,10 +54,13 @@ def check_claim(state: SeasonState, actor: Actor, claim: Claim) -> Checked:
     match = _match(state, claim, original)
     entrants = _entrants(state, claim, match, original)
     mission = _mission(state, claim, match, original)
-    if len(entrants) < (fewest := state.season.rules.scenarios[mission.scenario].fewest_seats):
-        raise Refused(f"{mission.name} needs at least {fewest} forces.", "forces")
+    scenario = state.season.rules.scenarios[mission.scenario]
+    if len(entrants) < scenario.fewest_seats:
+        raise Refused(f"{mission.name} needs at least {scenario.fewest_seats} forces.", "forces")
+    if len(entrants) > scenario.most_seats:
+        raise Refused(f"{mission.name} seats at most {scenario.most_seats}.", "forces")
     actor.must_speak_for(state, *entrants)
-    absent = _absent(state, claim, entrants, match if original is None else None)
+    absent = _absent(state, claim, entrants, match, original)
     present = [id for id in entrants if id not in absent]
     for id in claim.winners:
         if id not in present:
@@ -83,6 +90,8 @@ def check_claim(state: SeasonState, actor: Actor, claim: Claim) -> Checked:
         beaten=horde is not None and not winners,
         upgrades=original.battle.upgrades if original else {},
     )
+    if original and original.is_open:
+        return Checked(battle, match, original.replaces, overrules=original)
     return Checked(battle, match, original)
 
 
@@ -105,7 +114,9 @@ def _original(state: SeasonState, actor: Actor, claim: Claim) -> Report | None:
     original = Report.objects.filter(season=state.season, pk=claim.replaces).first()
     if original is None or claim.match not in (None, original.match_id):
         raise Refused(f"There is no such report to correct: {claim.replaces}.", "replaces")
-    if original.status != Report.Status.CONFIRMED:
+    if original.is_open and not may_settle(state, actor, original):
+        raise PermissionDenied("You played in this game, so it is for someone else to settle.")
+    if not original.is_open and original.status != Report.Status.CONFIRMED:
         status = original.get_status_display().lower()
         raise Conflict(f"Only a result that stands can be corrected. This one is {status}.")
     return original
@@ -166,20 +177,30 @@ def _mission(
         listed = ", ".join(scenarios)
         raise Refused(f"There is no scenario {claim.scenario!r}. Use: {listed}.", "scenario")
     scenario = scenarios[claim.scenario]
-    if len(claim.entrants) > scenario.most_seats:
-        raise Refused(f"{scenario.name} seats at most {scenario.most_seats}.", "forces")
     ahead = (m for m in state.season.missions[len(state.rounds) :] if m.scenario == scenario.id)
     return next(ahead, Mission(scenario.id, scenario.name))
 
 
 def _absent(
-    state: SeasonState, claim: Claim, entrants: tuple[int, ...], match: Match | None
+    state: SeasonState,
+    claim: Claim,
+    entrants: tuple[int, ...],
+    match: Match | None,
+    original: Report | None,
 ) -> tuple[int, ...]:
-    """Those named as absent, and those whom a list of the match's forces leaves out."""
+    """Those named as absent, and those whom a list of the match's forces leaves out.
+
+    Where a bare result comes from a table of three, whoever had left it was not there.
+    """
     for id in claim.absent:
         if id not in entrants:
             raise Refused(f"Entrant {id} is not in this match, so cannot forfeit it.", "absent")
-    named = claim.entrants if match and claim.entrants else entrants
+    named = claim.entrants if match and claim.entrants and not original else entrants
+    if not claim.entrants and not (original and claim.absent):
+        withdrawn = [id for id in entrants if state.entrants[id].withdrawn]
+        gone = original.battle.absent if original else withdrawn
+        stayed = tuple(id for id in entrants if id not in gone or id in claim.winners)
+        named = stayed if len(stayed) > 1 else entrants
     return tuple(id for id in entrants if id in claim.absent or id not in named)
 
 

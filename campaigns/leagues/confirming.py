@@ -84,7 +84,7 @@ def settle_result(
         if uphold:
             count_result(report, f"Upheld by {actor.name(state)}: {reason}")
         else:
-            _reject(state, report, actor.name(state), reason)
+            set_aside(state, report, actor.name(state), reason)
         return report
 
 
@@ -93,7 +93,7 @@ def reverse_result(season: Season, actor: Actor, report_id: int, reason: str) ->
     with locked(season) as state:
         report = _report_for(state, actor, report_id)
         if may_retract(actor, report) or may_settle(state, actor, report):
-            _reject(state, report, actor.name(state), reason)
+            set_aside(state, report, actor.name(state), reason)
             return report
         if report.status == Status.REJECTED:
             return report
@@ -108,7 +108,7 @@ def reverse_result(season: Season, actor: Actor, report_id: int, reason: str) ->
 def take_back(state: SeasonState, report: Report, author: str, reason: str) -> None:
     for correction in state.open_reports:
         if correction.replaces_id == report.pk:
-            _reject(state, correction, author, reason)
+            set_aside(state, correction, author, reason)
     report.status = Status.REVERSED
     report.save()
     Match.objects.filter(pk=report.match_id or 0).update(game=None, lineup_text="")
@@ -130,7 +130,7 @@ def _report_for(state: SeasonState, actor: Actor, report_id: int) -> Report:
     return report
 
 
-def _reject(state: SeasonState, report: Report, author: str, reason: str) -> None:
+def set_aside(state: SeasonState, report: Report, author: str, reason: str) -> None:
     report.status, report.due_at = Status.REJECTED, None
     report.save()
     record(state.season, Noted(f"{_subject(state, report)} was set aside."), author, reason)

@@ -15,6 +15,7 @@ from campaigns.games.opponents import usual_bot
 from campaigns.leagues import schedule
 from campaigns.leagues.changes import withdraw
 from campaigns.leagues.claims import Claim
+from campaigns.leagues.confirming import dispute_result, settle_result
 from campaigns.leagues.online import publish_round
 from campaigns.leagues.reporting import report_result
 from campaigns.leagues.rounds import draft_round
@@ -22,7 +23,7 @@ from campaigns.progression.casualties import Loss
 from campaigns.progression.entering import Applicant, enter
 from campaigns.progression.forces import forces_of
 from campaigns.progression.operations import refit, set_extra_points
-from campaigns.seasons.models import Entrant, Season
+from campaigns.seasons.models import Entrant, Report, Season
 from campaigns.seasons.organising import create_season, game_options
 from campaigns.seasons.roles import Actor
 from campaigns.seasons.state import SeasonState, load
@@ -102,20 +103,32 @@ def _round_robin(season: Season, actor: Actor) -> None:
 
 
 def _swiss(season: Season, actor: Actor) -> None:
-    """Guests on real tables, with a late entry, a withdrawal and a result yet to be confirmed."""
+    """Guests on real tables, with a dispute, a late entry, a withdrawal and an open report."""
     guests = [_enter(season, actor, place, guest=True) for place in range(7)]
-    for _ in range(2):
-        _play_round(season, actor)
+    _play_round(season, actor)
+    _play_round(season, actor, leave_open=True)
+    report = _report_as_guest(load(season))
+    objector = _as_guest(load(season), report.confirmers[0])
+    dispute_result(season, objector, report.pk, "I think that we stopped a turn too early.")
+    settle_result(season, actor, report.pk, True, "The turns were counted rightly.")
+    _play_open_matches(season, actor)
     late = _enter(season, actor, len(guests), guest=True)
     set_extra_points(season, actor, late.pk, 2, "A point for each round missed.")
     _play_round(season, actor, leave_open=True)
     pair = next(match for match in load(season).open_matches if len(match.entrants) == 2)
     withdraw(season, actor, pair.entrants[-1])
-    state = load(season)
+    _report_as_guest(load(season))
+
+
+def _as_guest(state: SeasonState, entrant: int) -> Actor:
+    return Actor(guest_tokens=frozenset([state.entrants[entrant].guest_token]))
+
+
+def _report_as_guest(state: SeasonState) -> Report:
     match = state.open_matches[0]
     claim = _table_game(state, match.round.mission.scenario, match.entrants)
-    guest = Actor(guest_tokens=frozenset([state.entrants[match.entrants[0]].guest_token]))
-    report_result(season, guest, replace(claim, match=match.pk))
+    guest = _as_guest(state, match.entrants[0])
+    return report_result(state.season, guest, replace(claim, match=match.pk))
 
 
 def _enter(season: Season, actor: Actor, place: int, bot: str = "", guest: bool = False) -> Entrant:
@@ -137,8 +150,13 @@ def _drawn_up(season: Season, faction: str, seed: str) -> Roster | None:
 def _play_round(season: Season, actor: Actor, leave_open: bool = False) -> None:
     draft_round(season, actor)
     publish_round(season, actor)
+    if not leave_open:
+        _play_open_matches(season, actor)
+
+
+def _play_open_matches(season: Season, actor: Actor) -> None:
     state = load(season)
-    for match in [] if leave_open else state.open_matches:
+    for match in state.open_matches:
         if match.game:
             play_out(match.game)
         else:

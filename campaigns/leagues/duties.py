@@ -1,5 +1,6 @@
 """What each person in a season must do next."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
@@ -10,6 +11,7 @@ from campaigns.progression.forces import forces_of
 from campaigns.seasons.models import Report
 from campaigns.seasons.roles import Actor
 from campaigns.seasons.state import SeasonState
+from engine.core.problems import counted
 
 Kind = Literal[
     "confirm", "upgrade", "play", "finish", "settle", "approve", "overdue", "invite", "pair"
@@ -29,7 +31,7 @@ class Duty:
 def duties(state: SeasonState) -> list[Duty]:
     if state.season.closed:
         return []
-    return [*_reports(state), *_forces(state), *_games(state), *_rounds(state)]
+    return [*_reports(state), *_forces(state), *_games(state), *_overdue(state), *_rounds(state)]
 
 
 def duties_seen_by(state: SeasonState, actor: Actor) -> list[Duty]:
@@ -75,9 +77,6 @@ def _games(state: SeasonState) -> Iterator[Duty]:
     for match in state.open_matches:
         if match.pk in state.claims:
             continue
-        if match.round.overdue:
-            text = f"{match} is overdue: record a forfeit or move the deadline"
-            yield Duty("overdue", text, None, f"{path}rounds/{match.round.number}/")
         allied = state.season.experience.horde(match.round.mission.scenario)
         for id in people.intersection(match.entrants):
             others = [other for other in match.entrants if other != id]
@@ -86,14 +85,23 @@ def _games(state: SeasonState) -> Iterator[Duty]:
             text = f"{kind.capitalize()} {match.round.mission.name}{company}"
             where = match.game.get_absolute_url() if match.game else path
             yield Duty(kind, text, id, where, match.round.deadline)
-    ready = (
-        schedule.has_enough_entrants(state)
-        and not state.open_matches
-        and schedule.next_stage(state)
-    )
-    if ready and schedule.at_one_table(state):
+    ready = schedule.has_enough_entrants(state) and not state.open_matches
+    if ready and schedule.needs_no_pairing(state):
         for id in people:
             yield Duty("play", f"Play {schedule.next_mission(state).name}", id, path)
+
+
+def _overdue(state: SeasonState) -> Iterator[Duty]:
+    late = Counter(
+        m.round for m in state.open_matches if m.round.overdue and m.pk not in state.claims
+    )
+    for round, tables in late.items():
+        text = (
+            f"{schedule.round_title(round)} is overdue at {counted(tables, 'table')}: "
+            "record a forfeit or move the deadline"
+        )
+        path = f"{state.season.get_absolute_url()}rounds/{round.number}/"
+        yield Duty("overdue", text, None, path)
 
 
 def _rounds(state: SeasonState) -> Iterator[Duty]:
@@ -105,6 +113,6 @@ def _rounds(state: SeasonState) -> Iterator[Duty]:
         yield Duty("invite", "Invite players, or add guests and bots", None, f"{path}people/")
     elif state.draft:
         yield Duty("pair", f"Publish round {number}", None, f"{path}rounds/{number}/")
-    elif not schedule.at_one_table(state):
+    elif not schedule.needs_no_pairing(state):
         what = f"round {number}" if stage == "regular" else "the knockout"
         yield Duty("pair", f"Pair {what}", None, path)

@@ -1,16 +1,18 @@
 """Reporting a game that was played on a real table, a forfeit, or a correction."""
 
+from collections import Counter
 from dataclasses import replace
 from datetime import timedelta
 
 from django.utils import timezone
+from msgspec import structs
 
 from campaigns.base.errors import Conflict, Refused
 from campaigns.base.jobs import queue_after_commit
 from campaigns.games.voiding import void_game
 from campaigns.leagues import schedule
 from campaigns.leagues.claims import Checked, Claim, check_claim
-from campaigns.leagues.confirming import count_result
+from campaigns.leagues.confirming import count_result, set_aside
 from campaigns.leagues.rounds import publish, store_round
 from campaigns.leagues.tasks import send_reminders
 from campaigns.seasons.facts import Battle, pack
@@ -31,7 +33,11 @@ def report_result(season: Season, actor: Actor, claim: Claim, key: str = "") -> 
             return repeat
         checked = check_claim(state, actor, claim)
         battle, match = checked.battle, checked.match
-        if season.is_campaign and match is None and checked.replaces is None:
+        if checked.overrules:
+            set_aside(state, checked.overrules, actor.name(state), claim.reason)
+        elif season.is_campaign and match is None and checked.replaces is None:
+            if not key and (twin := _just_counted(state, actor, battle)):
+                return twin
             match = _mission_match(state, battle)
         confirmers = _confirmers(state, actor, battle)
         if standing := _make_way(state, actor, replace(checked, match=match), confirmers is None):
@@ -69,9 +75,19 @@ def _repeat(state: SeasonState, key: str, digest: str) -> Report | None:
     return live.filter(digest=digest, created_at__gte=timezone.now() - REPEAT_WINDOW).first()
 
 
+def _just_counted(state: SeasonState, actor: Actor, battle: Battle) -> Report | None:
+    """The same game, if someone else at its table has a moment ago reported it."""
+    recent = Report.objects.filter(
+        season=state.season,
+        status=Report.Status.CONFIRMED,
+        created_at__gte=timezone.now() - REPEAT_WINDOW,
+    ).exclude(author=actor.name(state))
+    return next((report for report in recent if _agree(report.battle, battle)), None)
+
+
 def _mission_match(state: SeasonState, battle: Battle) -> Match | None:
     """At one table, a report of the next mission is that mission. Others are extra games."""
-    if not schedule.at_one_table(state) or schedule.next_stage(state) != "regular":
+    if not schedule.needs_no_pairing(state):
         return None
     under_way = any(match.round is state.rounds[-1] for match in state.open_matches)
     if under_way or schedule.next_mission(state).scenario != battle.scenario:
@@ -110,7 +126,7 @@ def _make_way(state: SeasonState, actor: Actor, checked: Checked, at_once: bool)
         raise Conflict("This match already has a result. An organiser can correct it.")
     if match and match.is_online and (battle.result.played or not at_once):
         raise Conflict("This match is being played online, and will report itself.")
-    for rival in state.open_reports:
+    for rival in (report for report in state.open_reports if report != checked.overrules):
         same_game = rival.match_id == match.pk if match else rival.replaces == original
         if not same_game or not (match or original or _agree(rival.battle, battle)):
             continue
@@ -120,14 +136,15 @@ def _make_way(state: SeasonState, actor: Actor, checked: Checked, at_once: bool)
             return rival
         if not (actor.organises(state) and (at_once or rival.status == Report.Status.DISPUTED)):
             raise Conflict("This game has been reported already. Confirm or dispute that report.")
-        rival.status, rival.due_at = Report.Status.REJECTED, None
-        rival.save()
+        set_aside(state, rival, actor.name(state), "An organiser reported the game otherwise.")
     return None
 
 
 def _agree(one: Battle, other: Battle) -> bool:
     def gist(battle: Battle) -> object:
         sides = map(set, (battle.entrants, battle.winners, battle.absent))
-        return *sides, battle.scenario, battle.by_objective, sorted(map(repr, battle.casualties))
+        # Without levels, which one report of a game may have raised before the other came.
+        dead = Counter(structs.replace(each, level=1) for each in battle.casualties)
+        return *sides, battle.scenario, battle.by_objective, dead
 
     return gist(one) == gist(other)

@@ -31,6 +31,11 @@ def at_one_table(state: SeasonState) -> bool:
     return len(state.active) <= (scenario.most_seats if allied else season.table_size)
 
 
+def needs_no_pairing(state: SeasonState) -> bool:
+    """Whether any player can begin or report the next game. A knockout is always paired."""
+    return at_one_table(state) and next_stage(state) == "regular"
+
+
 def has_enough_entrants(state: SeasonState) -> bool:
     """One is enough for a campaign's mission in which the game plays the enemy."""
     scenario = state.season.rules.scenarios[next_mission(state).scenario]

@@ -41,13 +41,7 @@ def regular_standings(state: SeasonState, progress: dict[int, int] | None = None
         for match in state.matches.values()
         if match.is_bye and match.pk not in knockouts
     ]
-    scoring = Scoring(
-        season.win_points,
-        season.draw_points,
-        season.loss_points,
-        season.bye_points,
-        one_bye=is_round_robin(season) and not season.is_campaign,
-    )
+    scoring = Scoring(season.win_points, season.draw_points, season.loss_points, season.bye_points)
     extra = extra_points(state)
     return standings(list(state.entrants), results, scoring, tie_breaks(season), extra, progress)
 

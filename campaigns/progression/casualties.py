@@ -67,6 +67,9 @@ def _target(
     targets: Mapping[int, Sequence[Target]], owners: Mapping[str, int], loss: Loss
 ) -> tuple[int, Target]:
     side, model = loss.force or HORDE, loss.model
+    if not loss.force and HORDE not in targets:
+        spawners = [id for id, each in targets.items() if any(not target.ref for target in each)]
+        side = spawners[0] if len(spawners) == 1 else side
     if loss.of:
         side = owners[loss.of]
         target = next(target for target in targets[side] if target.ref == loss.of)

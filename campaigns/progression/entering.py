@@ -1,13 +1,15 @@
 """Entering a season, with a copy of a roster."""
 
 import secrets
+from collections.abc import Iterable
 from dataclasses import dataclass
 from random import Random
 
 from campaigns.accounts.models import User
 from campaigns.accounts.profiles import user_named
 from campaigns.base.errors import Refused
-from campaigns.seasons.facts import Joined, LevelsApproved
+from campaigns.progression.forces import forces_of
+from campaigns.seasons.facts import Joined, LevelsApproved, Noted
 from campaigns.seasons.models import Entrant, Season, new_token
 from campaigns.seasons.roles import Actor
 from campaigns.seasons.state import SeasonState, locked, record
@@ -49,8 +51,7 @@ def enter(
         _check_room(state)
         player = _player(state, actor, applicant)
         faction, roster = _force(season, applicant)
-        if applicant.bot and applicant.bot not in (bots := season.rules.bots_for(faction)):
-            raise Refused(f"The bots for this force are: {', '.join(bots)}.", "bot")
+        _check_faction(season, faction, applicant.bot)
         entrant = Entrant(
             season=season,
             faction=faction,
@@ -66,6 +67,39 @@ def enter(
         if actor.organises(state) and roster and roster != season.experience.recruits(roster):
             record(season, LevelsApproved(entrant.pk), actor.name(state))
         return entrant
+
+
+def amend_entry(
+    season: Season, actor: Actor, entrant_id: int, name: str = "", faction: str | None = None
+) -> None:
+    """Rename an entrant, or name the faction of a league's entrant who has no roster."""
+    with locked(season) as state:
+        actor.must_speak_for(state, entrant_id)
+        entrant, notes = state.entrant(entrant_id), []
+        if faction is not None and faction != entrant.faction:
+            if not may_change_faction(state, actor, entrant):
+                raise Refused(
+                    "The faction is that of the roster, or is locked by a pairing.", "faction"
+                )
+            _check_faction(state.season, faction, entrant.bot)
+            entrant.faction = faction
+            notes.append(f"{entrant} plays {season.rules.factions.get(faction, 'any faction')}.")
+        if name and name != entrant.name:
+            _check_name(name, (other for other in state.entrants.values() if other != entrant))
+            notes.append(f"{entrant} is now called {name}.")
+            entrant.guest = name if entrant.guest == entrant.name else entrant.guest
+            # The old name is free again, so asking to enter it is no longer a repeat.
+            entrant.name, entrant.key = name, new_token()
+        if notes:
+            entrant.save()
+            record(season, Noted(" ".join(notes)), actor.name(state))
+
+
+def may_change_faction(state: SeasonState, actor: Actor, entrant: Entrant) -> bool:
+    if state.season.is_campaign or entrant.pk in forces_of(state):
+        return False
+    paired = any(entrant.pk in match.entrants for match in state.matches.values())
+    return actor.organises(state) or not (paired and entrant.faction)
 
 
 def enlisted(season: Season, roster: Roster) -> tuple[str, Roster]:
@@ -102,11 +136,22 @@ def _player(state: SeasonState, actor: Actor, applicant: Applicant) -> User | No
     return player
 
 
+def _check_faction(season: Season, faction: str, bot: str = "") -> None:
+    if faction and faction not in season.rules.factions:
+        known = ", ".join(season.rules.factions)
+        raise Refused(f"There is no faction {faction!r}. The factions are: {known}.", "faction")
+    if bot and bot not in (bots := season.rules.bots_for(faction)):
+        raise Refused(f"The bots for this force are: {', '.join(bots)}.", "bot")
+
+
+def _check_name(name: str, others: Iterable[Entrant]) -> None:
+    if any(name.casefold() == other.name.casefold() for other in others):
+        raise Refused(f"The name {name} is taken here.", "name")
+
+
 def _force(season: Season, applicant: Applicant) -> tuple[str, Roster | None]:
     rules, faction, roster = season.rules, applicant.faction, applicant.roster
-    if faction and faction not in rules.factions:
-        known = ", ".join(rules.factions)
-        raise Refused(f"There is no faction {faction!r}. The factions are: {known}.", "faction")
+    _check_faction(season, faction)
     if roster is None and season.is_campaign:
         if not faction:
             raise Refused("A force needs a roster, or a faction to draw one up for.", "roster")
@@ -122,11 +167,10 @@ def _force(season: Season, applicant: Applicant) -> tuple[str, Roster | None]:
 
 
 def _name(state: SeasonState, entrant: Entrant, applicant: Applicant) -> str:
-    taken = {other.name.casefold() for other in state.entrants.values()}
     if applicant.name:
-        if applicant.name.casefold() in taken:
-            raise Refused(f"The name {applicant.name} is taken here.", "name")
+        _check_name(applicant.name, state.entrants.values())
         return applicant.name
+    taken = {other.name.casefold() for other in state.entrants.values()}
     name = entrant.holder
     if state.season.is_campaign:
         faction = state.season.rules.factions.get(entrant.faction, name)

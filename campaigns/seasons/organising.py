@@ -78,7 +78,8 @@ def apply_settings(season: Season, settings: Mapping[str, Any]) -> None:
     """Check `settings` and put them on `season`, unsaved."""
     for name, value in settings.items():
         if name in RANGES and not RANGES[name][0] <= value <= RANGES[name][1]:
-            raise Refused("It must be from {} to {}.".format(*RANGES[name]), name)
+            least, most = RANGES[name]
+            raise Refused(f"The {name.replace('_', ' ')} must be from {least} to {most}.", name)
         if name == "missions":
             season.missions_text = pack(_checked_missions(season.rules, value))
         elif name == "files":

@@ -54,8 +54,6 @@ class Scoring(Struct, frozen=True):
     draw: int = 1
     loss: int = 0
     bye: int = 3
-    one_bye: bool = False
-    """Whether only an entrant's first bye scores."""
 
     def points(self, verdict: Verdict) -> int:
         scores = {"win": self.win, "draw": self.draw, "loss": self.loss, "bye": self.bye}

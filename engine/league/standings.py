@@ -119,10 +119,7 @@ def standings(
 
 
 def _points(verdicts: Counter[Verdict], scoring: Scoring) -> int:
-    return sum(
-        scoring.points(verdict) * (1 if verdict == "bye" and scoring.one_bye else count)
-        for verdict, count in verdicts.items()
-    )
+    return sum(scoring.points(verdict) * count for verdict, count in verdicts.items())
 
 
 def _first_difference(one: Sequence[int], other: Sequence[int]) -> int:

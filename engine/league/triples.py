@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations
 from random import Random
 
-EXACT_UP_TO = 12
+EXACT_UP_TO = 15
 """The largest field for which every seating is considered."""
 SWAPS_TO_TRY = 120_000
 """The work after which a larger field's search starts nothing new."""

@@ -16,6 +16,7 @@ from campaigns.leagues.standings import standings_of
 from campaigns.leagues.story import headline
 from campaigns.progression import operations
 from campaigns.progression.copies import download_force, force_list, save_as_roster
+from campaigns.progression.entering import amend_entry, may_change_faction
 from campaigns.progression.forces import forces_of
 from campaigns.seasons import organising
 from frontend.forms import refusals_shown_in
@@ -33,6 +34,9 @@ def entrant_page(page: Page, entrant_id: int) -> HttpResponse:
     rosters = forms.force_groups(page.actor.user, season.rules, season.limit, faction)
     extra = {"points": operations.extra_points(state)[entrant_id]}
     shown: dict[str, BaseForm] = {
+        "amend": forms.AmendForm(
+            entrant, may_change_faction(state, page.actor, entrant), sent.get("amend")
+        ),
         "refit": forms.RefitForm(rosters, sent.get("refit")),
         "adjust": forms.AdjustForm(tracks, sent.get("adjust")),
         "points": forms.PointsForm(sent.get("points"), initial=extra, auto_id="points_%s"),
@@ -68,7 +72,9 @@ def entrant_page(page: Page, entrant_id: int) -> HttpResponse:
 
 def _change(page: Page, entrant_id: int, form: str, data: dict[str, Any]) -> None:
     season, actor = page.season, page.actor
-    if form == "adjust":
+    if form == "amend":
+        amend_entry(season, actor, entrant_id, **data)
+    elif form == "adjust":
         operations.adjust_level(season, actor, entrant_id, **data)
     elif form == "points":
         operations.set_extra_points(season, actor, entrant_id, **data)

@@ -11,7 +11,7 @@ from campaigns.base.errors import Refused
 from campaigns.progression.copies import picked_roster
 from campaigns.progression.entering import Applicant
 from campaigns.rosters.queries import rosters_of
-from campaigns.seasons.models import Season
+from campaigns.seasons.models import Entrant, Season
 from engine.core.experience import Track
 from engine.core.roster import Roster
 from engine.core.system import System
@@ -134,6 +134,19 @@ class AddEntrantForm(JoinForm):
         return super().applicant(
             **({} if kind == "me" else {kind: bot or self.cleaned_data["player"]})
         )
+
+
+class AmendForm(forms.Form):
+    name = forms.CharField(max_length=100)
+
+    def __init__(
+        self, entrant: Entrant, with_faction: bool, data: Mapping[str, Any] | None
+    ) -> None:
+        initial = {"name": entrant.name, "faction": entrant.faction}
+        super().__init__(data, initial=initial, auto_id="amend_%s")
+        if with_faction:
+            choices = [("", "Not decided yet"), *entrant.season.rules.factions.items()]
+            self.fields["faction"] = forms.ChoiceField(choices=choices, required=False)
 
 
 class RefitForm(forms.Form):

@@ -18,11 +18,10 @@ SHOWN_AT_FIRST = 12
 @season_view
 def overview(page: Page) -> HttpResponse:
     state, actor = page.state, page.actor
-    stage, one_table = schedule.next_stage(state), schedule.at_one_table(state)
+    stage, one_table = schedule.next_stage(state), schedule.needs_no_pairing(state)
     waiting = {match.round.number for match in state.open_matches}
-    between_rounds = (
-        bool(stage) and len(state.rounds) not in waiting and schedule.has_enough_entrants(state)
-    )
+    held_up = bool(waiting) if one_table else len(state.rounds) in waiting
+    between_rounds = bool(stage) and not held_up and schedule.has_enough_entrants(state)
     mission = schedule.next_mission(state)
     mine = duties_of(state, actor)
     forces = forces_of(state)

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST
 from campaigns.accounts.callers import caller
 from campaigns.accounts.signup import admit
 from campaigns.base.errors import Refused
-from campaigns.leagues.duties import duties_of
+from campaigns.leagues.duties import duties
 from campaigns.progression.entering import enter
 from campaigns.progression.forces import forces_of
 from campaigns.seasons import organising
@@ -69,13 +69,16 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
 
 @never_cache
 def guest(request: HttpRequest, token: str) -> HttpResponse:
-    """Opening the link makes this browser the guest, until the place is claimed."""
+    """Opening the link makes this browser the guest, until the place is claimed.
+
+    An organiser who tries a link before sending it stays an organiser who did not play.
+    """
     entrant = guest_with(token)
-    request.session[GUEST_TOKENS] = sorted({*request.session.get(GUEST_TOKENS, ()), token})
-    admit(request)
-    mine = [
-        d for d in duties_of(load(entrant.season), actor_of(request)) if d.entrant == entrant.pk
-    ]
+    state = load(entrant.season)
+    if not actor_of(request).organises(state):
+        request.session[GUEST_TOKENS] = sorted({*request.session.get(GUEST_TOKENS, ()), token})
+        admit(request)
+    mine = [duty for duty in duties(state) if duty.entrant == entrant.pk]
     return render(request, "seasons/guest.html", {"entrant": entrant, "duties": mine})
 
 

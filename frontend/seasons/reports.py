@@ -12,7 +12,7 @@ from campaigns.leagues import confirming, previews, schedule
 from campaigns.leagues.claims import Claim, check_claim
 from campaigns.leagues.reporting import report_result
 from campaigns.leagues.story import casualty_list, headline
-from campaigns.seasons.models import Report
+from campaigns.seasons.models import Match, Report
 from frontend.forms import refusals_shown_in
 from frontend.seasons.battle_form import BattleForm, ExtraGameForm
 from frontend.seasons.forms import ReasonForm, cleaned
@@ -21,15 +21,34 @@ from frontend.seasons.page import Page, posted, season_view
 
 @season_view
 def report_match(page: Page, match_id: int) -> HttpResponse:
-    match = page.state.match(match_id)
+    return _match_page(page, page.state.match(match_id))
+
+
+def _match_page(page: Page, match: Match) -> HttpResponse:
     page.actor.must_speak_for(page.state, *match.entrants)
     subject = Claim(match.round.mission.scenario, tuple(match.entrants), match=match.pk)
     return _battle_page(page, subject, match.round.mission.name)
 
 
 @season_view
+def report_mission(page: Page, number: int) -> HttpResponse:
+    """A mission of a campaign at one table, which has no match until it is begun or reported.
+
+    The address names it, so a form that is sent after a neighbour's is not an extra game.
+    """
+    state = page.state
+    page.actor.must_belong(state)
+    if schedule.at_one_table(state) and 1 <= number <= len(state.rounds):
+        return _match_page(page, state.rounds[number - 1].matches.all()[0])
+    if not schedule.needs_no_pairing(state) or number != len(state.rounds) + 1:
+        raise Http404("There is no such mission to report.")
+    mission, forces = schedule.next_mission(state), tuple(side.pk for side in state.active)
+    return _battle_page(page, Claim(mission.scenario, forces), mission.name)
+
+
+@season_view
 def report_game(page: Page) -> HttpResponse:
-    """A campaign's game that no pairing names: the next at one table, or an extra one."""
+    """A campaign's game that no pairing names."""
     state = page.state
     page.actor.must_belong(state)
     if not page.season.is_campaign:
@@ -77,8 +96,15 @@ def _battle_page(
                 return page.go()
     if live:
         return render(request, "seasons/live_preview.html", {"form": form, "preview": preview})
-    context = {"form": form, "preview": preview, "mission": mission, "original": original}
-    return page.render("seasons/battle.html", "rounds/", **context)
+    return page.render(
+        "seasons/battle.html",
+        "rounds/",
+        form=form,
+        preview=preview,
+        mission=mission,
+        original=original,
+        forfeit="forfeit" in request.GET,
+    )
 
 
 @season_view

@@ -28,6 +28,7 @@ def season_urls(kind: str, entrants_word: str) -> list[URLPattern | URLResolver]
         path("rounds/", rounds.round_list),
         path("rounds/<int:number>/", rounds.round_page),
         path("rounds/<int:number>/deadline/", rounds.set_deadline),
+        path("rounds/<int:number>/report/", reports.report_mission),
         path("draft/", rounds.pair),
         path("draft/publish/", rounds.publish),
         path("draft/discard/", rounds.discard),

@@ -14,6 +14,7 @@ from campaigns.progression.api.serializers import AwardSerializer
 from campaigns.progression.casualties import Loss
 from campaigns.seasons.api.base import (
     REPEATABLE,
+    OptionalText,
     ReasonSerializer,
     SeasonView,
     Shape,
@@ -33,12 +34,12 @@ class LossSerializer(Shape):
 
 
 class SpawnedLossSerializer(Shape):
-    """Name the `force` and the `model`, or else, with `of`, a unit of the same kind."""
+    """Name the `model`, and its `force` if several spawn; or, with `of`, a unit of its kind."""
 
     by = s.CharField(default=None, allow_null=True, max_length=40)
     force = id_field(default=None)
-    model = s.CharField(default="", max_length=60)
-    of = s.CharField(default="", max_length=40)
+    model = OptionalText(max_length=60)
+    of = OptionalText(max_length=40)
     count = s.IntegerField(default=1, min_value=1, max_value=1000)
 
 
@@ -49,8 +50,10 @@ class MatchResultSerializer(Shape):
     casualties = s.ListField(child=LossSerializer(), default=list, max_length=MOST_LINES)
     spawned = s.ListField(child=SpawnedLossSerializer(), default=list, max_length=MOST_LINES)
     played_at = s.DateTimeField(default=None, allow_null=True)
-    replaces = id_field(default=None, allow_null=True, help_text="The report that this corrects.")
-    reason = s.CharField(default="", allow_blank=True, max_length=250)
+    replaces = id_field(
+        default=None, allow_null=True, help_text="The result that this corrects, or an open report."
+    )
+    reason = OptionalText(max_length=250)
 
 
 class NewReportSerializer(MatchResultSerializer):

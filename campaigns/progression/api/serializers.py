@@ -3,7 +3,7 @@ from typing import Any
 from rest_framework import serializers as s
 
 from campaigns.progression.forces import Force, forces_of
-from campaigns.seasons.api.base import ReasonSerializer, Shape, id_field
+from campaigns.seasons.api.base import OptionalText, ReasonSerializer, Shape, id_field
 from campaigns.seasons.models import Entrant
 from campaigns.seasons.roles import Actor
 from campaigns.seasons.state import SeasonState
@@ -11,24 +11,31 @@ from campaigns.seasons.state import SeasonState
 
 class RosterChoiceSerializer(Shape):
     roster = id_field(default=None, allow_null=True, help_text="One of the caller's own.")
-    starter = s.CharField(default="", max_length=60)
+    starter = OptionalText(max_length=60)
 
 
 class OwnEntrySerializer(RosterChoiceSerializer):
-    name = s.CharField(default="", max_length=100)
-    faction = s.CharField(default="", allow_blank=True, max_length=40)
+    name = OptionalText(max_length=100)
+    faction = OptionalText(max_length=40)
 
 
 class NewEntrantSerializer(OwnEntrySerializer):
     """In a league, a name alone enters a guest."""
 
-    player = s.CharField(default="", max_length=150)
-    guest = s.CharField(default="", max_length=100)
-    bot = s.CharField(default="", max_length=40)
+    player = OptionalText(max_length=150)
+    guest = OptionalText(max_length=100)
+    bot = OptionalText(max_length=40)
+
+
+class EntrantChangeSerializer(Shape):
+    name = s.CharField(required=False, max_length=100)
+    faction = s.CharField(
+        required=False, allow_blank=True, max_length=40, help_text="In a league, with no roster."
+    )
 
 
 class RefitSerializer(RosterChoiceSerializer):
-    reason = s.CharField(default="", max_length=250)
+    reason = OptionalText(max_length=250)
 
 
 class UpgradeSerializer(Shape):

@@ -12,7 +12,7 @@ from campaigns.progression import operations
 from campaigns.progression.api import serializers as shapes
 from campaigns.progression.api.serializers import EntrantSerializer, entrants_data
 from campaigns.progression.copies import download_force, picked_roster
-from campaigns.progression.entering import Applicant, enter
+from campaigns.progression.entering import Applicant, amend_entry, enter
 from campaigns.rosters.api.downloads import DownloadView, export_schema
 from campaigns.seasons import organising
 from campaigns.seasons.api.base import REPEATABLE, SeasonView
@@ -90,6 +90,11 @@ class EntrantView(EntrantAction):
     @extend_schema(responses=EntrantSerializer)
     def get(self, request: Request, id: int, entrant: int) -> Response:
         return Response(entrants_data(self.state, self.actor, [self.state.entrant(entrant)])[0])
+
+    @extend_schema(request=shapes.EntrantChangeSerializer, responses=EntrantSerializer)
+    def patch(self, request: Request, id: int, entrant: int) -> Response:
+        amend_entry(self.season, self.actor, entrant, **self.body(shapes.EntrantChangeSerializer))
+        return self.reply(entrant)
 
 
 class ExportView(SeasonView, DownloadView):

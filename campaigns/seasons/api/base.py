@@ -7,6 +7,7 @@ from typing import Any
 from django.urls import URLPattern, path
 from drf_spectacular.utils import OpenApiParameter
 from rest_framework import serializers
+from rest_framework.fields import empty
 from rest_framework.generics import GenericAPIView
 from rest_framework.permissions import SAFE_METHODS, BasePermission
 from rest_framework.request import Request
@@ -37,6 +38,16 @@ def id_field(**options: Any) -> serializers.IntegerField:
 
 def ids_field(**options: Any) -> serializers.ListField:
     return serializers.ListField(child=id_field(), max_length=16, **options)
+
+
+class OptionalText(serializers.CharField):
+    """Empty if it is left out, blank or null."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(default="", allow_blank=True, allow_null=True, **options)
+
+    def run_validation(self, data: Any = empty) -> Any:
+        return super().run_validation(data) or ""
 
 
 class Shape(serializers.Serializer[Any]):

@@ -1,11 +1,15 @@
+import io
 from datetime import timedelta
 
 import pytest
 from django.db import DatabaseError, transaction
 from django.utils import timezone
 from msgspec.structs import replace
+from pypdf import PdfReader
 
 from campaigns.seasons.models import Entrant, LedgerEntry
+from engine.core.roster import Rank
+from tests.campaigns.rosters.samples import read
 from tests.campaigns.seasons.club import CAPTAIN, HIVE, MARINES, PREDATORS, SQUAD, Club, saved
 
 
@@ -242,3 +246,51 @@ def test_a_game_with_no_experience_has_a_campaign_of_results(api, bishop, highca
     assert "No casualties" in campaign.refusal("reports/", **body, casualties=[{"of": "1"}])
     campaign.post("reports/", **body)
     assert campaign.get()["champions"] == sides[1:]
+
+
+def test_two_who_report_one_game_make_one_result(campaign, ripley):
+    sides = marines, hive = campaign.join(ripley, MARINES), campaign.add(HIVE, guest="Newt")
+    game = 1, sides, [hive], [campaign.kills(marines, "Squad", hive, "Infants", 3)]
+    first = campaign.report(*game, by_objective=True)
+    assert campaign.report(*game, by_objective=True, by=ripley) == first
+
+
+def test_a_correction_cannot_seat_more_than_the_mission_does(campaign, sides):
+    report = campaign.report(1, sides, [])["id"]
+    forces = [*sides, campaign.add(PREDATORS), campaign.add(MARINES)]
+    body = {"scenario": "mission-1", "forces": forces, "winners": [], "replaces": report}
+    assert "at most 3" in campaign.refusal("reports/", **body)
+
+
+def test_spawned_aliens_need_no_force_where_there_is_one_hive(campaign, sides):
+    spawned = [{"by": campaign.unit(sides[0], "Squad")["id"], "model": "stalker", "count": 8}]
+    campaign.report(1, sides, [], spawned=spawned)
+    assert campaign.level(sides[0], "Squad") == 2
+
+
+@pytest.mark.parametrize("kind", ["csv", "xlsx", "txt", "json", "rosz"])
+def test_a_force_exports_with_its_levels_and_frags(campaign, kind):
+    sides = predators, hive = campaign.add(PREDATORS), campaign.add(HIVE)
+    dead = [campaign.kills(predators, "Elder", hive, "Infants", 12)]
+    campaign.report(1, sides, [hive], dead, by_objective=True)
+    elder = campaign.unit(predators, "Elder")["id"]
+    campaign.post(f"forces/{predators}/upgrade/", track=elder, bonus="CC")
+    campaign.post(f"forces/{hive}/upgrade/", track="small", bonus="CC")
+
+    clan, swarm = (
+        read(campaign.send("get", f"forces/{id}/export/{kind}/").content).force for id in sides
+    )
+
+    experience = [(row.level, row.frags, row.bonus) for row in clan.roster.units]
+    assert experience == [(2, 2, "CC"), (1, 0, ""), (1, 0, "")]
+    assert [row.level for row in swarm.roster.units] == [2, 2, 1]
+    assert swarm.roster.ranks == {"small": Rank(2, "CC"), "medium": Rank(2), "large": Rank(2)}
+    assert (clan.legal, swarm.legal, swarm.limit) == (True, True, 250)
+
+
+def test_a_force_prints_with_its_levels_and_frags(campaign):
+    sides = predators, hive = campaign.add(PREDATORS), campaign.add(HIVE)
+    campaign.report(1, sides, [], [campaign.kills(predators, "Elder", hive, "Infants", 12)])
+    pdf = campaign.send("get", f"forces/{predators}/export/pdf/").content
+    text = PdfReader(io.BytesIO(pdf)).pages[0].extract_text()
+    assert ("level 2, 2 frags" in text, "Frags 2" in text) == (True, True)

@@ -56,6 +56,17 @@ def test_a_dispute_stops_the_clock_until_the_organiser_settles(duel, hicks, upho
     assert duel.points()[duel.ripley] == points
 
 
+@pytest.mark.parametrize("names_it", [True, False])
+def test_an_organiser_settles_a_dispute_by_giving_the_right_result(duel, hicks, names_it):
+    disputed = duel.post(duel.claim + "dispute/", by=hicks, reason="It was a draw")["id"]
+    duel.post(duel.result, winners=[], replaces=disputed if names_it else None, reason="I saw it")
+    assert duel.points() == {duel.ripley: 1, duel.hicks: 1}
+    assert duel.get(duel.claim)["status"] == "rejected"
+    aside, result = duel.get("ledger/")["results"][-2:]
+    assert ("set aside" in aside["text"], aside["author"]) == (True, "bishop")
+    assert result["reason"] == "I saw it"
+
+
 def test_an_organisers_own_game_against_an_account_waits_for_that_account(new_league, hicks):
     league = new_league()
     own, other = league.post("entrants/", player="bishop")["id"], league.join(hicks)
@@ -63,6 +74,8 @@ def test_an_organisers_own_game_against_an_account_waits_for_that_account(new_le
     assert (report["status"], report["confirmers"]) == ("pending", [other])
     league.refusal(f"reports/{report['id']}/confirm/", 403)
     league.refusal(f"reports/{report['id']}/settle/", 403, uphold=True, reason="Trust me")
+    result = f"matches/{report['match']}/result/"
+    league.refusal(result, 403, winners=[], replaces=report["id"])
 
 
 def test_a_guest_confirms_by_link_and_later_claims_the_history(new_league, api, ripley, hicks):

@@ -121,12 +121,22 @@ def test_a_roster_is_checked_against_the_limit_and_locked(new_league, ripley):
     assert "locked" in league.refusal(route, 403, by=ripley, roster=saved(ripley, MARINES))
 
 
-def test_an_overdue_match_becomes_the_organisers_duty(new_league):
-    league = new_league(2, round_days=7)
-    assert league.pair()["deadline"]
+def test_an_overdue_round_leads_its_organiser_from_the_home_page_to_a_forfeit(
+    new_league, client, bishop
+):
+    league = new_league(4, round_days=7)
+    match = league.pair()["matches"][0]
+    client.force_login(bishop)
+    assert b"overdue" not in client.get("/").content
     league.send("patch", "rounds/1/", deadline=timezone.now() - timedelta(days=1))
-    assert Counter(duty["kind"] for duty in league.get("duties/")["results"])["overdue"] == 1
     assert "deadline" in league.get("ledger/")["results"][-1]["text"]
+    assert b"Round 1 is overdue at 2 tables" in client.get("/").content
+    forfeit = f"{league.page}matches/{match['id']}/report/?forfeit"
+    assert forfeit in client.get(league.page + "rounds/1/").content.decode()
+    present, absent = match["entrants"]
+    client.post(forfeit, {"absent": absent})
+    assert (league.points()[present], league.points()[absent]) == (3, 0)
+    assert b"Round 1 is overdue at 1 table:" in client.get("/").content
 
 
 def test_win_rates_go_by_faction_and_mission(new_league):
@@ -160,7 +170,7 @@ def test_bad_settings_are_refused_with_the_cause(api, bishop, new_league):
         ({"system": "chess"}, "no game"),
         ({"table_size": 4}, "from 2 to 3"),
         ({"format": "ladder"}, "not a valid choice"),
-        ({"limit": -1}, "from 0"),
+        ({"limit": -1}, "The limit must be from 0"),
         ({"options": {"cards": 7}}, "true or false"),
         ({"missions": ["mission-99"]}, "no scenario"),
         ({"missions": [{"scenario": "custom", "files": {"mission": "= ="}}]}, "not valid TOML"),
@@ -171,3 +181,46 @@ def test_bad_settings_are_refused_with_the_cause(api, bishop, new_league):
     league.pair()
     assert b"cannot change" in league.send("patch", "", table_size=3).content
     assert b"needs an organiser" in league.send("delete", "organisers/bishop/").content
+
+
+def test_a_second_bye_in_a_round_robin_scores_like_the_first(new_league):
+    league, byes, wins = new_league(4, format="round-robin"), Counter(), Counter()
+    while not league.get()["over"]:
+        round = league.play_round()
+        byes.update(round["byes"])
+        wins.update(min(match["entrants"]) for match in round["matches"])
+        if round["number"] == 2:
+            league.ids.append(league.post("entrants/", name="Late")["id"])
+    assert max(byes.values()) > 1
+    assert league.points() == {id: 3 * (wins[id] + byes[id]) for id in league.ids}
+
+
+def test_whoever_left_a_table_of_three_has_no_share_in_its_draw(new_league):
+    league = new_league(3, table_size=3)
+    a, b, gone = league.ids
+    route = f"matches/{league.pair()['matches'][0]['id']}/result/"
+    league.post(f"entrants/{gone}/withdraw/")
+    won = league.post(route, winners=[a])
+    assert won["absent"] == [gone]
+    league.post(route, winners=[], replaces=won["id"], reason="It was a draw")
+    assert league.points() == {a: 1, b: 1, gone: 0}
+
+
+def test_a_misspelt_guest_is_renamed_and_a_faction_is_named_until_it_is_paired(new_league, ripley):
+    league = new_league(2)
+    guest, own = f"entrants/{league.ids[0]}/", f"entrants/{league.join(ripley)}/"
+    assert b"is taken" in league.send("patch", guest, name="guest 1").content
+    renamed = league.send("patch", guest, name="Newt", faction="aliens").json()
+    assert (renamed["name"], renamed["guest"], renamed["faction"]) == ("Newt", "Newt", "aliens")
+    assert "now called Newt" in league.get("ledger/")["results"][-1]["text"]
+    assert league.post("entrants/", name="Guest 0")["id"] not in league.ids
+    league.pair()
+    assert b"no faction" in league.send("patch", own, by=ripley, faction="engineers").content
+    assert league.send("patch", own, by=ripley, faction="marines").json()["faction"] == "marines"
+    assert b"locked" in league.send("patch", own, by=ripley, faction="aliens").content
+
+
+def test_null_for_an_optional_field_is_the_same_as_leaving_it_out(new_league):
+    nulls = dict.fromkeys(["faction", "roster", "starter", "player", "guest", "bot"])
+    entrant = new_league().post("entrants/", name="Newt", **nulls)
+    assert (entrant["guest"], entrant["faction"]) == ("Newt", "")

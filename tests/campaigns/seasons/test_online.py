@@ -95,6 +95,12 @@ def test_bots_take_over_from_the_vanished_and_a_void_takes_the_result_back(onlin
     assert online.post(online.match + "play/")["game"] != online.game.pk
 
 
+def test_its_games_are_public_only_while_the_season_is(online, api):
+    for public in True, False:
+        online.send("patch", "", public=public)
+        assert (api().get(f"/api/v1/games/{online.game.pk}/").status_code == 200) == public
+
+
 def test_the_demo_is_really_played_public_and_added_once(db, client, monkeypatch):
     monkeypatch.setattr(demo, "TURN_LIMIT", 1)
     call_command("demo")
@@ -103,6 +109,7 @@ def test_the_demo_is_really_played_public_and_added_once(db, client, monkeypatch
     assert (Season.objects.count(), LedgerEntry.objects.count(), Game.objects.count()) == counts
     assert set(Game.objects.values_list("status", "public")) == {("finished", True)}
     assert Report.objects.filter(status="replaced").count() == 1
+    assert Report.objects.exclude(objection="").get().status == "confirmed"
     assert not has_owner()
     assert not any(user.has_usable_password() for user in User.objects.all())
     home = client.get("/").content.decode()

@@ -115,3 +115,43 @@ def test_the_home_page_lists_what_waits_on_its_visitor(client, new_league, riple
     for user, words in (hicks, b"Confirm the result"), (ripley, b"Nothing waits on you"):
         client.force_login(user)
         assert words in client.get("/").content
+
+
+def test_a_mission_sent_after_a_neighbours_report_is_not_an_extra_game(client, campaign, ripley):
+    marines, hive = campaign.join(ripley, MARINES), campaign.add(HIVE, guest="Newt")
+    client.force_login(ripley)
+    path = campaign.page + "rounds/1/report/"
+    assert path in client.get(campaign.page).content.decode()
+    campaign.report(1, [marines, hive], [hive])
+    assert b"already has a result" in client.post(path, {"winners": marines}).content
+    assert client.post(path, {"winners": hive}).status_code == 302
+    assert Report.objects.count() == 1
+
+
+def test_a_mission_that_was_taken_back_is_the_only_one_offered(browser, campaign):
+    sides = campaign.add(MARINES), campaign.add(HIVE)
+    first, _ = (campaign.report(mission, sides, []) for mission in (1, 2))
+    campaign.post(f"reports/{first['id']}/reverse/", reason="Never happened")
+    html = browser.get(campaign.page).content.decode()
+    assert (html.count("Play online"), "Mission 3" in html) == (1, False)
+
+
+def test_an_organiser_who_tries_a_guests_link_has_not_played(browser, new_league, ripley):
+    league = new_league()
+    guest, _ = league.post("entrants/", name="Newt"), league.join(ripley)
+    match = league.pair()["matches"][0]["id"]
+    assert b"Hello, Newt" in browser.get(f"/guest/{guest['guest_token']}/").content
+    browser.post(f"{league.page}matches/{match}/report/", {"winners": guest["id"]})
+    assert league.points()[guest["id"]] == 3
+
+
+def test_a_campaign_at_one_table_has_its_final_paired_and_reported(browser, api, bishop):
+    campaign = Club(api, bishop, "campaigns", missions=["mission-1"], knockout=2)
+    sides = [campaign.add(rows) for rows in (MARINES, HIVE, MARINES[::-1])]
+    campaign.report(1, sides, sides[:2])
+    for page in "/", campaign.page:
+        assert b"Pair the knockout" in browser.get(page).content
+    browser.post(campaign.page + "draft/")
+    browser.post(campaign.page + "draft/publish/")
+    campaign.report(1, sides[:2], [sides[1]])
+    assert campaign.get()["champions"] == [sides[1]]

@@ -1,6 +1,7 @@
 """Every route of campaigns and leagues, against every role."""
 
 import re
+from itertools import product
 
 import pytest
 from django.db import connection, transaction
@@ -16,6 +17,7 @@ from tests.campaigns.seasons.club import HIVE, MARINES, Club, saved
 ROLES = ("stranger", "outsider", "bystander", "winner", "loser", "guest", "organiser")
 ORGANISER = {"organiser"}
 MEMBERS = {"bystander", "winner", "loser", "guest", "organiser"}
+NOBODY = set()
 READERS = "readers"
 OWNER = {"winner", "organiser"}
 CONFIRMER = {"loser", "organiser"}
@@ -39,6 +41,7 @@ API = [
     ("post", "{entrants}/", ORGANISER, {"guest": "Late", "faction": "aliens"}),
     ("post", "{E}points/", ORGANISER, {"points": 1, **REASON}),
     ("post", "{E}adjust/", ORGANISER, {"track": "small", "level": 2, **REASON}),
+    ("patch", "{E}", OWNER, {"name": "Renamed"}),
     ("post", "{E}withdraw/", OWNER),
     ("post", "{E}roster/", OWNER),
     ("post", "{E}upgrade/", OWNER, {"track": "small", "bonus": "CC"}),
@@ -69,6 +72,8 @@ PAGES = [
         "draft/", "draft/publish/", "draft/discard/", "{D}correct/",
     )),
     ("post", "{E}", ORGANISER, {"form": "points", "points": 1, **REASON}),
+    ("post", "{E}", OWNER, {"form": "amend", "name": "Renamed"}),
+    ("get", "rounds/3/report/", NOBODY),
     ("post", "{E}withdraw/", OWNER),
     ("post", "{E}upgrade/", OWNER),
     ("post", "{E}copy/", OWNER),
@@ -90,7 +95,7 @@ NOT_IN_LEAGUES = {
 }
 
 
-@pytest.fixture(params=[("campaigns", False), ("leagues", True)], ids=["private", "public"])
+@pytest.fixture(params=product(["campaigns", "leagues"], [False, True]), ids=str)
 def scene(request, api, make_user):
     kind, public = request.param
     users = {role: make_user(role) for role in ROLES if role not in ("stranger", "guest")}
@@ -136,8 +141,8 @@ def faults(scene, table, prefix, clients):
             body = [{"scenario": "mission-2", "forces": scene.open_table, "winners": []}]
         path = prefix + scene.page + route.format(**scene.names)
         for role, client in clients.items():
-            # Leagues use the same views, so there it is enough to try what being public opens up.
-            if scene.is_league and role not in ("stranger", "outsider", "loser"):
+            # Being public changes nothing for members, so they are tried once in each kind.
+            if role in MEMBERS and scene.public != scene.is_league:
                 continue
             writes = Writes()
             with transaction.atomic(), connection.execute_wrapper(writes):
@@ -167,6 +172,18 @@ def test_the_pages(scene):
         routes = "", "people/", re.sub(r"\d+", str(scene.open_table[1]), scene.names["E"])
         html = "".join(client.get(scene.page + route).content.decode() for route in routes)
         assert (scene.token in html, scene.invitation in html) == (role == "organiser",) * 2
+
+
+def test_only_those_in_a_campaign_at_one_table_report_its_mission(api, make_user):
+    organiser, player, outsider = map(make_user, ("organiser", "player", "outsider"))
+    campaign = Club(api, organiser, "campaigns", public=True)
+    campaign.join(player, HIVE)
+    campaign.add(MARINES, guest="Newt")
+    for user, status in (None, 403), (outsider, 403), (player, 200), (organiser, 200):
+        client = Client()
+        if user:
+            client.force_login(user)
+        assert client.get(campaign.page + "rounds/1/report/").status_code == status
 
 
 def routes_of(patterns, prefix=""):

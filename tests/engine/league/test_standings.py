@@ -51,10 +51,6 @@ def test_the_knockout_outranks_points():
     assert (rows[2].rank, rows[2].decided_by) == (1, "Knockout")
 
 
-def test_only_the_first_bye_scores_where_the_scoring_says_so():
-    assert table(1, [Result((1,))] * 2, scoring=Scoring(one_bye=True))[1].points == 3
-
-
 def test_ratings_follow_games_of_two_and_three_and_ignore_byes_and_forfeits():
     rated = ratings([beat(1, 2), beat(1, 2, 3), Result((4,)), Result((4, 5), absent=(5,))])
     assert set(rated) == {1, 2, 3}
