@@ -46,6 +46,12 @@ def success_chance(base: int, stress: int = 0) -> float:
     return 1 - spread(base, stress)[0]
 
 
+def chance_to_beat(dice: int, rival_dice: int) -> float:
+    """Opposed Rolls: more successes than the rival. Stress dice count, and nobody messes up."""
+    rival = spread(rival_dice)
+    return sum(chance * sum(rival[:sixes]) for sixes, chance in enumerate(spread(dice)))
+
+
 def chance_with_push(pool: Pool) -> float:
     """The chance of success for a player who pushes whenever the rules allow it."""
     may_push = (5 / 6) ** pool.base * (4 / 6) ** pool.stress

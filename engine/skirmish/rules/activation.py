@@ -24,7 +24,7 @@ from engine.skirmish.rules.places import obstacle, spot_of
 from engine.skirmish.rules.repertoire import deeds_of, why_not
 from engine.skirmish.rules.rolling import bane_shows
 from engine.skirmish.rules.victory import judge
-from engine.skirmish.state import Character, State
+from engine.skirmish.state import Activation, Character, State
 
 
 class TakeStock(SkirmishStep, frozen=True):
@@ -113,6 +113,25 @@ def _stop_roaming(table: SkirmishTable, id: str) -> None:
             menace(table, state.anyone(id))
 
 
+def _what_is_left(state: State, me: Character, active: Activation) -> str:
+    if me.caught_by:
+        return "struggle"
+    if state.gripper(me):
+        return "try to break loose"
+    if state.captive(me):
+        return "move once with the captive, or let go" if active.moves else "hold on, or let go"
+    if not active.actions:
+        return "make one more move" if state.kit(me).xenomorph else "move"
+    if state.mode == "stealth":
+        return "move, or take one action"
+    if state.kit(me).xenomorph:
+        each = "two moves" if me.ping or not state.kit(me).attacks else "an attack or two moves"
+        return "move, and then " * active.moves + f"spend {active.actions} Speed: each is {each}"
+    if active.aimed:
+        return "shoot"
+    return "move and act, or move twice" if active.moves else "act, or move again"
+
+
 class ChooseDeed(SkirmishChoice, frozen=True):
     """Asked again after each move or action, until nothing is left."""
 
@@ -121,14 +140,7 @@ class ChooseDeed(SkirmishChoice, frozen=True):
     def prompt(self, state: State) -> str:
         me, active = state.characters[self.character], state.active
         assert active is not None
-        if state.mode == "stealth":
-            left = "move, or take one action" if active.actions else "move again"
-        elif state.kit(me).xenomorph:
-            left = f"spend {active.actions} Speed" + " and one more move" * active.moves
-        else:
-            can = ["move"] * active.moves + ["shoot" if active.aimed else "act"] * active.actions
-            left = " and ".join(can)
-        return f"{own_name(state, me.id)} may {left}."
+        return f"{own_name(state, me.id)} may {_what_is_left(state, me, active)}."
 
     def options(self, state: State) -> Sequence[Deed]:
         me, active = state.characters.get(self.character), state.active

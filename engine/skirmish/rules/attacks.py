@@ -111,8 +111,12 @@ def shot_forecast(state: State, shot: Shot) -> Forecast:
 
 
 def shot_label(state: State, shot: Shot) -> str:
-    close = adjacent(state, state.characters[shot.character], state.characters[shot.target])
+    me, target = state.characters[shot.character], state.characters[shot.target]
+    close = adjacent(state, me, target)
     how = f"{state.gear[shot.weapon].short_name}{', at a weak spot' * shot.weak_spot}"
+    friends = sum(each.seat == me.seat for each in state.within(target.zone))
+    if friends and _weapon(state, shot).explosive:
+        how += f" (the blast also hits {friends} of your team)"
     return f"{'Attack' if close else 'Shoot'} {name(state, shot.target)}: {how}"
 
 

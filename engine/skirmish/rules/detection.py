@@ -12,7 +12,7 @@ from engine.skirmish.base import (
 )
 from engine.skirmish.events.turn import CombatBegan
 from engine.skirmish.names import name, own_name, zone_name
-from engine.skirmish.pools import Forecast, Pool, forecast
+from engine.skirmish.pools import Forecast, Pool, chance_to_beat
 from engine.skirmish.profiles import PING
 from engine.skirmish.rules.deeds import note
 from engine.skirmish.rules.movement import menace, relocate
@@ -59,17 +59,19 @@ class Observe(SkirmishAction, frozen=True):
         return f"{name(state, self.character)} rolls Observation"
 
     def detail(self, state: State) -> Forecast:
+        """Its chance is that of winning the roll outright."""
         me, mover = state.characters[self.character], state.characters[self.target]
         pool = _pool(state, me, [mover], stationary=True)
-        chance = forecast(Pool((("dice", pool.base + pool.stress),)), False).chance
-        return Forecast(pool.parts, pool.base, pool.stress, chance)
+        rival = _pool(state, mover, group_facing(state, mover), stationary=False)
+        chance = chance_to_beat(pool.base + pool.stress, rival.base + rival.stress)
+        return Forecast(pool.parts, pool.base, pool.stress, round(chance, 4))
 
 
 class ChooseObserver(SkirmishChoice, frozen=True):
     mover: str
 
     def prompt(self, state: State) -> str:
-        return f"{name(state, self.mover)} is in line of sight. Who rolls for the group?"
+        return f"{name(state, self.mover)} is in line of sight. Who tries to spot it first?"
 
     def options(self, state: State) -> Sequence[Answer]:
         group = group_facing(state, state.characters[self.mover])
@@ -113,7 +115,7 @@ class Ambush(SkirmishAction, frozen=True):
     character: str
 
     def label(self, state: State) -> str:
-        return f"Ambush with {own_name(state, self.character)}"
+        return f"Ambush with {own_name(state, self.character)}: it acts first, with +2 dice"
 
 
 class Withdraw(SkirmishAction, frozen=True):

@@ -10,7 +10,7 @@ from engine.skirmish.rules import places
 from engine.skirmish.rules.damage import end_overwatch
 from engine.skirmish.rules.deeds import Deed, note
 from engine.skirmish.rules.overwatch import window
-from engine.skirmish.rules.pings import reveal_those_seen
+from engine.skirmish.rules.pings import exposed, reveal_those_seen
 from engine.skirmish.rules.rolling import add_stress
 from engine.skirmish.rules.space import adjacent, clear_between, neighbours
 from engine.skirmish.state import Character, Place, State
@@ -82,7 +82,12 @@ class Move(Movement, frozen=True):
     needs = "A move leads to an adjacent zone, by a way that is neither sealed nor blocked."
 
     def label(self, state: State) -> str:
-        return f"Move to {zone_name(state, self.zone)}"
+        me, words = state.characters[self.character], f"Move to {zone_name(state, self.zone)}"
+        if me.ping and state.mode == "combat":
+            there = state.supposing(me.id, self.place(state, me))
+            if exposed(there, there.characters[me.id]):
+                return f"{words} (seen there, it must stop)"
+        return words
 
     @classmethod
     def offers(cls, state: State, me: Character) -> Iterable["Move"]:

@@ -34,13 +34,12 @@ def reveal_those_seen(table: SkirmishTable) -> None:
             reveal(table, id)
 
 
+def exposed(state: State, ping: Character) -> bool:
+    return any(not e.broken and sees(state, e, ping) for e in state.enemies(ping.seat))
+
+
 def _seen_pings(state: State) -> list[str]:
-    return [
-        ping.id
-        for ping in state.characters.values()
-        if ping.ping
-        and any(not e.broken and sees(state, e, ping) for e in state.enemies(ping.seat))
-    ]
+    return [each.id for each in state.characters.values() if each.ping and exposed(state, each)]
 
 
 def conceal_all(table: SkirmishTable) -> None:
@@ -57,7 +56,8 @@ class Reveal(Deed, frozen=True):
     provokes = False
 
     def label(self, state: State) -> str:
-        return "Reveal this token"
+        armed = state.true_kit(state.characters[self.character]).attacks
+        return "Reveal this token" + ", so that it can attack" * bool(armed)
 
     @classmethod
     def offers(cls, state: State, me: Character) -> Iterable["Reveal"]:

@@ -42,6 +42,12 @@ def _pool(attack: Signature, ambush: bool) -> Pool:
     return Pool(((attack.name, attack.dice), ("ambush", 2))[: 1 + ambush])
 
 
+def _shield(state: State, victim: Character, attack: Signature) -> str:
+    """The gear that stops this attack altogether, or ""."""
+    suits = (gear.id for gear in state.carried(victim) if gear.stops_facehugging)
+    return next(suits, "") if attack.effect == "implant" else ""
+
+
 class TableRow(Struct, frozen=True):
     faces: tuple[int, ...]
     name: str
@@ -65,10 +71,12 @@ class SignatureAttack(Deed, frozen=True):
         return f"{due.name if due else 'Signature attack'} on {name(state, self.target)}"
 
     def detail(self, state: State) -> dict[str, list[TableRow]]:
-        due, rows = self._due(state), []
+        due, victim, rows = self._due(state), state.characters[self.target], []
         for attack in [due] if due else state.kit(state.characters[self.character]).attacks:
             dice = attack.dice and _pool(attack, ambushing(state, self.character)).base
             chance = round(success_chance(dice), 4) if dice else None
+            if _shield(state, victim, attack):
+                chance = 0
             rows.append(TableRow(() if due else attack.faces, attack.name, dice, chance))
         return {"table": rows}
 
@@ -148,9 +156,8 @@ class SignatureLands(SkirmishStep, frozen=True):
         state = table.state
         me, victim = state.characters[self.character], state.characters[self.target]
         attack, hits = state.kit(me).attack(self.attack), 1
-        suits = [gear.id for gear in state.carried(victim) if gear.stops_facehugging]
-        if attack.effect == "implant" and suits:
-            table.emit(Shielded(victim.id, suits[0]))
+        if suit := _shield(state, victim, attack):
+            table.emit(Shielded(victim.id, suit))
             return
         if attack.dice:
             hits = throw(table, me.id, attack.name, _pool(attack, self.ambush), victim.id)

@@ -1,5 +1,6 @@
 import pytest
 
+from engine.skirmish.rules.damage import Blow, Hurt
 from engine.skirmish.rules.space import adjacent
 from tests.engine.skirmish.scene import (
     LAB_DOOR,
@@ -51,6 +52,12 @@ def test_each_weapon_at_each_range(weapon, dice, damage, armor):
             assert not scene.offers("attack", weapon=weapon)
 
 
+def test_the_incinerator_meets_less_armor_and_draws_no_acid():
+    scene = Scene(trucker("h1", "incinerator"), drone("h1", touching=[1])).turn(1)
+    scene.do("attack", pool(5 + 1 - 2, 2), weapon="incinerator")
+    assert (scene[2].lost, scene[1].lost) == (3 - 1, 0)
+
+
 def test_the_work_loader_adds_three_dice_and_hits_for_three():
     scene = at_range("A", trucker("h1", "work-loader")).do("attack", pool(8, 1), weapon="unarmed")
     assert scene[2].lost == 1
@@ -94,6 +101,8 @@ def test_a_short_weapon_reaches_through_the_door_that_one_stands_at():
 def test_an_ambush_adds_two_dice_once_and_ignores_minimum_range():
     scene = Scene(marine("h1"), drone("h1", touching=[1])).turn(1, ambush=True)
     assert scene.odds("attack", weapon="pulse-rifle").base == 7 + 2 + 2
+    scene = Scene(marine("h1"), drone("h2")).turn(1, ambush=True)
+    assert scene.do("attack", pool(11, 1), weapon="pulse-rifle").odds("fire").base == 7 + 2
 
 
 @pytest.mark.parametrize(("stray", "lost"), [("33", 0), ("63", 3), ("66", 4)])
@@ -192,6 +201,10 @@ def test_a_captive_rolls_a_stress_die_for_each_point_of_speed():
 def test_a_captive_that_breaks_loose_attacks_at_once():
     scene = caught().turn(2).do("struggle", "31" + "5" + pool(10, 1))
     assert (scene[2].caught_by, scene[1].lost, scene.asked) == ("", 2, None)
+
+
+def test_a_captor_who_is_broken_lets_go():
+    assert not caught().run(Hurt("1", Blow(9, "2")))[2].caught_by
 
 
 def test_only_a_catch_pole_catches():

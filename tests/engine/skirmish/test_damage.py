@@ -40,6 +40,10 @@ def test_armor_against_two_damage(target, traits, lost):
     assert hurt(Scene(target), 2, **traits)[1].lost == lost
 
 
+def test_a_chestburster_has_no_armor():
+    assert hurt(Scene(chestburster("h1")), 1)[1].lost == 1
+
+
 def test_zero_health_breaks_a_human_and_kills_a_wounded_one():
     assert hurt(Scene(trucker("h1")), 9)[1].broken
     assert hurt(Scene(trucker("h1", wounded=True)), 4).dead(1)

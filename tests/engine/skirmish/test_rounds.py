@@ -43,6 +43,14 @@ def test_any_ping_moves_two_zones_in_stealth(token):
     assert scene.asked is None
 
 
+def test_in_stealth_an_action_takes_the_place_of_the_move():
+    def turn():
+        return stealth(trucker("h1"), trucker("h1")).turn(1)
+
+    assert turn().do("give").asked is None
+    assert turn().do("move", zone="h2").asked is None
+
+
 def test_a_tie_starts_combat_for_all_and_the_rest_lose_their_move():
     scene = stealth(trucker("lab"), drone("h2"), trucker("store"), drone("attic")).round()
     scene.do("activate", character=1).do("move", pool(3, 1) + pool(8, 1) + "2", zone="h1")
@@ -67,6 +75,14 @@ def test_a_mover_who_wins_may_stay_hidden_and_is_looked_for_again():
 def test_a_stationary_winner_may_ambush():
     scene = walk_in(0, 1).do("ambush")
     assert (scene.state.mode, scene.state.active.character, scene[2].ping) == ("combat", "2", False)
+
+
+def test_one_who_ambushes_from_overwatch_turns_its_token_over():
+    scene = stealth(drone("lab"), marine("h2", overwatch=True)).round().do("decline")
+    scene.do("activate")
+    scene.do("move", pool(8) + pool(4 + 2, 1), zone="h1").do("ambush")
+    assert (scene.state.active.character, scene[2].overwatch) == ("2", False)
+    assert bag(scene.state) == ["xenomorphs"]
 
 
 def test_a_stationary_winner_may_slip_out_of_sight_and_still_has_its_move():

@@ -72,6 +72,12 @@ def test_ready_to_kill_does_one_damage_frightens_friends_and_leads_to_a_headbite
     assert scene.state.gripper(scene[2]) is None
 
 
+def test_armor_stops_the_damage_of_ready_to_kill_and_not_the_hold():
+    scene = Scene(drone("h2", wounded=True), commando("h2")).turn(1, "3")
+    scene.do("signature-attack", "4" + pool(10, 4))
+    assert (scene[2].lost, scene.state.gripper(scene[2])) == (0, scene[1])
+
+
 def test_tail_spike_pierces_armor():
     assert attack("5" + pool(10, 2), drone, marine("h2"))[2].lost == 2
 

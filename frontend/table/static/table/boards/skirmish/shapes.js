@@ -65,11 +65,24 @@
  * @property {number} armor
  * @property {number} acid
  * @property {string} specialty
- * @property {{name: string, faces: number[], dice?: number, damage?: number}[]} attacks
+ * @property {{name: string, faces: number[], effect: string, dice?: number, damage?: number, piercing?: boolean}[]} attacks
  */
 
 /** @typedef {{damage: number, modifier?: number, nearest?: string, farthest?: string} & Record<string, any>} Weapon */
-/** @typedef {{name: string, weapon?: Weapon, armor?: number}} Gear */
+
+/**
+ * @typedef {object} Gear
+ * @property {string} name
+ * @property {Weapon} [weapon]
+ * @property {Record<string, number>} [bonus]
+ * @property {number} [light]
+ * @property {number} [armor]
+ * @property {number} [acid_armor]
+ * @property {number} [close_damage]
+ * @property {boolean} [stops_facehugging]
+ * @property {boolean} [catches]
+ */
+
 /** @typedef {[string, number][]} Parts */
 /** @typedef {{character: string, purpose: string, parts: Parts, base: number[], stress: number[], pushed: boolean, messed_up: boolean, target: string}} Roll */
 /** @typedef {{seat: string, name: string, score: number, calls_time: boolean}} Side */

@@ -9,6 +9,16 @@ import { conditionsOf, kitOf, lookOf, nameOf } from "./characters.js";
 
 const SKILLS = { observation: "OBS", close_combat: "CC", ranged_combat: "RC", heavy_machinery: "HM", medical_aid: "MED" };
 const TRAITS = ["piercing", "full_auto", "explosive", "single_use", "fire"];
+/** @type {Record<string, string>} */
+const EFFECTS = {
+  dread: "stress and a panic roll",
+  toy: "a dropped item and a panic roll",
+  drag: "drags its victim",
+  pin: "immobilizes for a Headbite",
+  kill: "any damage kills a human",
+  terrify: "terrifies, and the Embrace follows",
+  implant: "breaks and implants",
+};
 
 /** @param {View} view @param {string} seat */
 function goalOf({ settings, gone, escaped, colonists, board }, seat) {
@@ -17,7 +27,7 @@ function goalOf({ settings, gone, escaped, colonists, board }, seat) {
   if (seat !== "humans") {
     return settings.colonists ? `Capture all ${settings.colonists} colonists: ${colonists.length} to go.` : "Kill every human.";
   }
-  if (settings.goal === "specimen") return `Catch a Drone or a Facehugger, and leave with it from ${exit}.`;
+  if (settings.goal === "specimen") return `Catch a Drone or a Facehugger on a pole, and leave with it from ${exit}.`;
   const out = escaped.flatMap((id) => gone[id].gear).filter((id) => id === "key-card").length;
   return `Leave from ${exit} with ${counted(settings.cards_needed, "key card")}: ${out} out.`;
 }
@@ -42,12 +52,27 @@ export function teamSection(view, { seat, name, score, calls_time: callsTime }, 
   );
 }
 
+/** What it does besides being a weapon. @param {Gear} gear */
+function effectsOf({ armor, acid_armor: acidArmor, bonus = {}, light, close_damage: closeDamage, stops_facehugging: suit, catches }) {
+  return [
+    armor && `armor ${armor}`,
+    acidArmor && `${acidArmor} against acid`,
+    suit && "stops facehugging",
+    ...Object.entries(SKILLS).map(([skill, short]) => bonus[skill] && `${short} +${bonus[skill]}`),
+    closeDamage && `damage ${closeDamage} in close combat`,
+    light && `OBS +${light} within its zone`,
+    catches && "catches a Xenomorph in contact",
+  ].flatMap((fact) => fact || []);
+}
+
 /** @param {Gear} gear @param {number} count */
-function gearLine({ name, weapon, armor }, count) {
+function gearLine(gear, count) {
+  const { name, weapon } = gear;
   const { modifier = 0, damage, nearest = "adjacent", farthest = "adjacent" } = weapon ?? {};
   const reach = nearest === farthest ? nearest : `${nearest} to ${farthest}`;
   const traits = TRAITS.filter((trait) => weapon?.[trait]).map((trait) => trait.replace("_", " "));
-  const facts = weapon ? [`dice ${signed(modifier)}`, `damage ${damage}`, reach, ...traits] : armor ? [`armor ${armor}`] : [];
+  const facts = weapon ? [`dice ${signed(modifier)}`, `damage ${damage}`, reach, ...traits] : [];
+  facts.push(...effectsOf(gear));
   return h("li", {}, h("strong", {}, count > 1 ? `${count} × ${name}` : name), " ", h("span", { class: "muted" }, facts.join(", ")));
 }
 
@@ -70,9 +95,10 @@ export function characterCard(view, character) {
       "ul",
       {},
       [...new Set(gear)].map((each) => gearLine(view.gear[each], gear.filter((other) => other === each).length)),
-      kit.attacks.map(({ faces, name, dice, damage }) =>
-        h("li", {}, h("strong", {}, `${faces.join("–")} ${name}`), h("span", { class: "muted" }, dice ? ` ${dice} dice` : "", damage ? `, damage ${damage}` : "")),
-      ),
+      kit.attacks.map(({ faces, name, dice, damage, piercing, effect }) => {
+        const facts = [dice && `${dice} dice`, damage && `damage ${damage}`, piercing && "piercing", EFFECTS[effect]];
+        return h("li", {}, h("strong", {}, `${faces.join("–")} ${name}`), " ", h("span", { class: "muted" }, facts.filter(Boolean).join(", ")));
+      }),
     ),
   );
 }
