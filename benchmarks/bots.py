@@ -16,6 +16,7 @@ from types import MappingProxyType
 from engine.core.intervals import wilson
 from engine.core.setup import GameRequest, SeatRequest
 from engine.core.simulation import play_game
+from engine.hunt.bots.pressing import PressingBot
 from engine.hunt.bots.search import SearchBot
 from engine.hunt.missions.loading import MISSION_IDS
 from engine.hunt.system import HUNT, Hunt
@@ -28,7 +29,9 @@ MATCHUPS = [(mission, *pair) for mission in MISSION_IDS for pair in permutations
 
 
 class _OnABudget(Hunt):
-    bots = MappingProxyType({**HUNT.bots, "search": partial(SearchBot, rollouts=ROLLOUTS)})
+    bots = MappingProxyType(
+        {**HUNT.bots, "search": partial(SearchBot, rollouts=ROLLOUTS), "no look-ahead": PressingBot}
+    )
 
 
 def share(score: float, games: int) -> str:
@@ -101,6 +104,7 @@ def main() -> None:
         if "balance" in arguments.parts:
             balance(pool, games=200)
         if "search" in arguments.parts:
+            match(pool, "no look-ahead", "tactical", rounds=10, minutes=30)
             print(f"search has {ROLLOUTS} rollouts for each choice")
             match(pool, "search", "tactical", rounds=100, minutes=arguments.minutes)
 

@@ -88,8 +88,8 @@ def _wants_blood(state: State, side: Side) -> bool:
     return any(objective.kind in kinds for _, objective in open_objectives(state, side))
 
 
-def _threat(state: State, side: Side) -> float:
-    """How near a side is to winning, from 0 to 1."""
+def nearness_to_winning(state: State, side: Side) -> float:
+    """From 0 to 1."""
     counts = [progress(state, side, n) for n, o in enumerate(side.objectives) if not o.optional]
     return sum(done / needed for done, needed in counts) / max(1, len(counts))
 
@@ -98,7 +98,7 @@ class Planner:
     def __init__(self, state: State, seat: str, routes: Routes) -> None:
         self.state, self.side, self.routes = state, state.sides[seat], routes
 
-    def _nearest(self, figure: Figure, tiles: tuple[str, ...]) -> tuple[int, str]:
+    def nearest(self, figure: Figure, tiles: tuple[str, ...]) -> tuple[int, str]:
         gait = Gait.of(self.state.kits[figure.kit])
         distances = ((self.routes.to(tile, gait).get(figure.tile, FAR), tile) for tile in tiles)
         return min(distances, default=(FAR, figure.tile))
@@ -111,10 +111,19 @@ class Planner:
                 tiles = _beside_vents(state, vents)
             else:
                 tiles = tuple(destinations(state, token))
-            distance, tile = self._nearest(figure, tiles)
+            distance, tile = self.nearest(figure, tiles)
             if distance < FAR:
                 return Errand(tile)
         return None
+
+    def foes(self) -> list[Figure]:
+        """The enemies that can be got at."""
+        state = self.state
+        return [
+            foe
+            for foe in state.figures.values()
+            if foe.team != self.side.team and state.board.tiles[foe.tile].kind != "vent"
+        ]
 
     def _prey(self, figure: Figure, urgency: dict[str, float]) -> Errand:
         """The nearest enemy, leaning toward sides about to win and models that carry for them."""
@@ -122,14 +131,9 @@ class Planner:
 
         def cost(foe: Figure) -> float:
             pull = urgency[foe.seat] + 2 * bool(state.carried_by(foe.id))
-            return self._nearest(figure, (foe.tile,))[0] - pull
+            return self.nearest(figure, (foe.tile,))[0] - pull
 
-        foes = [
-            foe
-            for foe in state.figures.values()
-            if foe.team != figure.team and state.board.tiles[foe.tile].kind != "vent"
-        ]
-        prey = min(foes, key=cost, default=figure)
+        prey = min(self.foes(), key=cost, default=figure)
         return Errand(prey.tile, hunting=True, prey=prey.id)
 
     def errands(self) -> dict[str, Errand]:
@@ -139,7 +143,7 @@ class Planner:
         work = list(jobs(state, side))
         hands = [job.hands for job in work]
         offers = sorted(
-            (*self._nearest(figure, job.tiles), place, figure.id)
+            (*self.nearest(figure, job.tiles), place, figure.id)
             for figure in figures
             if figure.id not in plan and state.kits[figure.kit].counts
             for place, job in enumerate(work)
@@ -151,10 +155,12 @@ class Planner:
                 hands[place] -= 1
         goals = tuple(errand.tile for errand in plan.values())
         escorting = goals and side.faction != "aliens" and not _wants_blood(state, side)
-        urgency = {seat: 4 * _threat(state, other) for seat, other in state.sides.items()}
+        urgency = {
+            seat: 4 * nearness_to_winning(state, other) for seat, other in state.sides.items()
+        }
         for figure in figures:
             if figure.id not in plan and escorting:
-                plan[figure.id] = Errand(self._nearest(figure, goals)[1])
+                plan[figure.id] = Errand(self.nearest(figure, goals)[1])
             elif figure.id not in plan:
                 plan[figure.id] = self._prey(figure, urgency)
         return plan

@@ -2,10 +2,9 @@
 
 from math import tanh
 
-from engine.hunt.bots.errands import Errand
+from engine.hunt.bots.errands import Errand, nearness_to_winning
 from engine.hunt.bots.routes import FAR, Gait, Routes
-from engine.hunt.rules.objectives import progress
-from engine.hunt.state import Kit, Side, State
+from engine.hunt.state import Kit, State
 
 
 def might(kit: Kit) -> float:
@@ -25,11 +24,6 @@ def _strength(state: State, team: str) -> float:
             kit = state.kits[figure.kit]
             total += might(kit) * (1 - 0.7 * figure.lost / kit.stats.wounds)
     return total
-
-
-def _share_done(state: State, side: Side) -> float:
-    counts = [progress(state, side, n) for n, o in enumerate(side.objectives) if not o.optional]
-    return sum(done / needed for done, needed in counts) / max(1, len(counts))
 
 
 def _way_left(state: State, errands: dict[str, Errand], routes: Routes) -> float:
@@ -53,5 +47,6 @@ def evaluate(state: State, seat: str, errands: dict[str, Errand], routes: Routes
     own = _strength(state, team)
     theirs = sum(_strength(state, other) for other in {side.team for side in rivals})
     force = (own - theirs / len(rivals) ** 0.5) / (own + theirs + 2)
-    lead = _share_done(state, state.sides[seat]) - max(_share_done(state, side) for side in rivals)
+    best_rival = max(nearness_to_winning(state, side) for side in rivals)
+    lead = nearness_to_winning(state, state.sides[seat]) - best_rival
     return tanh(2.0 * force + 0.9 * lead - 0.025 * _way_left(state, errands, routes))

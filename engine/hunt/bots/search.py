@@ -1,7 +1,7 @@
 """The `search` bot: it plays its best few options ahead, in games that could lie behind its view.
 
 Every option meets the same sampled secrets and the same dice, so that luck cancels out of the
-comparison, and the weaker half is dropped after each round. Interruptions go to `tactical`.
+comparison, and the weaker half is dropped after each round. Interruptions are not searched.
 """
 
 from collections.abc import Callable, Sequence
@@ -12,6 +12,7 @@ from engine.core.bots import Deliberating
 from engine.core.dice import SeededDice
 from engine.hunt.base import Answer, HuntTable
 from engine.hunt.bots.evaluation import evaluate
+from engine.hunt.bots.pressing import PressingBot
 from engine.hunt.bots.tactical import TacticalBot
 from engine.hunt.rules.activation import (
     ChooseAction,
@@ -27,26 +28,26 @@ from engine.hunt.view import View
 
 ROLLOUTS = 48
 """For each of an activation's choices."""
-WIDTH = 6
+WIDTH = 4
 CONTACT = 5
-"""With no enemy this near, there is nothing that `tactical` does not see."""
-TRUST = 0.01
-"""How much better another option must look before it replaces that of `tactical`."""
+"""With no enemy this near, there is nothing to look ahead to."""
+TRUST = 0.04
+"""How much better another option must look before it replaces the first choice."""
 
 
 class SearchBot(Deliberating):
     def __init__(self, rng: Random, rollouts: int = ROLLOUTS) -> None:
         self._rng, self._rollouts = rng, rollouts
-        self._tactical = TacticalBot(rng)
-        self._policy = TacticalBot(Random(0))
+        self._habit = PressingBot(rng)
+        self._own, self._others = PressingBot(Random(0)), TacticalBot(Random(0))
 
     def decide(self, question: Question[State], look: Callable[[], View]) -> Answer:
         view = look()
         state = sample(view, self._rng)
         choice = question.choice
         if not (isinstance(choice, ChooseAction) and _in_contact(state, choice.figure)):
-            return self._tactical.choose(state, question)
-        return self._best(view, question, _shortlist(self._tactical.rank(state, question)))
+            return self._habit.choose(state, question)
+        return self._best(view, question, _shortlist(self._habit.rank(state, question)))
 
     def _best(self, view: View, question: Question[State], candidates: list[Answer]) -> Answer:
         totals = [0.0] * len(candidates)
@@ -68,14 +69,16 @@ class SearchBot(Deliberating):
         """Play to the end of the turn after this one."""
         rng = Random(seed)
         table = _resume(sample(view, rng), question, rng)
-        state, policy = table.state, self._policy
-        policy.reseed(seed)
-        errands = policy.errands(state, question.seat)
+        state, own, others = table.state, self._own, self._others
+        own.reseed(seed)
+        others.reseed(seed)
+        errands = own.errands(state, question.seat)
         last_turn = state.turn + 1
         table.act(question.seat, action)
         while (asked := table.question) is not None and state.turn <= last_turn:
+            policy = own if asked.seat == question.seat else others
             table.act(asked.seat, policy.choose(state, asked))
-        return evaluate(state, question.seat, errands, policy.routes(state))
+        return evaluate(state, question.seat, errands, own.routes(state))
 
 
 def _resume(state: State, question: Question[State], rng: Random) -> HuntTable:

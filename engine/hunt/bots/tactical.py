@@ -30,6 +30,9 @@ MOST_BOARDS = 64
 
 
 class TacticalBot:
+    planner = Planner
+    scorer = Scorer
+
     def __init__(self, rng: Random) -> None:
         self._rng = rng
         self._routes: dict[object, Routes] = {}
@@ -70,7 +73,7 @@ class TacticalBot:
         done = [sum(marks.values()) for marks in state.sides[seat].progress]
         news = state.turn, state.numbered, len(state.figures), done, list(state.tokens.values())
         if seat not in self._plans or self._plans[seat][0] != news:
-            self._plans[seat] = news, Planner(state, seat, self.routes(state)).errands()
+            self._plans[seat] = news, self.planner(state, seat, self.routes(state)).errands()
         return self._plans[seat][1]
 
 
@@ -84,6 +87,7 @@ class _Judge:
         self.state, self.choice, self.routes = state, choice, bot.routes(state)
         self.seat = choice.seat
         self._errands = bot.errands(state, choice.seat)
+        self._scorer = bot.scorer
         self._scorers: dict[str, Scorer] = {}
 
     def _errand(self, figure: str) -> Errand:
@@ -127,7 +131,9 @@ class _Judge:
     def _action(self, action: ModelAction) -> float:
         if action.figure not in self._scorers:
             errand = self._errand(action.figure)
-            self._scorers[action.figure] = Scorer(self.state, action.figure, errand, self.routes)
+            self._scorers[action.figure] = self._scorer(
+                self.state, action.figure, errand, self.routes
+            )
         score = self._scorers[action.figure].score(action)
         mid_turn = isinstance(self.choice, ChooseReaction) and self.choice.rest.actors
         return -1 if mid_turn and not isinstance(action, Attack) else score

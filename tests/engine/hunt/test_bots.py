@@ -9,6 +9,7 @@ from engine.core.agenda import Table
 from engine.core.dice import SeededDice
 from engine.core.setup import GameRequest, SeatRequest
 from engine.core.shapes import Viewer
+from engine.hunt.bots.pressing import PressingBot
 from engine.hunt.bots.search import SearchBot
 from engine.hunt.bots.tactical import TacticalBot
 from engine.hunt.rules.attacks import BurningInferno
@@ -57,6 +58,32 @@ def test_tactical_burns_a_crowd_unless_its_friends_are_in_it(friends, burns):
     assert isinstance(answer(game, TacticalBot(Random(0))), BurningInferno) == burns
 
 
+def test_pressing_aliens_all_go_after_one_enemy_unless_a_third_side_would_profit():
+    game = Scene("o-o-o-o-o-o-B")
+    pack = [game.put("stalker", tile) for tile in ("B1", "E1", "E1")]
+    game.put("colonial-marine", "A1")
+    near = game.put("colonial-marine", "F1")
+    game.objective("aliens", "interact", tiles=("G1",))
+
+    def prey():
+        errands = PressingBot(Random(0)).errands(game.state, "aliens")
+        return {errands[alien].prey for alien in pack}
+
+    assert prey() == {near}
+    game.put("predator-hunter", "G1")
+    assert len(prey()) > 1
+
+
+def test_a_pressing_model_does_not_stop_where_it_would_be_charged():
+    game = Scene("o-o-o-x")
+    alien = game.put("infant-warrior", "A1")
+    game.put("predator-berserker", "D1")
+    game.activate(alien)
+    into_reach = Run(alien, ("B1", "C1"))
+    assert answer(game, TacticalBot(Random(0))) == into_reach
+    assert answer(game, PressingBot(Random(0))) != into_reach
+
+
 def last_chance():
     """Only the Interact action wins before the Aliens do, however good the shot looks."""
     game = Scene("B-o-o")
@@ -77,7 +104,7 @@ def test_search_sees_the_win_that_tactical_passes_over_for_a_good_shot():
     assert answer(game, SearchBot(Random(0), rollouts=12)) == Interact(gunner, 0)
 
 
-def test_search_out_of_time_gives_the_answer_of_tactical():
+def test_search_out_of_time_gives_its_first_choice():
     game, gunner = last_chance()
     bot = SearchBot(Random(0))
     bot.out_of_time = lambda: True
