@@ -23,6 +23,7 @@ from campaigns.progression.casualties import Loss
 from campaigns.progression.entering import Applicant, enter
 from campaigns.progression.forces import forces_of
 from campaigns.progression.operations import refit, set_extra_points
+from campaigns.seasons.facts import Mission
 from campaigns.seasons.models import Entrant, Report, Season
 from campaigns.seasons.organising import create_season, game_options
 from campaigns.seasons.roles import Actor
@@ -67,6 +68,15 @@ def add_demo() -> Iterator[Season]:
             _round_robin,
         ),
         ("campaign", {"name": "Demo: three forces aboard", "limit": 200}, _campaign),
+        (
+            "campaign",
+            {
+                "name": "Demo: a short campaign on two tables",
+                "limit": 200,
+                "missions": [Mission(id, "") for id in list(SYSTEMS[system].scenarios)[:3]],
+            },
+            _club_campaign,
+        ),
     ]
     for kind, settings, play in samples:
         usual = {"public": True, "options": {"turn_limit": TURN_LIMIT}}
@@ -92,6 +102,14 @@ def _campaign(season: Season, actor: Actor) -> None:
     if roster := _drawn_up(season, state.entrants[ids[0]].faction, "refit"):
         refit(season, actor, ids[0], roster, "A new list for the third mission.")
     _play_round(season, actor)
+
+
+def _club_campaign(season: Season, actor: Actor) -> None:
+    """Five guests on real tables, to a champion."""
+    for place in range(5):
+        _enter(season, actor, place, guest=True)
+    while not schedule.is_over(load(season)):
+        _play_round(season, actor)
 
 
 def _round_robin(season: Season, actor: Actor) -> None:

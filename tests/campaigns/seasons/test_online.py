@@ -114,4 +114,4 @@ def test_the_demo_is_really_played_public_and_added_once(db, client, monkeypatch
     assert not any(user.has_usable_password() for user in User.objects.all())
     home = client.get("/").content.decode()
     assert all(season.name in home for season in Season.objects.all())
-    assert "Won by" in home
+    assert home.count("Won by") == 2
