@@ -12,6 +12,7 @@ from engine.cardgame.cards.wording import card_text, lasting_text
 from engine.cardgame.events.cards import timer_text
 from engine.cardgame.names import name
 from engine.cardgame.rules import stats
+from engine.cardgame.rules.blows import blows
 from engine.cardgame.rules.hands import hand_size
 from engine.cardgame.rules.honour import honour_needed
 from engine.cardgame.rules.movement import moves_left
@@ -48,6 +49,8 @@ class View(Struct, frozen=True):
     goals: dict[str, int]
     hand_sizes: dict[str, int]
     objectives: dict[str, bool]
+    blows: list[str]
+    """What the dice on the table will do."""
     notice: str = PROVENANCE
 
 
@@ -110,6 +113,7 @@ def view(state: State, viewer: Viewer) -> View:
         goals={seat: honour_needed(side) for seat, side in state.sides.items()},
         hand_sizes={seat: hand_size(state, seat) for seat in state.players()},
         objectives=_objectives(state),
+        blows=[blow.text(state) for blow in blows(state)],
     )
 
 

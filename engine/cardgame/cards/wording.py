@@ -117,7 +117,7 @@ VERBS: dict[Verb, str] = {
     "dig": "turn up {amount} cards, find the Supporting Characters and discard the rest",
     "reroll": "roll the die again",
     "attack": "make a free {attack} on the chosen character{at}",
-    "repeat": "make the same attack again for free{at}",
+    "repeat": "a free repeat of the attack{at}",
     "counter": "make a free {attack} on {attackers}",
     "retarget": "turn the attack on the chosen character",
     "cancel": "the attack comes to nothing",

@@ -32,6 +32,12 @@ class Strung(PublicEvent, frozen=True):
         line = state.strings[self.string]
         state.strings[self.string] = (self.place, *line) if self.left else (*line, self.place)
 
+    def narrate(self, state: State) -> str:
+        if state.places[self.place].module == self.string:
+            return ""
+        who, place = name(state, self.string), name(state, self.place)
+        return f"{who} play {place} too. The two are one place, which joins their strings."
+
 
 class ChamberOpened(PublicEvent, frozen=True):
     highlight = "objective"

@@ -71,8 +71,9 @@ class DeckRules(ForceRules):
             found.append(Meter("Locations", len(force.locations), construction.LOCATIONS))
             found.append(Meter("Supporting", people, construction.SUPPORTING))
         if faction == "marines":
-            found.append(Meter("Marines", len(force.cast), SQUAD_SIZE, SQUAD_SIZE))
-            found.append(Meter("Starting items", len(force.gear), 0, terms.marine_items))
+            size, most = SQUAD_SIZE, terms.marine_items
+            found.append(Meter("Marines", len(force.cast), size, size, "", f"exactly {size}"))
+            found.append(Meter("Starting items", len(force.gear), 0, most, "", f"max {most}"))
             if not terms.cooperative:
                 rescues = rescues_needed(terms, cards, force.cast)
                 found.append(Meter("Rescues", rescues, share_bounds="to win"))
@@ -89,7 +90,11 @@ class DeckRules(ForceRules):
         return 0
 
     def add(self, roster: Roster, addition: Addition) -> Roster:
-        """A new copy goes to the play deck, never onto a row that starts in play."""
+        """A new copy goes to the play deck, never onto a row that starts in play. A scenario
+        takes the place of the one that was there."""
+        if isinstance(addition, AddUnit) and addition.unit in SCENARIO_ROWS:
+            cards = (row for row in roster.units if row.unit not in SCENARIO_ROWS)
+            return structs.replace(roster, units=(RosterUnit(addition.unit), *cards))
         if isinstance(addition, AddUnit):
             alike = [row for row in roster.units if row.unit == addition.unit]
             if alike and any(alike[-1].options.values()):

@@ -123,7 +123,7 @@ class Propose(CardChoice, frozen=True):
     kind: Kind | None = None
 
     def prompt(self, state: State) -> str:
-        return self.proposal.text(state)
+        return f"Carry out the card by adjustments, then submit them. {self.proposal.text(state)}"
 
     def is_private(self, state: State) -> bool:
         return True

@@ -16,10 +16,12 @@ def objectives(state: Open) -> dict[str, bool]:
     """The house rules' own list is lost: this one is Theseus's."""
     sides = state.sides.values()
     return {
-        "Restore power": "power" in state.facts,
-        "Evacuate the Data Chip": any("chip" in side.deeds for side in sides),
-        "Evacuate a survivor": any(side.rescued for side in sides),
-        "Destroy the hive with the self-destruct": "station-destroyed" in state.facts,
+        "Restore power in Operations": "power" in state.facts,
+        "Then find the Data Chip there, and evacuate it": any(
+            "chip" in side.deeds for side in sides
+        ),
+        "Evacuate a survivor from the Conestoga": any(side.rescued for side in sides),
+        "Destroy the hive with the self-destruct in Operations": "station-destroyed" in state.facts,
         "Evacuate a Marine": any("evacuated" in side.deeds for side in sides),
     }
 

@@ -82,7 +82,7 @@ STAGES = {
     ),
     "draw": Stage("Discard any cards, then refill your hand.", "draw", (hands.offers,)),
     "close": _declaring(
-        "Declare close attacks. Ranged ones come next.", False, False, honour.offers
+        "Declare close attacks. Whoever makes none may shoot next.", False, False, honour.offers
     ),
     "ranged": _declaring("Declare ranged attacks.", True, False),
     "hidden-close": _declaring("Declare close attacks from hiding.", False, True),
@@ -93,7 +93,7 @@ STAGES = {
         (partial(playing.offers, timing="combat"), station.offers, manual.offers),
     ),
     "dice": Stage(
-        "The dice are cast.",
+        "The dice are cast. Answer them with cards or pool before the damage lands.",
         "let-stand",
         (partial(playing.offers, timing="dice"), pool.pumps, manual.offers),
     ),
@@ -125,8 +125,7 @@ class Act(CardChoice, frozen=True):
     queue: tuple[str, ...] = ()
 
     def prompt(self, state: State) -> str:
-        news = [blow.text(state) for blow in blows.blows(state)] if self.round == "dice" else []
-        return " ".join([STAGES[self.round].prompt, *news])
+        return STAGES[self.round].prompt
 
     def is_private(self, state: State) -> bool:
         own = state.of(self.seat)

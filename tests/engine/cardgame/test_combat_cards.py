@@ -6,6 +6,8 @@ from engine.cardgame.events.combat import AttackResolved
 from engine.cardgame.rules.attacks import declare, ways_to_attack
 from engine.cardgame.rules.playing import Use
 from engine.cardgame.rules.stats import speed
+from engine.cardgame.system import CARDGAME
+from engine.core.shapes import SPECTATOR
 from tests.engine.cardgame.scene import Scene
 
 POOL = 10
@@ -62,12 +64,13 @@ def brawl():
     return Brawl()
 
 
-def test_the_question_after_the_dice_says_what_they_will_do(brawl):
+def test_before_the_damage_lands_the_table_says_what_the_dice_will_do(brawl):
     marine, alien = brawl.marine("marine-private", "field-pack"), brawl.alien()
     brawl.attack(marine, alien, "ranged")
     brawl.start("cards")
     assert (brawl.question.seat, alien.damage) == ("aliens", 0)
-    assert brawl.question.choice.prompt(brawl.state).endswith("(5 against 4) for 5, a kill.")
+    (blow,) = CARDGAME.view(brawl.state, SPECTATOR).blows
+    assert blow.endswith("(5 against 4) for 5, a kill.")
 
 
 @pytest.mark.parametrize(("shooter", "cost"), [("dallas", 2), ("ripley", 0)])

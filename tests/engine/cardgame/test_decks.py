@@ -10,6 +10,7 @@ from engine.cardgame.forces.outfits import allot
 from engine.cardgame.scenarios import TERMS
 from engine.cardgame.system import CARDGAME
 from engine.core.errors import BadSetup
+from engine.core.problems import AddUnit
 from engine.core.roster import Roster
 from tests.engine.cardgame.lists import default, edited, starter
 from tests.engine.cardgame.scene import request
@@ -185,3 +186,8 @@ def test_a_deck_is_judged_by_the_scenario_that_is_played():
         )
     with pytest.raises(BadSetup, match="played by Marines, so it has no seat aliens"):
         CARDGAME.setup(request("pest-control", "marines", "aliens"))
+
+
+def test_choosing_a_scenario_in_the_builder_replaces_the_old_one():
+    changed = RULES.add(default("war", "marines"), AddUnit("for-total-war"))
+    assert (RULES.built_for(changed), broken(changed)) == ("total-war", [])

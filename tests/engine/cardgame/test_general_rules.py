@@ -4,6 +4,7 @@ import pytest
 
 from engine.cardgame.base import Done
 from engine.cardgame.events.combat import AttackResolved
+from engine.cardgame.events.places import Strung
 from engine.cardgame.rules.attacks import Declare
 from engine.cardgame.rules.custody import HandOver
 from engine.cardgame.rules.evacuation import Evacuate
@@ -47,6 +48,8 @@ def test_two_copies_of_a_location_are_one_place_unless_distinct(scene):
     alien = scene.line("aliens", "stairwell", "operations")
     assert marine[0] == alien[1]
     assert marine[1] != alien[0]
+    told = [event.place for event in scene.events(Strung) if event.narrate(scene.state)]
+    assert told == [marine[0]]
 
 
 def test_starting_locations_are_distinct():

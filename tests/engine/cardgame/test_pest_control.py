@@ -204,3 +204,24 @@ def test_at_the_turn_limit_the_objectives_are_counted(rescued, winners):
     scene.start("search")
     scene.finish_turn()
     assert scene.state.outcome.winners == winners
+
+
+def test_a_captured_survivor_is_carried_to_the_chamber_and_returns_to_the_deck_as_a_host(scene):
+    scene.dice(1)
+    tavern = scene.line("marines", "tavern")
+    chamber = scene.line("central", "breeding-chamber")
+    scene.state.places[chamber].hives = ("aliens",)
+    scene.put("aliens", "alien-warrior", tavern)
+    scene.start("close")
+    scene.finish_turn()
+    assert (scene.cards_at(chamber), len(scene.state.piles["survivors"])) == (["child"], 7)
+    scene.finish_turn()
+    assert (scene.cards_at(chamber), len(scene.state.piles["survivors"])) == (["chest-burster"], 8)
+
+
+def test_an_evacuated_survivor_does_not_return_to_the_deck(scene):
+    scene.put("marines", "ripley", scene.ship)
+    child = scene.put("marines", "child", scene.ship, home="survivors")
+    scene.start("evacuate", "marines")
+    scene.do(Evacuate((child.id,)))
+    assert (scene.state.sides["marines"].rescued, len(scene.state.piles["survivors"])) == (1, 8)

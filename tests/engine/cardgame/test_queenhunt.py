@@ -143,3 +143,10 @@ def test_killing_the_queen_loses_the_game():
     scene.do(Declare(gunner.id, scene.queen.id, "ranged", gunner.items[0], 0))
     scene.finish_turn()
     assert scene.state.outcome.winners == ("aliens",)
+
+
+def test_the_hunt_is_lost_when_the_last_predator_dies():
+    scene = hunt("warrior-queen", "eager-youth")
+    scene.queen.rotated = False
+    scene.finish_turn()
+    assert scene.state.outcome.winners == ("aliens",)

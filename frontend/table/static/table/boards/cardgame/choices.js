@@ -6,6 +6,9 @@ import { button, h } from "../../dom.js";
 import { offerList } from "../../offers.js";
 import { spoken } from "../../words.js";
 
+const MOST_UNFOLDED = 6;
+const HINT = "Pick a character or a card to see what it can do.";
+
 /** The pieces that would act, and the card that would be played. @param {Offer} offer */
 function actors({ action }) {
   /** @type {(string | undefined)[]} */
@@ -26,7 +29,8 @@ export function aimedAt(scene, id) {
 }
 
 /** @param {Scene} scene @param {Offer} offer */
-function groupOf({ view }, { action }) {
+function groupOf({ view }, { action, label }) {
+  if (action.type === "pick-adjustment") return label;
   if (action.figures?.length > 1) return `${spoken(action.type)} together`;
   if (action.type === "discard" || action.type === "drop") return spoken(action.type);
   if (action.type === "adjust") return view.names[action.target] ?? spoken(action.target);
@@ -45,9 +49,11 @@ export function choices(scene) {
     button(offer.label, () => act(offer), place ? "" : "primary", { "data-action": "done" });
   return [
     endings.length > 0 && h("div", { class: "row" }, endings.map(ending)),
+    view.blows.length > 0 && h("ul", { class: "cg-blows", "aria-label": "The dice" }, view.blows.map((text) => h("li", {}, text))),
+    !picked && rest.length > MOST_UNFOLDED && rest.some((offer) => actors(offer).some((id) => id && !(id in view.table.sides))) && h("p", { class: "cg-notes" }, HINT),
     first.length > 0 && h("h3", { class: "eyebrow" }, view.names[picked] ?? view.cards[picked]?.name),
     offerList(first, { act }, 12),
     first.length > 0 && rest.length > 0 && h("h3", { class: "eyebrow" }, "Everything else"),
-    offerList(rest, { act, group: (offer) => groupOf(scene, offer) }, 6),
+    offerList(rest, { act, group: (offer) => groupOf(scene, offer) }, MOST_UNFOLDED),
   ];
 }

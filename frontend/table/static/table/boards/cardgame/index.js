@@ -29,6 +29,15 @@ function badges({ table: { turn, round, settings } }) {
   return words.map((text) => text && h("span", { class: "badge" }, text));
 }
 
+/** Scroll to a piece that can act, unless one is in sight. @param {HTMLElement} floor */
+function bringIntoView(floor) {
+  const { top, bottom, height } = floor.getBoundingClientRect();
+  const boxes = [...floor.querySelectorAll(".cg-piece.able")].map((piece) => piece.getBoundingClientRect());
+  if (boxes.length && !boxes.some((box) => box.top >= top && box.bottom <= bottom)) {
+    floor.scrollTop += boxes[0].top - top - height / 3;
+  }
+}
+
 /** @param {Host} host @returns {Board} */
 export function mount(host) {
   const floor = h("div", { class: "cg-station", role: "region", tabindex: 0, "aria-label": "The locations" });
@@ -63,5 +72,11 @@ export function mount(host) {
     return frame.actions;
   }
 
-  return { show: draw };
+  return {
+    show(frame) {
+      const taken = draw(frame);
+      bringIntoView(floor);
+      return taken;
+    },
+  };
 }

@@ -90,6 +90,7 @@
  * @property {Record<string, number>} goals
  * @property {Record<string, number>} hand_sizes
  * @property {Record<string, boolean>} objectives
+ * @property {string[]} blows
  * @property {string} notice
  */
 

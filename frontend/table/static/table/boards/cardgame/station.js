@@ -64,6 +64,12 @@ function room(scene, place, drawn) {
   const { cards, names, resources, table } = scene.view;
   const others = (place.exits ?? []).filter((id) => !drawn.includes(id)).map((id) => names[id]);
   const lying = (place.items ?? []).map((id) => cards[table.items[id].card].name);
+  const pieces = [
+    ...Object.values(table.figures).filter((each) => each.place === place.id).map((each) => character(scene, each)),
+    ...Object.values(table.markers).filter((each) => each.place === place.id).map((each) => hiddenMarker(scene, each)),
+  ];
+  const strings = Object.keys(table.sides).filter((seat) => table.strings[seat]?.includes(place.id));
+  const sharers = strings.map((seat) => table.sides[seat].name);
   const onclick = () => scene.pick(place.id);
   const pressed = String(scene.picked === place.id);
   return h(
@@ -71,8 +77,8 @@ function room(scene, place, drawn) {
     { class: `cg-place${place.hives ? " hived" : ""}${place.damaged ? " damaged" : ""}` },
     h("button", { type: "button", class: "cg-name", "data-pick": place.id, "aria-pressed": pressed, onclick }, names[place.id]),
     h("p", { class: "cg-notes" }, resources[place.id].join(" · ")),
-    Object.values(table.figures).filter((each) => each.place === place.id).map((each) => character(scene, each)),
-    Object.values(table.markers).filter((each) => each.place === place.id).map((each) => hiddenMarker(scene, each)),
+    pieces.length > 0 && h("div", { class: "cg-pieces" }, pieces),
+    sharers.length > 1 && h("p", { class: "cg-notes" }, `One place, shared by ${sharers.join(" and ")}`),
     lying.length > 0 && h("p", { class: "cg-notes" }, `On the floor: ${lying.join(", ")}`),
     others.length > 0 && h("p", { class: "cg-notes" }, `Adjoins ${others.join(", ")}`),
     aimedAt(scene, place.id).map((offer) => button(shortLabel(offer), () => scene.act(offer), "small")),
