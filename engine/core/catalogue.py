@@ -22,6 +22,8 @@ class Option(Struct, frozen=True):
     aliases: tuple[str, ...] = ()
     group: str = ""
     """A heading under which a builder folds it away, where an entry has many options."""
+    note: str = ""
+    """What it does, in a line."""
 
 
 class Entry(Struct, frozen=True):

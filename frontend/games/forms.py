@@ -141,6 +141,10 @@ class NewGameForm(forms.Form):
                     if self.initial[f"side_{place}"] == saved.faction:
                         self.initial[f"side_{place}"] = self.initial["side_0"]
                 self.initial.update(side_0=saved.faction, force_0=f"roster:{saved.pk}")
+                if saved.rules.scenario_problems(saved.roster).get(self.chosen_scenario.name):
+                    # The options under which one force can play any scenario.
+                    lifted = self.system.experience.season_options
+                    self.initial.update({f"option_{id}": value for id, value in lifted})
 
     def _add_seat(self, place: int, faction: str) -> SeatFields:
         system, optional = self.system, place >= self.chosen_scenario.fewest_seats

@@ -31,6 +31,21 @@ def test_a_team_survives_export_and_import(api, ripley, truckers, kind):
     ]
 
 
+def test_the_builder_says_what_gear_does_before_it_is_bought(client, ripley, truckers):
+    client.force_login(ripley)
+    assert "cannot be facehugged" in client.get(truckers.get_absolute_url()).text
+
+
+def test_a_team_that_fits_no_scenario_is_offered_a_game_with_any_team(client, ripley, truckers):
+    client.force_login(ripley)
+
+    def lifted(scenario):
+        query = {"system": "skirmish", "scenario": scenario, "roster": truckers.pk}
+        return client.get("/games/new/", query).context["form"]["option_any_team"].value()
+
+    assert (lifted("gauntlet"), lifted("dog-catchers")) == (False, True)
+
+
 def test_a_sheet_may_use_short_names():
     sheet = b"unit,options\nTrucker,Shotgun + 2 Grenade + Medic\n"
     (row,) = read_roster(sheet, "skirmish", 30).force.roster.units

@@ -53,7 +53,7 @@
 }
 
 #let models(unit) = table(
-  columns: (1fr, ..data.stat_headings.map(_ => auto), if unit.copies > 1 { 40% } else { 15% }),
+  columns: (1fr, ..data.stat_headings.map(_ => auto), if unit.copies > 1 { 40% } else { 17% }),
   align: (x, y) => if x == 0 or x > data.stat_headings.len() { left } else { center },
   ..("Model", ..data.stat_headings, data.wounds_heading).map(caption),
   ..unit.card.models.map(model => (
@@ -71,7 +71,7 @@
   columns: (30%, ..data.weapon_headings.map(_ => 11mm), 1fr),
   align: (x, y) => if x == 0 or x > data.weapon_headings.len() { left } else { center },
   inset: (x: 4pt, y: 2.4pt),
-  ..("Weapon", ..data.weapon_headings, "Skills").map(caption),
+  ..("Weapon", ..data.weapon_headings, "Special").map(caption),
   ..unit.card.weapons.map(weapon => (
     weapon.name, ..weapon.stats, text(9pt, emph(weapon.skills.join(", "))),
   )).flatten(),

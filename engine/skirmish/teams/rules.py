@@ -11,7 +11,7 @@ from engine.core.roster import Roster, RosterUnit
 from engine.skirmish.profiles import FACTIONS, HUMANS, XENOMORPHS, Gear, Kit, profiles
 from engine.skirmish.scenarios import SCENARIO_IDS, ScenarioFile, built_in_scenario
 from engine.skirmish.teams.recruiting import MOST_CHARACTERS, recruit
-from engine.skirmish.teams.sheets import STAT_HEADINGS, WEAPON_HEADINGS, card_of
+from engine.skirmish.teams.sheets import STAT_HEADINGS, WEAPON_HEADINGS, card_of, gear_note
 
 SYSTEM, GAME = "skirmish", "ALIEN RPG Skirmish"
 USUAL_LIMIT = 30
@@ -28,15 +28,25 @@ def _shelf(gear: Gear) -> str:
     return "Ranged weapons" if gear.weapon.ranged else "Close combat weapons"
 
 
+def _gear_option(gear: Gear, cost: int) -> Option:
+    return Option(
+        gear.id,
+        gear.name,
+        cost,
+        MOST_COPIES,
+        aliases=gear.aliases,
+        group=_shelf(gear),
+        note=gear_note(gear),
+    )
+
+
 def _entry(kit: Kit, cost: int) -> Entry:
     known = profiles()
     if kit.xenomorph:
         return Entry(kit.model, kit.name, XENOMORPHS, "Xenomorph", cost, stacks=True)
     options = [Option(s.id, s.name, s.cost, group="Specialty") for s in known.specialties.values()]
     options += (
-        Option(gear.id, gear.name, gear.cost, MOST_COPIES, aliases=gear.aliases, group=_shelf(gear))
-        for gear in known.gear.values()
-        if gear.cost is not None
+        _gear_option(gear, gear.cost) for gear in known.gear.values() if gear.cost is not None
     )
     note = f"Comes with: {listed(known.gear[id].name for id in kit.gear)}."
     aliases = _ALIASES.get(kit.model, ())

@@ -65,6 +65,15 @@ def _effects(gear: Gear) -> Iterator[str]:
     yield from (text for text, has in told.items() if has)
 
 
+def gear_note(gear: Gear) -> str:
+    """All that it does, for someone who is about to buy it."""
+    if gear.weapon is None:
+        return " ".join(_effects(gear))
+    line = _weapon_line(gear, gear.weapon, 1)
+    stats = (f"{name} {stat}" for name, stat in zip(WEAPON_HEADINGS, line.stats, strict=True))
+    return " ".join([", ".join([*stats, *map(str.lower, line.skills)]) + ".", *_effects(gear)])
+
+
 def _xenomorph_notes(kit: Kit) -> dict[str, str]:
     notes = {"Acid Splash": f"{kit.acid} dice, and one for each point of damage taken."}
     if kit.armor != kit.fire_armor:
