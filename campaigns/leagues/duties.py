@@ -11,7 +11,7 @@ from campaigns.progression.forces import forces_of
 from campaigns.seasons.models import Report
 from campaigns.seasons.roles import Actor
 from campaigns.seasons.state import SeasonState
-from engine.core.problems import counted
+from engine.core.wording import counted
 
 Kind = Literal[
     "confirm", "upgrade", "play", "finish", "settle", "approve", "overdue", "invite", "pair"

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from engine.cardgame.state import CENTRAL, Place, State
-from engine.core.problems import listed
+from engine.core.wording import listed
 
 MULTIPLES = ("marine-private", "eager-youth")
 """The only Marine and Predator characters of which several may be in play."""

@@ -26,8 +26,9 @@ from engine.cardgame.state import (
     module_deck,
 )
 from engine.core.errors import BadSetup
-from engine.core.problems import listed, malformed
+from engine.core.problems import malformed
 from engine.core.setup import GameRequest, OptionValue, SeatRequest, faction_of
+from engine.core.wording import listed
 
 _BROOD = ("alien-warrior",) * 3
 

@@ -79,6 +79,10 @@ class Catalogue(Struct, frozen=True, dict=True):
         return "cards" if self.of_cards else "points"
 
     @property
+    def limit_name(self) -> str:
+        return "Most cards" if self.of_cards else "Points limit"
+
+    @property
     def noun(self) -> str:
         return "card" if self.of_cards else "unit"
 

@@ -2,10 +2,11 @@
 
 import re
 import tomllib
+from importlib.resources import files
 from typing import Any, TypeVar
 
 import msgspec
-from msgspec import inspect
+from msgspec import Struct, inspect
 
 from engine.core.errors import BadData
 
@@ -14,6 +15,15 @@ T = TypeVar("T")
 MOST_CHARACTERS = 200_000
 FORMAT = 1
 """Any file may state its `format`. One that does not is of the first."""
+
+
+class Shape(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Something read from a data file, where a misspelt key is an error."""
+
+
+def built_in_text(package: str, name: str) -> str:
+    """A file under the `data` folder of a game's package."""
+    return files(package).joinpath("data", *name.split("/")).read_text(encoding="utf-8")
 
 
 def read_toml(name: str, text: str, shape: type[T]) -> T:

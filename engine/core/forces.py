@@ -18,11 +18,11 @@ from engine.core.problems import (
     AddOption,
     Meter,
     Problem,
-    counted,
     factions_in,
     malformed,
 )
 from engine.core.roster import Rank, Roster, RosterUnit
+from engine.core.wording import counted
 
 
 class ForceRules(ABC):

@@ -18,6 +18,14 @@ class Casualty(Struct, frozen=True, omit_defaults=True):
     """The roster row that is credited: None for a card, "" for a spawned model."""
 
 
+class Ending(Struct, frozen=True):
+    """What a game's last event records. Its Outcome adds what the state knows."""
+
+    winners: tuple[str, ...]
+    reason: str
+    by_objective: bool = False
+
+
 class Outcome(Struct, frozen=True, omit_defaults=True):
     winners: tuple[str, ...]
     """Empty for a draw."""

@@ -1,12 +1,13 @@
 """What can be wrong with a force list, and the checks that the lists of every game share."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from msgspec import Struct
 
 from engine.core.catalogue import Catalogue, Entry
 from engine.core.roster import Roster, RosterUnit
+from engine.core.wording import listed
 
 MOST_ROWS = 200
 MOST_COPIES = 200
@@ -65,15 +66,6 @@ class Meter(Struct, frozen=True):
         if self.most is None:
             return self.share_bounds or f"min {self.least}"
         return self.share_bounds or f"{self.least} to {self.most}"
-
-
-def listed(names: Iterable[str], last: str = "and") -> str:
-    *others, final = [*dict.fromkeys(names)] or ["nothing"]
-    return f"{', '.join(others)} {last} {final}" if others else final
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
 def malformed(catalogue: Catalogue, roster: Roster) -> Iterator[Problem]:

@@ -1,7 +1,5 @@
 """How sentences name things."""
 
-from collections.abc import Iterable
-
 from engine.hunt.state import State
 
 _ONE_OF = {"marines": "Marine", "aliens": "Alien", "predators": "Predator"}
@@ -26,8 +24,3 @@ def own_name(state: State, id: str) -> str:
 
 def side_name(state: State, seat: str) -> str:
     return state.sides[seat].name
-
-
-def listed(items: Iterable[str], last: str = "and") -> str:
-    *most, final = list(items) or [""]
-    return f"{', '.join(most)} {last} {final}" if most else final

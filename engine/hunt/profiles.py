@@ -1,12 +1,9 @@
 """Stat lines, weapons and skills (§2.3, §2.4, §8)."""
 
 from functools import cache
-from importlib.resources import files
 from typing import Literal, TypeVar
 
-from msgspec import Struct
-
-from engine.core.datafiles import read_toml
+from engine.core.datafiles import Shape, built_in_text, read_toml
 from engine.core.errors import BadData
 
 T = TypeVar("T")
@@ -25,10 +22,6 @@ HIVE_RANK: dict[Base, str] = {
     "none": "large",
 }
 """The key in `Roster.ranks` under which a hive keeps each base size's level (§9.12)."""
-
-
-class Shape(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """Something read from a data file."""
 
 
 class Skill(Shape, frozen=True):
@@ -83,7 +76,7 @@ class _File(Shape, frozen=True):
 
 
 def data_text(name: str) -> str:
-    return files("engine.hunt").joinpath("data", *name.split("/")).read_text(encoding="utf-8")
+    return built_in_text("engine.hunt", name)
 
 
 def read_data(name: str, shape: type[T]) -> T:

@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from msgspec import Struct, structs
 
-from engine.core.outcome import Casualty
+from engine.core.outcome import Casualty, Ending
 from engine.hunt.board import Board
 from engine.hunt.cards.shapes import Card, MissionCard
 from engine.hunt.missions.shapes import Objective
@@ -202,12 +202,6 @@ class Settings(Struct, frozen=True):
 class Activation(Struct, frozen=True):
     figure: str
     points: int
-
-
-class Ending(Struct, frozen=True):
-    winners: tuple[str, ...]
-    reason: str
-    by_objective: bool
 
 
 class State(Struct):

@@ -7,7 +7,7 @@ from itertools import chain
 
 from msgspec import Struct
 
-from engine.core.outcome import Casualty
+from engine.core.outcome import Casualty, Ending
 from engine.core.shapes import Viewer
 from engine.hunt.board import Board, Links
 from engine.hunt.cards.shapes import Card
@@ -22,7 +22,6 @@ from engine.hunt.state import (
     Activation,
     Body,
     Boost,
-    Ending,
     Figure,
     Kit,
     Pile,

@@ -7,7 +7,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from engine.skirmish.profiles import Amount, Shape
+from engine.core.datafiles import Shape
+from engine.skirmish.profiles import Amount
 
 Id = Annotated[str, Meta(pattern=r"^[a-z0-9][a-z0-9-]{0,39}\Z")]
 Name = Annotated[str, Meta(min_length=1, max_length=100)]

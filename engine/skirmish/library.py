@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from engine.core.errors import BadData, BadSetup
 from engine.core.library import FileKind, Item, Library, Reading, Template
-from engine.core.problems import listed
 from engine.core.setup import GameRequest, SeatRequest, fill_options
+from engine.core.wording import listed
 from engine.skirmish.options import OPTIONS, SCENARIOS
 from engine.skirmish.profiles import FACTIONS, data_text
 from engine.skirmish.scenarios import read_scenario

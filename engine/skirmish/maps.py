@@ -5,9 +5,10 @@ from typing import Annotated
 
 from msgspec import Meta, structs
 
+from engine.core.datafiles import Shape
 from engine.core.errors import BadData
 from engine.skirmish.board import Board, Border, BorderKind, Name, Point, Zone
-from engine.skirmish.profiles import Shape, repeated
+from engine.skirmish.profiles import repeated
 
 Pairs = tuple[tuple[str, str], ...]
 CRAWLSPACE_APART, CRAWLSPACE_HOLDS = 2, 4

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cache
-from importlib.resources import files
 from typing import Annotated, Literal, get_args
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
-from engine.core.datafiles import read_toml
+from engine.core.datafiles import Shape, built_in_text, read_toml
 from engine.core.errors import BadData
 
 HUMANS, XENOMORPHS = "humans", "xenomorphs"
@@ -21,10 +20,6 @@ Range = Literal["adjacent", "short", "medium", "long", "extreme"]
 BANDS: tuple[Range, ...] = get_args(Range)
 Effect = Literal["dread", "toy", "drag", "pin", "wound", "kill", "terrify", "implant"]
 Amount = Annotated[int, Meta(ge=0, le=99)]
-
-
-class Shape(Struct, frozen=True, forbid_unknown_fields=True):
-    """Something read from a data file, where a misspelt key is an error."""
 
 
 class Weapon(Shape, frozen=True, omit_defaults=True):
@@ -51,7 +46,7 @@ class Gear(Shape, frozen=True, omit_defaults=True):
     weapon: Weapon | None = None
     includes: tuple[str, ...] = ()
     """Gear that is built into it, and goes wherever it goes."""
-    bonus: dict[Skill, int] = {}
+    bonus: dict[Skill, int] = field(default_factory=dict)
     light: Amount = 0
     """Dice for Observation at Short range."""
     armor: Amount = 0
@@ -135,7 +130,7 @@ class Profiles(Struct, frozen=True):
 
 
 def data_text(name: str) -> str:
-    return files("engine.skirmish").joinpath(f"data/{name}").read_text("utf-8")
+    return built_in_text("engine.skirmish", name)
 
 
 def repeated(ids: Iterable[str]) -> list[str]:

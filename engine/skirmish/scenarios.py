@@ -6,12 +6,12 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from engine.core.datafiles import read_toml
+from engine.core.datafiles import Shape, read_toml
 from engine.core.errors import BadData
 from engine.core.roster import RosterUnit
 from engine.skirmish.board import Board, Name
 from engine.skirmish.maps import MapFile, draw_board
-from engine.skirmish.profiles import KEY_CARD, Amount, Shape, data_text, profiles
+from engine.skirmish.profiles import KEY_CARD, Amount, data_text, profiles
 
 SCENARIO_IDS = ("last-survivors", "gauntlet", "dog-catchers")
 Goal = Literal["eliminate", "key-cards", "specimen"]

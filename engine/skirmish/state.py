@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from msgspec import Struct, structs
 
-from engine.core.outcome import Casualty
+from engine.core.outcome import Casualty, Ending
 from engine.skirmish.board import Board
 from engine.skirmish.pools import BANE, SUCCESS, Part
 from engine.skirmish.profiles import Gear, Kit
@@ -113,12 +113,6 @@ class Settings(Struct, frozen=True):
     respawn: str = ""
     cards_needed: int = 0
     colonists: int = 0
-
-
-class Ending(Struct, frozen=True):
-    winners: tuple[str, ...]
-    reason: str
-    by_objective: bool = False
 
 
 class State(Struct):

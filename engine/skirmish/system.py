@@ -8,7 +8,7 @@ from engine.core.bots import BotMaker, RandomBot
 from engine.core.codec import Codec
 from engine.core.errors import EngineError
 from engine.core.experience import Experience
-from engine.core.outcome import Outcome
+from engine.core.outcome import Ending, Outcome
 from engine.core.setup import GameRequest, OptionValue
 from engine.core.shapes import Viewer
 from engine.core.system import System
@@ -30,7 +30,7 @@ from engine.skirmish.rules import broken_xenomorphs  # noqa: F401 (the codec mus
 from engine.skirmish.rules.arrivals import Opening
 from engine.skirmish.rules.rounds import NextRound
 from engine.skirmish.rules.victory import CallTime, call_time, end
-from engine.skirmish.state import Ending, State
+from engine.skirmish.state import State
 from engine.skirmish.teams.rules import GAME, SYSTEM, Teams
 from engine.skirmish.view import View, sample, view
 

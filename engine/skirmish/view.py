@@ -7,7 +7,7 @@ from random import Random
 
 from msgspec import Struct
 
-from engine.core.outcome import Casualty
+from engine.core.outcome import Casualty, Ending
 from engine.core.shapes import Viewer
 from engine.skirmish.board import Board
 from engine.skirmish.profiles import PING, Gear, Kit
@@ -16,7 +16,6 @@ from engine.skirmish.state import (
     Activation,
     Character,
     Door,
-    Ending,
     Item,
     Mode,
     Roll,

@@ -27,7 +27,7 @@ class NewRosterForm(forms.Form):
             choices=choices, initial=choices[0][0], widget=forms.RadioSelect
         )
         self.fields["limit"].initial = catalogue.usual_limit
-        self.fields["limit"].label = f"{catalogue.measure.capitalize()} limit"
+        self.fields["limit"].label = catalogue.limit_name
 
 
 class ImportForm(forms.Form):

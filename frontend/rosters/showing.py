@@ -6,8 +6,9 @@ from itertools import groupby
 from campaigns.rosters.files.drafts import experience_text
 from campaigns.rosters.force_list import ForceList
 from engine.core.catalogue import Entry, Option, UnitCard
-from engine.core.problems import AddOption, Problem, listed
+from engine.core.problems import AddOption, Problem
 from engine.core.roster import RosterUnit
+from engine.core.wording import listed
 
 MOST_REMEDIES_OFFERED = 4
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 
 from campaigns.base.errors import Refused
 from campaigns.rosters.names import quoted
-from engine.core.problems import counted
 from engine.core.roster import Rank
+from engine.core.wording import counted
 
 MOST_LINES = 2_000
 _BLANKS = ("", "-", "–", "—", "none")

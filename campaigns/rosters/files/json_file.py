@@ -7,8 +7,8 @@ import msgspec
 from campaigns.rosters.files.drafts import Draft, DraftRow, Unreadable, ranks_text
 from campaigns.rosters.force_list import ForceList
 from campaigns.rosters.names import quoted
-from engine.core.problems import listed
 from engine.core.roster import Rank
+from engine.core.wording import listed
 
 FORMAT = "theseus-roster"
 VERSION = 1

@@ -16,8 +16,9 @@ from campaigns.rosters.files.lookup import Lookup, spelling
 from campaigns.rosters.names import checked_name, one_line, quoted
 from campaigns.rosters.systems import all_rules
 from engine.core.forces import ForceRules
-from engine.core.problems import MOST_ROWS, listed
+from engine.core.problems import MOST_ROWS
 from engine.core.roster import Rank, Roster, RosterUnit
+from engine.core.wording import listed
 
 MOST_FAULTS_SHOWN = 8
 LONGEST_CELL = 2_000

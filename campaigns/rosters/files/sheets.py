@@ -7,7 +7,7 @@ from campaigns.rosters.files.drafts import Draft, DraftRow, Unreadable, ranks_te
 from campaigns.rosters.files.lookup import spelling
 from campaigns.rosters.force_list import ForceList
 from campaigns.rosters.names import quoted
-from engine.core.problems import listed
+from engine.core.wording import listed
 
 Line = tuple[int, Sequence[str]]
 """A row that is not empty, with its number as a spreadsheet shows it."""

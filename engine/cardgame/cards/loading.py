@@ -3,12 +3,11 @@
 import re
 from collections.abc import Mapping
 from functools import cache
-from importlib.resources import files
 
 from msgspec import Struct
 
 from engine.cardgame.cards.shapes import Card
-from engine.core.datafiles import read_toml
+from engine.core.datafiles import built_in_text, read_toml
 from engine.core.errors import BadData
 
 _FILES = ("characters", "items", "locations", "events")
@@ -19,7 +18,7 @@ class _CardFile(Struct, forbid_unknown_fields=True):
 
 
 def data_text(name: str) -> str:
-    return (files("engine.cardgame") / "data" / name).read_text(encoding="utf-8")
+    return built_in_text("engine.cardgame", name)
 
 
 def card_id(name: str) -> str:

@@ -3,7 +3,9 @@
 from functools import cached_property
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta
+
+from engine.core.datafiles import Shape
 
 Kind = Literal["main", "supporting", "location", "item", "event"]
 Timing = Literal["move", "mature", "combat", "dice", "search"]
@@ -49,10 +51,6 @@ WeaponTrait = Literal["club", "thrown", "returns", "keen", "blast", "single-use"
 Who = Literal["nobody", "own", "attacker", "defender", "foe", "foe-attacker", "captive"]
 Trigger = Literal["", "miss", "hit", "clean-hit", "wound", "kill"]
 Scope = Literal["subject", "target", "foe", "here", "place", "side", "opponents", "everyone"]
-
-
-class Shape(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    pass
 
 
 class Modifier(Shape, frozen=True):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from engine.cardgame.cards.shapes import Ability, Card, Effect, Modifier, Trait, Verb, Weapon, Who
-from engine.core.problems import counted, listed
+from engine.core.wording import counted, listed
 
 TRAITS: dict[Trait, str] = {
     "acid-proof": "acid cannot destroy it",

@@ -8,8 +8,8 @@ from msgspec import structs
 from engine.cardgame.base import CardEvent, PublicEvent
 from engine.cardgame.names import name, names
 from engine.cardgame.state import Figure, Marker, State
-from engine.core.problems import counted
 from engine.core.shapes import Viewer
+from engine.core.wording import counted
 
 _MARKS = {
     "dishonoured": "is dishonoured",

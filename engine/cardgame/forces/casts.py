@@ -6,7 +6,7 @@ from engine.cardgame.cards.shapes import Card
 from engine.cardgame.names import MULTIPLES
 from engine.cardgame.scenarios import Terms
 from engine.cardgame.state import Party
-from engine.core.problems import listed
+from engine.core.wording import listed
 
 SQUAD_SIZE = 4
 BLOODED_HONOUR, STUDENT_HONOUR = 18, 16

@@ -12,7 +12,7 @@ from engine.cardgame.forces.outfits import (
     allot,
     is_barred_to_students,
 )
-from engine.core.problems import counted, listed
+from engine.core.wording import counted, listed
 
 MOST_COPIES = 3
 SUPPORTING, SUPPORTING_KINDS = 4, 3

@@ -5,12 +5,12 @@ from typing import Generic, TypeVar
 
 from msgspec import structs
 
-from engine.core.datafiles import read_toml
+from engine.core.datafiles import Shape, read_toml
 from engine.core.errors import BadData
 from engine.hunt.cards.shapes import Card, Effect, EffectKind, MissionCard, Target, Task
 from engine.hunt.cards.wording import card_text
 from engine.hunt.missions.shapes import Name
-from engine.hunt.profiles import FACTIONS, Shape, data_text
+from engine.hunt.profiles import FACTIONS, data_text
 
 C = TypeVar("C", Card, MissionCard)
 

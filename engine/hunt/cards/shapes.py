@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from engine.core.datafiles import Shape
 from engine.hunt.missions.shapes import Count, Name, Sentence
-from engine.hunt.profiles import Shape
 
 Id = Annotated[str, Meta(pattern=r"^[a-z0-9-]{1,40}\Z")]
 Copies = Annotated[int, Meta(ge=1, le=20)]

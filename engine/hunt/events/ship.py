@@ -2,9 +2,10 @@
 
 from msgspec import structs
 
+from engine.core.wording import listed
 from engine.hunt.base import PublicEvent
 from engine.hunt.board import Door, Tile
-from engine.hunt.names import listed, name, side_name
+from engine.hunt.names import name, side_name
 from engine.hunt.state import State
 
 

@@ -2,9 +2,11 @@
 
 from msgspec import structs
 
+from engine.core.outcome import Ending
+from engine.core.wording import listed
 from engine.hunt.base import PublicEvent
-from engine.hunt.names import listed, name, side_name
-from engine.hunt.state import Activation, Ending, Prompts, State
+from engine.hunt.names import name, side_name
+from engine.hunt.state import Activation, Prompts, State
 
 
 class TurnBegan(PublicEvent, frozen=True):

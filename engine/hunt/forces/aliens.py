@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from engine.core.problems import AddUnit, Meter, Problem, counted
+from engine.core.problems import AddUnit, Meter, Problem
+from engine.core.wording import counted
 from engine.hunt.forces.catalogue import HQ, SUPPORT, TROOPS
 from engine.hunt.forces.muster import Muster
 

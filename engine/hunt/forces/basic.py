@@ -8,8 +8,9 @@ from msgspec import structs
 
 from engine.core.errors import BadSetup
 from engine.core.forces import ForceRules
-from engine.core.problems import AddUnit, Problem, listed
+from engine.core.problems import AddUnit, Problem
 from engine.core.roster import Roster
+from engine.core.wording import listed
 from engine.hunt.forces.starters import STARTERS
 
 Loadout = tuple[str, tuple[tuple[str, int], ...]]

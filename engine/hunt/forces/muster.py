@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 
 from engine.core.catalogue import Catalogue
-from engine.core.problems import AddUnit, Meter, Problem, counted, listed
+from engine.core.problems import AddUnit, Meter, Problem
 from engine.core.roster import Roster
+from engine.core.wording import counted, listed
 
 
 class Muster:

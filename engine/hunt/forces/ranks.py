@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from msgspec import structs
 
 from engine.core.catalogue import Catalogue
-from engine.core.problems import Problem, listed
+from engine.core.problems import Problem
 from engine.core.roster import Rank, Roster
+from engine.core.wording import listed
 from engine.hunt.forces.catalogue import first_model
 from engine.hunt.forces.units import units
 from engine.hunt.profiles import HIVE_RANK

@@ -4,8 +4,9 @@ from functools import cache
 
 from msgspec import structs
 
+from engine.core.datafiles import Shape
 from engine.core.roster import RosterUnit
-from engine.hunt.profiles import Profile, Shape, profiles, read_data
+from engine.hunt.profiles import Profile, profiles, read_data
 
 
 class UnitOption(Shape, frozen=True):

@@ -6,12 +6,12 @@ from functools import cache
 
 from msgspec import structs
 
-from engine.core.datafiles import read_toml
+from engine.core.datafiles import Shape, read_toml
 from engine.core.errors import BadData
 from engine.hunt.board import ROOMS, Board, spread
 from engine.hunt.missions.drawing import read_map
 from engine.hunt.missions.shapes import Mission, Name, Objective, Sentence
-from engine.hunt.profiles import FACTIONS, Faction, Shape, data_text
+from engine.hunt.profiles import FACTIONS, Faction, data_text
 
 MISSION_IDS = tuple(f"mission-{number}" for number in range(1, 11))
 MOST_TILES = 200

@@ -4,8 +4,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from engine.core.datafiles import Shape
 from engine.hunt.board import Board
-from engine.hunt.profiles import Faction, Shape
+from engine.hunt.profiles import Faction
 
 Name = Annotated[str, Meta(min_length=1, max_length=80)]
 Sentence = Annotated[str, Meta(max_length=400)]

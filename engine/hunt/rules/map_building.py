@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from random import Random
 
 from engine.core.agenda import Table
+from engine.core.wording import listed
 from engine.hunt.base import Answer, HuntAction, HuntChoice, HuntStep, HuntTable
 from engine.hunt.board import ROOMS, Door, Tile, cell_of, spread
 from engine.hunt.events.ship import MapGrew
 from engine.hunt.missions import building
-from engine.hunt.names import listed
 from engine.hunt.profiles import OCCUPATION
 from engine.hunt.state import Building, State
 

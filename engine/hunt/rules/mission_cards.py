@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
+from engine.core.wording import listed
 from engine.hunt.base import Answer, HuntAction, HuntChoice, HuntStep, HuntTable
 from engine.hunt.board import spread
 from engine.hunt.cards.shapes import Condition, Task
 from engine.hunt.cards.wording import task_text
 from engine.hunt.events.objectives import MissionCardDrawn, ObjectiveSet
 from engine.hunt.missions.shapes import Objective, ObjectiveKind
-from engine.hunt.names import listed, side_name
+from engine.hunt.names import side_name
 from engine.hunt.rules.objectives import fitted
 from engine.hunt.state import Side, State
 

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
+from engine.core.wording import listed
 from engine.hunt.base import Answer, Decline, HuntChoice, HuntStep, HuntTable
 from engine.hunt.events.turn import ActionTaken, SentrySpent
-from engine.hunt.names import listed, own_name
+from engine.hunt.names import own_name
 from engine.hunt.rules.acting import ModelAction, Stance
 from engine.hunt.rules.attacks import SHORT_RANGE
 from engine.hunt.rules.boosts import forbidden

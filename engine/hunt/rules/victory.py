@@ -1,9 +1,10 @@
 """How a game ends (§3.1.3)."""
 
+from engine.core.outcome import Ending
 from engine.hunt.base import HuntStep, HuntTable
 from engine.hunt.events.turn import GameEnded, SideOut
 from engine.hunt.rules.objectives import all_met
-from engine.hunt.state import Ending, State
+from engine.hunt.state import State
 
 
 def _end(table: HuntTable, seats: tuple[str, ...], reason: str, by_objective: bool) -> None:

@@ -1,10 +1,18 @@
 """What happens only in The Last Stand."""
 
+from collections import Counter
+
 from msgspec import structs
 
+from engine.core.wording import listed
 from engine.hunt.base import PublicEvent
-from engine.hunt.names import listed, side_name
+from engine.hunt.names import side_name
 from engine.hunt.state import State
+
+
+def _models(state: State, kits: tuple[str, ...]) -> str:
+    numbers = Counter(state.kits[kit].name for kit in kits)
+    return listed(name if number == 1 else f"{number} × {name}" for name, number in numbers.items())
 
 
 class ModelsShared(PublicEvent, frozen=True):
@@ -18,7 +26,7 @@ class ModelsShared(PublicEvent, frozen=True):
 
     def narrate(self, state: State) -> str:
         return " ".join(
-            f"{side_name(state, seat)} control {listed(state.kits[kit].name for kit in kits)}."
+            f"{side_name(state, seat)} control {_models(state, kits)}."
             for seat, kits in self.reserves.items()
         )
 

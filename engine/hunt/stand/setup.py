@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from functools import cache
 from math import ceil
 
+from engine.core.datafiles import Shape
 from engine.core.errors import BadSetup
 from engine.core.roster import Roster, RosterUnit
 from engine.core.setup import SeatRequest, faction_of
-from engine.hunt.profiles import Shape, read_data
+from engine.hunt.profiles import read_data
 from engine.hunt.state import Stand, Wave
 
 HIVE = "aliens"

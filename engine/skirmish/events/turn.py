@@ -1,8 +1,9 @@
 """Rounds, modes, activations and the end of the game."""
 
+from engine.core.outcome import Ending
 from engine.skirmish.base import PublicEvent
 from engine.skirmish.names import name
-from engine.skirmish.state import Activation, Ending, State
+from engine.skirmish.state import Activation, State
 
 
 class OrderRolled(PublicEvent, frozen=True):

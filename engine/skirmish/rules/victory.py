@@ -1,9 +1,10 @@
 """Victory Conditions and Time Limits."""
 
+from engine.core.outcome import Ending
 from engine.skirmish.base import SkirmishAction, SkirmishTable
 from engine.skirmish.events.turn import GameEnded, TimeCalled
 from engine.skirmish.profiles import FALSE_PING, HUMANS, KEY_CARD, XENOMORPHS
-from engine.skirmish.state import Ending, State
+from engine.skirmish.state import State
 
 
 def end(table: SkirmishTable, ending: Ending) -> None:

@@ -6,8 +6,9 @@ from random import Random
 from engine.core.catalogue import Catalogue, Entry, Option, UnitCard
 from engine.core.errors import BadSetup
 from engine.core.forces import ForceRules
-from engine.core.problems import MOST_COPIES, MOST_POINTS, Meter, Problem, listed, wrong_options
+from engine.core.problems import MOST_COPIES, MOST_POINTS, Meter, Problem, wrong_options
 from engine.core.roster import Roster, RosterUnit
+from engine.core.wording import listed
 from engine.skirmish.profiles import FACTIONS, HUMANS, XENOMORPHS, Gear, Kit, profiles
 from engine.skirmish.scenarios import SCENARIO_IDS, ScenarioFile, built_in_scenario
 from engine.skirmish.teams.recruiting import MOST_CHARACTERS, recruit
@@ -76,8 +77,6 @@ def _size(roster: Roster) -> int:
 
 
 class Teams(ForceRules):
-    no_limit = "No points limit"
-
     def __init__(self) -> None:
         super().__init__(_catalogue())
 

@@ -2,8 +2,9 @@
 
 /** @import { Board, Frame, Host } from "../../types.js" */
 /** @import { Scene, View } from "./shapes.js" */
-import { fill, h } from "../../dom.js";
+import { button, fill, h } from "../../dom.js";
 import { choices } from "./choices.js";
+import { showGuide } from "./guide.js";
 import { hand } from "./hand.js";
 import { sheets } from "./sheets.js";
 import { station } from "./station.js";
@@ -44,6 +45,8 @@ export function mount(host) {
   const panel = h("div", { class: "cg-panel" });
   host.stage.append(floor);
   host.panel.append(panel);
+  const progress = h("span", { class: "row" });
+  fill(host.status, progress, button("How to play", showGuide, "quiet small"));
   let picked = "";
 
   /** @param {Frame} frame */
@@ -67,7 +70,7 @@ export function mount(host) {
     fill(floor, station(scene));
     fill(panel, ...sheets(scene));
     fill(host.tray, hand(scene));
-    fill(host.status, badges(scene.view));
+    fill(progress, badges(scene.view));
     fill(host.controls, ...choices(scene));
     return frame.actions;
   }

@@ -1,7 +1,7 @@
 /** Enough of the rules to play by, and a key to the board. */
 
-import { ask } from "../../dialogs.js";
 import { h } from "../../dom.js";
+import { openGuide } from "../../guide.js";
 import { tokenIcon } from "../../tokens.js";
 
 const RULES = [
@@ -53,19 +53,10 @@ export const HOUSE_NOTE =
 
 /** @param {{name: string, summary: string}} mission */
 export function showGuide({ name, summary }) {
-  return ask(
-    { title: "How to play", yes: "Got it", no: "" },
-    h("p", { class: "notice accent" }, h("strong", {}, `${name}. `), summary),
-    h(
-      "ul",
-      { class: "guide-rules" },
-      RULES.map(([rule, more]) => h("li", {}, h("strong", {}, rule), ` ${more}`)),
-    ),
-    h(
-      "ul",
-      { class: "guide-key" },
-      KEY.map(([look, text]) => h("li", {}, tokenIcon(look), text)),
-    ),
-    h("p", { class: "help" }, HOUSE_NOTE),
-  );
+  return openGuide({
+    lead: h("p", { class: "notice accent" }, h("strong", {}, `${name}. `), summary),
+    rules: RULES,
+    key: KEY.map(([look, text]) => [tokenIcon(look), text]),
+    note: HOUSE_NOTE,
+  });
 }

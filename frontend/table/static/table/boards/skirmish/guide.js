@@ -1,7 +1,7 @@
 /** Enough of the rules to play by, and a key to the board. */
 
-import { ask } from "../../dialogs.js";
-import { h, svg } from "../../dom.js";
+import { svg } from "../../dom.js";
+import { openGuide } from "../../guide.js";
 import { tokenIcon } from "../../tokens.js";
 import { thing } from "./deck.js";
 
@@ -33,15 +33,6 @@ export const MAP_NOTE = "The built-in maps are Theseus's own, not the published 
 
 export function showGuide() {
   const icon = (/** @type {SVGElement} */ glyph) => svg("svg", { class: "token-icon", viewBox: "-16 -16 32 32", "aria-hidden": "true" }, glyph);
-  return ask(
-    { title: "How to play", yes: "Got it", no: "" },
-    h("ul", { class: "primer" }, RULES.map(([rule, more]) => h("li", {}, h("strong", {}, rule), ` ${more}`))),
-    h(
-      "ul",
-      { class: "primer legend" },
-      TOKENS.map(([look, text]) => h("li", {}, tokenIcon(look), text)),
-      THINGS.map(([kind, text]) => h("li", {}, icon(thing(kind, text)), text)),
-    ),
-    h("p", { class: "help" }, MAP_NOTE),
-  );
+  const key = [...TOKENS.map(([look, text]) => [tokenIcon(look), text]), ...THINGS.map(([kind, text]) => [icon(thing(kind, text)), text])];
+  return openGuide({ rules: RULES, key, note: MAP_NOTE });
 }

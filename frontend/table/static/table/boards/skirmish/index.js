@@ -62,7 +62,7 @@ class SkirmishBoard {
     this.#popover = new Popover(host.stage, this.#map.viewport, () => this.#choose(null));
     const preview = (/** @type {Offer[]} */ offers) => this.#map.preview(this.#view, offers);
     this.#style = { act: host.act, preview, explain, group: groupOf };
-    fill(host.panel, h("h2", { class: "eyebrow" }, "Teams"), this.#teams, h("p", { class: "map-note" }, MAP_NOTE), this.#card);
+    fill(host.panel, h("h2", { class: "eyebrow" }, "Teams"), this.#teams, h("p", { class: "house-note" }, MAP_NOTE), this.#card);
     fill(host.status, this.#badges, button("How to play", showGuide, "quiet small"));
   }
 

@@ -1,0 +1,13 @@
+"""Lists and counts in sentences."""
+
+from collections.abc import Iterable
+
+
+def listed(names: Iterable[str], last: str = "and") -> str:
+    """As "a, b and c", with each name once."""
+    *others, final = [*dict.fromkeys(names)] or ["nothing"]
+    return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
