@@ -3,10 +3,11 @@
 Until the site has an owner, only the one-time link that `serve` prints admits anyone.
 """
 
+import re
 import secrets
 
 from django.core.exceptions import PermissionDenied, ValidationError
-from django.db import transaction
+from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 
 from campaigns.accounts.models import SignupInvitation, SitePolicy, User
@@ -75,18 +76,27 @@ def register(request: HttpRequest, user: User) -> None:
         user.is_superuser = invitation.makes_owner
     elif not may_sign_up(request):
         raise PermissionDenied("That invitation has been used.")
-    user.save()
+    _save_new(user)
 
 
 def add_user(name: str, owner: bool = False) -> User:
     """An account with no password, for the command line."""
-    if User.objects.filter(username__iexact=name).exists():
-        raise Refused(f"There is already an account named {name!r}.")
     user = User(username=User.normalize_username(name), is_superuser=owner)
     user.set_unusable_password()
     try:
-        user.full_clean()
+        user.clean_fields()
     except ValidationError as fault:
         raise Refused(f"{name!r} cannot be a name. {' '.join(fault.messages)}") from fault
-    user.save()
+    _save_new(user)
     return user
+
+
+def _save_new(user: User) -> None:
+    taken = Refused(f"There is already an account named {user.username!r}.", "username")
+    # On SQLite `iexact` and the constraint fold only ASCII, and PostgreSQL folds every alphabet.
+    if User.objects.filter(username__iregex=f"^{re.escape(user.username)}$").exists():
+        raise taken
+    try:
+        user.save()
+    except IntegrityError as fault:
+        raise taken from fault

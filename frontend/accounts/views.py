@@ -34,6 +34,11 @@ class Signup(allauth.SignupView):
         makes_owner = invitation is not None and invitation.makes_owner
         return {**super().get_context_data(**kwargs), "makes_owner": makes_owner}
 
+    def form_valid(self, form: forms.Form) -> Any:
+        with refusals_shown_in(form):
+            return super().form_valid(form)
+        return self.form_invalid(form)
+
     def closed(self) -> HttpResponse:
         context = {"has_owner": signup.has_owner()}
         return render(self.request, "account/signup_closed.html", context)

@@ -5,6 +5,7 @@ from django.test import Client
 
 from campaigns.accounts import signup
 from campaigns.accounts.models import SignupInvitation, User
+from campaigns.base.errors import Refused
 
 PASSWORD = "perfect organism"
 
@@ -139,3 +140,30 @@ def test_only_its_holder_revokes_a_token_and_it_then_stops_working(api, ripley, 
     assert api(ripley).delete(f"/api/v1/tokens/{token['id']}/").status_code == 204
 
     assert api().get("/api/v1/me/", headers=headers).status_code == 403
+
+
+def test_names_that_differ_only_in_case_are_one_name_in_any_alphabet(owner):
+    """SQLite folds only ASCII, and PostgreSQL would refuse a backup that held both."""
+    assert sign_up("Żaneta")
+
+    assert sign_up("żaneta") is None
+    with pytest.raises(Refused, match="already an account"):
+        signup.add_user("żaneta")
+
+
+def test_the_second_click_on_sign_up_is_told_that_the_account_exists(owner, monkeypatch):
+    link = f"/welcome/{signup.invite('').token}/"
+    register = signup.register
+
+    def after_the_first_click(request, user):
+        User.objects.create_user(user.username)
+        register(request, user)
+
+    monkeypatch.setattr(signup, "register", after_the_first_click)
+    browser = Client()
+    browser.get(link)
+
+    page = browser.post("/accounts/signup/", {"username": "hicks", "password1": PASSWORD})
+
+    assert "already an account named" in page.text
+    assert SignupInvitation.objects.exists()
