@@ -111,3 +111,16 @@ def test_a_database_from_a_newer_theseus_is_left_alone(db):
     MigrationRecorder(connection).record_applied("games", "9999_next")
 
     assert "newer Theseus" in refusal("verify")
+
+
+def test_a_backup_replaces_an_earlier_one_but_no_other_zip_file(backup, tmp_path):
+    sheet = tmp_path / "roster.xlsx"
+    with zipfile.ZipFile(sheet, "w") as archive:
+        archive.writestr("xl/workbook.xml", "<workbook/>")
+    before = sheet.read_bytes(), backup.read_bytes()
+
+    assert "not a backup" in refusal("backup", sheet)
+    call_command("backup", backup)
+
+    assert sheet.read_bytes() == before[0]
+    assert backup.read_bytes() != before[1]

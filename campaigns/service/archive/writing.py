@@ -1,6 +1,7 @@
 import os
 import tempfile
 import zipfile
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -19,7 +20,7 @@ from campaigns.service.archive import layout
 def back_up(path: Path) -> layout.Manifest:
     """Write the archive whole or not at all, readable by its owner alone."""
     try:
-        if path.exists() and path.stat().st_size and not zipfile.is_zipfile(path):
+        if path.exists() and path.stat().st_size and not _is_a_backup(path):
             raise Refused(f"{path} exists and is not a backup, so it was left alone.")
         with tempfile.TemporaryDirectory(dir=path.parent, prefix=".backup-") as folder:
             draft = Path(folder, "draft")
@@ -33,6 +34,16 @@ def back_up(path: Path) -> layout.Manifest:
     except OSError as fault:
         raise Refused(f"Cannot write {path}: {fault.strerror}.") from fault
     return manifest
+
+
+def _is_a_backup(path: Path) -> bool:
+    """Spreadsheets and BattleScribe rosters are zip files too."""
+    try:
+        with zipfile.ZipFile(path) as archive:
+            header = msgspec.json.decode(archive.read(layout.MANIFEST), type=layout.Header)
+    except (zipfile.BadZipFile, zlib.error, RuntimeError, KeyError, ValueError, IsADirectoryError):
+        return False
+    return header.kind == layout.KIND
 
 
 @contextmanager
