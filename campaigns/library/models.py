@@ -5,6 +5,8 @@ from campaigns.accounts.models import User
 from engine.core.library import FileKind
 from engine.systems import system_named
 
+LONGEST_NAME = 80
+
 
 class LibraryFile(models.Model):
     """A data file that its game's own reader has accepted, kept exactly as it was written."""
@@ -14,7 +16,7 @@ class LibraryFile(models.Model):
     key = models.CharField(max_length=40)
     """What it replaces: its key in `GameRequest.files`."""
     text = models.TextField()
-    name = models.CharField(max_length=80)
+    name = models.CharField(max_length=LONGEST_NAME)
     summary = models.CharField(max_length=200)
     """This and the name are read from the text, for lists."""
     updated_at = models.DateTimeField(default=timezone.now)

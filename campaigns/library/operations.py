@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from campaigns.accounts.models import User
 from campaigns.base.errors import Refused
-from campaigns.library.models import LibraryFile
+from campaigns.library.models import LONGEST_NAME, LibraryFile
 from campaigns.library.queries import files_of
 from engine.core.datafiles import MOST_CHARACTERS
 from engine.core.errors import BadData
@@ -52,7 +52,7 @@ def upload_file(owner: User, system: str, key: str, upload: "File[bytes]") -> Li
 
 def rewrite_file(file: LibraryFile, text: str) -> LibraryFile:
     reading = read_file(file.system, file.key, text)
-    file.text, file.name, file.summary = text, reading.name, reading.summary
+    file.text, file.name, file.summary = text, reading.name[:LONGEST_NAME], reading.summary
     file.updated_at = timezone.now()
     file.save()
     return file

@@ -115,3 +115,13 @@ def test_the_manuals_examples_are_sound():
 
     assert operations.read_file("hunt", "mission", mission).summary == "8 tiles, 3 objectives"
     assert operations.read_file("hunt", "deck:marines", deck).summary == "10 cards"
+
+
+def test_the_longest_name_of_a_scenario_fits_its_column(ripley):
+    template = SYSTEMS["skirmish"].library.templates()[0]
+    text = template.text.replace(f'name = "{template.name}"', f'name = "{"x" * 100}"', 1)
+
+    file = operations.add_file(ripley, "skirmish", template.key, text)
+
+    file.full_clean()
+    assert file.name.startswith("xxx")
