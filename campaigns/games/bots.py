@@ -4,6 +4,7 @@ That a bot is due is a fact in the database, and a Celery message only a nudge. 
 workers from thinking about one game, but it is the `seq` check that keeps the log right.
 """
 
+import logging
 import math
 import time
 from datetime import timedelta
@@ -19,6 +20,9 @@ from campaigns.games.queries import games_with_seats
 from campaigns.games.thinking import Thinker
 from campaigns.games.voiding import void_game
 from campaigns.games.writing import append, bot_to_act, check_current, locked, summon_bot
+from engine.core.errors import BrokenLog
+
+logger = logging.getLogger(__name__)
 
 LEASE = timedelta(seconds=10)
 SECONDS_BEFORE_YIELDING = 1.0
@@ -34,8 +38,13 @@ def take_turn(game_id: int, seq: int) -> None:
     It does nothing if the game has moved on or another worker has it, so repeats die out.
     """
     due = games_with_a_bot_due().filter(pk=game_id, seq=seq)
-    if due.update(bot_due_at=timezone.now() + LEASE):
+    if not due.update(bot_due_at=timezone.now() + LEASE):
+        return
+    try:
         _play(games_with_seats().get(pk=game_id), SECONDS_BEFORE_YIELDING, None)
+    except BrokenLog as fault:
+        # Its own message may quote a secret.
+        logger.error("Game %d is damaged at entry %d, so its bots wait", game_id, fault.seq)
 
 
 def play_out(game: Game, most_entries: int | None = None) -> None:

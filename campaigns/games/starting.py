@@ -91,10 +91,13 @@ def fork_game(access: Access, at: int, controllers: Mapping[str, Controller] | N
         raise Refused("The game was already over there. Choose an earlier moment.", "at")
     _check_bots(earlier.system, controllers or {})
     if controllers is None:
-        controllers = {
-            seat.name: Controller(bot=seat.bot) for seat in source.seats.all() if seat.bot
-        }
-        controllers |= dict.fromkeys(access.seats or [question.seat], Controller(user))
+        controllers = dict.fromkeys(access.seats or [question.seat], Controller(user))
+    # An imported game may name a bot that this site does not have.
+    kept = {
+        seat.name: Controller(bot=seat.bot)
+        for seat in source.seats.all()
+        if seat.bot in earlier.system.bots_for(seat.name)
+    }
     game = Game(
         system=source.system,
         scenario=source.scenario,
@@ -106,7 +109,7 @@ def fork_game(access: Access, at: int, controllers: Mapping[str, Controller] | N
     )
     book = Logbook(earlier.system)
     entry = book.restore(earlier, actor=user.username, note=f"Play goes on from entry {at}.")
-    return _begin(game, book, entry, controllers)
+    return _begin(game, book, entry, {**kept, **controllers})
 
 
 def _check_bots(system: System[Any], controllers: Mapping[str, Controller]) -> None:

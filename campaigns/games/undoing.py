@@ -48,7 +48,7 @@ def consent_needed(access: Access, harmless: bool) -> list[str] | None:
         return []
     others = [seat for seat in game.seats.all() if seat.name not in access.seats]
     people = [seat.name for seat in others if not seat.bot]
-    return None if not people and (game.rated or game.managed) else people
+    return None if others and not people and (game.rated or game.managed) else people
 
 
 def ask_to_undo(

@@ -16,7 +16,9 @@ def healthz(request: HttpRequest) -> JsonResponse:
     """200 while the database answers, since people can move without a broker or a worker."""
     broker = "ok" if _broker_works() else "down"
     try:
-        overdue = Game.objects.filter(bot_due_at__lt=timezone.now() - OVERDUE).count()
+        # By the last move, since a turn that fails at every try keeps taking new leases.
+        waiting = Game.objects.filter(bot_due_at__isnull=False)
+        overdue = waiting.filter(moved_at__lt=timezone.now() - OVERDUE).count()
     except Error:
         return JsonResponse({"status": "down", "database": "down", "broker": broker}, status=503)
     status = "ok" if broker == "ok" and not overdue else "degraded"

@@ -5,9 +5,11 @@ import pytest
 from django.utils import timezone
 from kombu.exceptions import OperationalError
 
+from campaigns.base.triggers import triggers_lifted
 from campaigns.games import bots, opponents, playing, seating, tasks, thinking
 from campaigns.games.models import Game
 from engine.core.bots import Deliberating
+from engine.core.logbook import Logbook
 from tests.engine.highcard import Lay
 from tests.fixtures.server import wait_for
 
@@ -185,3 +187,25 @@ def test_a_hint_is_a_legal_move_for_ones_own_turn_in_an_unrated_game(table, deal
     assert table.post(hicks, "hint/").json()["detail"] == "It is not your turn."
     assert "rated" in deal(ripley, hicks, rated=True).post(ripley, "hint/").json()["detail"]
     assert [table.post(ripley, "hint/").status_code for _ in range(29)][-2:] == [200, 429]
+
+
+def test_a_bot_that_fails_at_every_try_is_overdue(client, deal, ripley, monkeypatch):
+    game = deal("random", ripley).game
+    Game.objects.update(moved_at=timezone.now() - timedelta(minutes=5))
+    monkeypatch.setattr(Logbook, "act", lambda *arguments: 1 / 0)
+
+    with pytest.raises(ZeroDivisionError):
+        bots.take_turn(game.pk, game.seq)
+
+    assert client.get("/healthz").json()["overdue_bot_turns"] == 1
+
+
+def test_a_worker_logs_a_damaged_game_without_quoting_it(deal, ripley, caplog):
+    game = deal("random", ripley).game
+    with triggers_lifted():
+        game.entries.update(text='{"format": 1, "kind": "a hidden card"}')
+
+    bots.take_turn(game.pk, game.seq)
+
+    assert f"Game {game.pk} is damaged at entry 1" in caplog.text
+    assert "hidden card" not in caplog.text

@@ -3,7 +3,7 @@ import json
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
-from django.core.management import call_command
+from django.core.management import CommandError, call_command
 
 from campaigns.games import gamefile, signals
 from campaigns.games.models import Entry, Game
@@ -153,3 +153,31 @@ def test_a_file_that_is_cut_binary_or_too_large_is_refused(finished, ripley, upl
         assert "cut short, or is not JSON" in upload(broken).json()["detail"]
     monkeypatch.setattr(gamefile, "MOST_BYTES", len(content) - 1)
     assert "larger than" in upload(content).json()["detail"]
+
+
+def test_a_fork_keeps_the_bots_of_seats_left_out_if_this_site_has_them(
+    deal, ripley, hicks, highcard, monkeypatch
+):
+    monkeypatch.setitem(highcard.bots, "hive", highcard.bots["random"])
+    monkeypatch.setitem(highcard.bots, "tactical", highcard.bots["random"])
+    table = deal(ripley, "hive", "random")
+    table.post(ripley, "void/", {"reason": "wrong map"})
+    table.game.seats.filter(name="north-2").update(bot="from-another-site")
+
+    for body in ({}, {"seats": [{"seat": "north", "player": "ripley"}]}):
+        seats = table.post(ripley, "fork/", {"at": 1, **body}).json()["seats"]
+
+        assert [seat["bot"] for seat in seats] == [None, "hive", "tactical"]
+
+
+def test_verify_names_a_game_that_crashes_its_check_and_goes_on(deal, ripley, hicks, capsys):
+    first, second = deal(ripley, hicks), deal(ripley, hicks)
+    Game.objects.filter(pk=first.id).update(secret="not hex")
+    Game.objects.filter(pk=second.id).update(waiting_on="south")
+
+    with pytest.raises(CommandError, match=f"check out: {first.id}, {second.id}"):
+        call_command("verify")
+    with pytest.raises(CommandError, match=rf"check out: {first.id}\."):
+        call_command("verify", "--rebuild")
+
+    assert f"game {first.id}: it cannot be checked" in capsys.readouterr().out

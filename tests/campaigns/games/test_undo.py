@@ -118,3 +118,11 @@ def test_a_stale_undo_and_one_after_the_end_are_refused(table, ripley):
     assert undo(table, ripley, to=2).status_code == 400
     table.play_to_the_end()
     assert undo(table, ripley).status_code == 400
+
+
+def test_whoever_plays_every_seat_of_a_campaign_game_needs_no_consent(deal, ripley):
+    table = deal(ripley, ripley)
+    Game.objects.update(managed=True)
+    table.play(ripley)
+
+    assert undo(table, ripley, seat="north").status_code == 201

@@ -22,11 +22,11 @@ class Command(TheseusCommand):
         ids = list(Game.objects.order_by("pk").values_list("pk", flat=True))
         failed = []
         for game_id in ids:
-            if options["rebuild"]:
-                # A log too damaged to rebuild from is reported below.
-                with suppress(*REFUSALS):
-                    rebuild_caches(Game.objects.get(pk=game_id))
-            faults = faults_of(Game.objects.prefetch_related("seats").get(pk=game_id))
+            try:
+                faults = _check(game_id, options["rebuild"])
+            except Exception as crash:
+                # One game's damage must not leave the others unchecked.
+                faults = [f"it cannot be checked: {crash!r}"]
             for fault in faults:
                 self.stdout.write(f"game {game_id}: {fault}")
             if faults:
@@ -34,3 +34,11 @@ class Command(TheseusCommand):
         if failed:
             raise CommandError(f"These games do not check out: {', '.join(failed)}.")
         self.stdout.write(f"Checked {len(ids)} game{'' if len(ids) == 1 else 's'}: all sound.")
+
+
+def _check(game_id: int, rebuild: bool) -> list[str]:
+    if rebuild:
+        # A log too damaged to rebuild from is reported below.
+        with suppress(*REFUSALS):
+            rebuild_caches(Game.objects.get(pk=game_id))
+    return faults_of(Game.objects.prefetch_related("seats").get(pk=game_id))
