@@ -31,7 +31,10 @@ def prepare_database() -> None:
         if executor.migration_plan(graph.leaf_nodes()):
             if applied and connection.vendor == "sqlite":
                 _keep_a_copy()
-            call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
+        elif settings.CACHES["default"]["LOCATION"] in connection.introspection.table_names():
+            # That table is made last, after the triggers, so the first start was not cut off.
+            return
+        call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
 
 
 @contextmanager

@@ -1,7 +1,23 @@
 """The replies that Django gives when no view does: JSON under the API, and pages elsewhere."""
 
+from django.conf import settings
+from django.core.exceptions import DisallowedHost, RequestDataTooBig, TooManyFieldsSent
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views import defaults
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    """Plain text outside the API, since a page would read the same bad request again."""
+    causes: dict[type[Exception], str] = {
+        DisallowedHost: "This site does not answer to that host name. "
+        "Its owner can name it in THESEUS_URL or THESEUS_ALLOWED_HOSTS.",
+        RequestDataTooBig: f"The form is over {settings.DATA_UPLOAD_MAX_MEMORY_SIZE:,} bytes.",
+        TooManyFieldsSent: f"That is over {settings.DATA_UPLOAD_MAX_NUMBER_FIELDS:,} fields.",
+    }
+    cause = causes.get(type(exception), "The request is malformed.")
+    if request.path.startswith("/api/"):
+        return JsonResponse({"detail": cause}, status=400)
+    return HttpResponse(cause, "text/plain; charset=utf-8", status=400)
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:

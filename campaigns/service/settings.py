@@ -1,10 +1,14 @@
 """Settings, all from the environment. docs/hosting.md lists the variables."""
 
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
+from zoneinfo import ZoneInfo
 
 import django_stubs_ext
 import environ
@@ -16,6 +20,18 @@ from campaigns.service.secret_key import stored_secret_key
 
 django_stubs_ext.monkeypatch()
 env: Any = environ.Env()  # type: ignore[no-untyped-call]
+
+
+@contextmanager
+def _checking(variable: str, wanted: str) -> Iterator[None]:
+    """Name the variable that cannot be read, but not its value, which may hold a password."""
+    try:
+        yield
+    except (ValueError, LookupError, OSError, ImproperlyConfigured):
+        raise ImproperlyConfigured(f"{variable} must be {wanted}.") from None
+
+
+_ESCAPED = "with any / ? # or @ in the password percent-encoded"
 
 DATA_DIR = (
     Path(env.str("THESEUS_DATA_DIR", "") or platformdirs.user_data_dir("theseus", appauthor=False))
@@ -32,9 +48,10 @@ SECRET_KEY = env.str("THESEUS_SECRET_KEY", "") or SimpleLazyObject(
 
 PUBLIC_URL: str = env.str("THESEUS_URL", "").rstrip("/")
 SITE_URL: str = PUBLIC_URL or "http://127.0.0.1:8000"
-_site = urlsplit(SITE_URL)
-if _site.scheme not in ("http", "https") or not _site.hostname:
-    raise ImproperlyConfigured("THESEUS_URL must be an address such as https://club.example.")
+with _checking("THESEUS_URL", "an address with no path, such as https://club.example"):
+    _site = urlsplit(SITE_URL)
+    if _site.scheme not in ("http", "https") or not _site.hostname or _site.path:
+        raise ValueError(SITE_URL)
 ALLOWED_HOSTS = [
     "localhost",
     "127.0.0.1",
@@ -95,7 +112,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
-    "django.middleware.common.CommonMiddleware",
+    "campaigns.service.middleware.AppendSlash",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
@@ -124,18 +141,20 @@ STATIC_URL = "/static/"
 SERVESTATIC_USE_FINDERS = True
 SERVESTATIC_USE_MANIFEST = False
 SERVESTATIC_MAX_AGE = 0
-TIME_ZONE = env.str("THESEUS_TIME_ZONE", "UTC")
+with _checking("THESEUS_TIME_ZONE", "the name of a time zone, such as Europe/Warsaw"):
+    TIME_ZONE = ZoneInfo(env.str("THESEUS_TIME_ZONE", "") or "UTC").key
 LANGUAGE_CODE = "en-gb"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 2_500_000
 
 # Storage
 
-DATABASES: dict[str, dict[str, Any]] = {
-    "default": env.db_url("DATABASE_URL")
-    if env.str("DATABASE_URL", "")
-    else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "theseus.sqlite3"}
-}
+with _checking("DATABASE_URL", f"like postgres://USER:PASSWORD@HOST/NAME, {_ESCAPED}"):
+    DATABASES: dict[str, dict[str, Any]] = {
+        "default": env.db_url_config(env.str("DATABASE_URL", "") or "sqlite:///theseus.sqlite3")
+    }
 if DATABASES["default"].get("ENGINE") == "django.db.backends.sqlite3":
+    # The processes that `serve` starts have another working folder.
+    DATABASES["default"]["NAME"] = DATA_DIR / DATABASES["default"]["NAME"]
     # On Django's defaults, writers that race fail at once instead of waiting their turn.
     DATABASES["default"]["OPTIONS"] = {
         "transaction_mode": "IMMEDIATE",
@@ -158,7 +177,12 @@ else:
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 # In the database, so that sign-in limits count across processes and outlast a Redis failure.
 CACHES = {
-    "default": {"BACKEND": "django.core.cache.backends.db.DatabaseCache", "LOCATION": "cache"}
+    "default": {
+        "BACKEND": "django.core.cache.backends.db.DatabaseCache",
+        "LOCATION": "cache",
+        # Past this, counts that have not expired are dropped too.
+        "OPTIONS": {"MAX_ENTRIES": 20_000},
+    }
 }
 
 # Jobs
@@ -195,7 +219,8 @@ ACCOUNT_SESSION_REMEMBER = True
 MAIL_ENABLED = bool(env.str("EMAIL_URL", ""))
 if MAIL_ENABLED and not PUBLIC_URL:
     raise ImproperlyConfigured("EMAIL_URL needs THESEUS_URL, the address for links in mail.")
-vars().update(env.email_url_config(env.str("EMAIL_URL", "") or "dummymail://"))
+with _checking("EMAIL_URL", f"like smtp+tls://USER:PASSWORD@HOST:587, {_ESCAPED}"):
+    vars().update(env.email_url_config(env.str("EMAIL_URL", "") or "dummymail://"))
 EMAIL_TIMEOUT = 20
 DEFAULT_FROM_EMAIL = env.str("THESEUS_MAIL_FROM", f"theseus@{_site.hostname}")
 
@@ -228,6 +253,8 @@ SPECTACULAR_SETTINGS = {
     "POSTPROCESSING_HOOKS": ["campaigns.base.api.errors.document_errors"],
 }
 
+with _checking("THESEUS_LOG_LEVEL", "debug, info, warning, error or critical"):
+    _level = logging.getLevelNamesMapping()[env.str("THESEUS_LOG_LEVEL", "").upper() or "WARNING"]
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
@@ -236,7 +263,7 @@ LOGGING = {
         "stderr": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["tokens"]}
     },
     "filters": {"tokens": {"()": "campaigns.service.logs.WithoutTokens"}},
-    "root": {"handlers": ["stderr"], "level": env.str("THESEUS_LOG_LEVEL", "WARNING").upper()},
+    "root": {"handlers": ["stderr"], "level": _level},
     # Refused requests are routine.
     "loggers": {"django": {"handlers": []}, "django.request": {"level": "ERROR"}},
 }

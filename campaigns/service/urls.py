@@ -1,4 +1,5 @@
 from django.urls import URLPattern, URLResolver, include, path
+from drf_spectacular import renderers
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
 from campaigns.service.health import healthz
@@ -17,9 +18,17 @@ PAGE_PACKAGES = (
     "leagues",
 )
 
+schema = SpectacularAPIView.as_view(
+    renderer_classes=[
+        renderers.OpenApiJsonRenderer2,
+        renderers.OpenApiJsonRenderer,
+        renderers.OpenApiYamlRenderer,
+        renderers.OpenApiYamlRenderer2,
+    ]
+)
 docs = SpectacularSwaggerSplitView.as_view(url_name="api:schema", template_name="api_docs.html")
 api: list[URLPattern | URLResolver] = [
-    path("schema/", SpectacularAPIView.as_view(), name="schema"),
+    path("schema/", schema, name="schema"),
     path("docs/", docs, name="docs"),
     *(path("", include(f"campaigns.{package}.api.urls")) for package in API_PACKAGES),
 ]
@@ -31,5 +40,6 @@ urlpatterns = [
     path("healthz", healthz),
 ]
 
+handler400 = "campaigns.service.fallbacks.bad_request"
 handler404 = "campaigns.service.fallbacks.not_found"
 handler500 = "campaigns.service.fallbacks.server_error"

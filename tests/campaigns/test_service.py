@@ -1,6 +1,7 @@
 """Rules that hold for the whole site, whichever package a table or a route belongs to."""
 
 import logging
+import runpy
 import secrets
 import stat
 from io import StringIO
@@ -9,12 +10,18 @@ import pytest
 from asgiref.sync import async_to_sync
 from django.apps import apps
 from django.conf import settings
+from django.core.cache import cache
+from django.core.exceptions import ImproperlyConfigured
 from django.core.handlers.asgi import ASGIHandler
 from django.core.management import call_command
 from django.db import connection
 from django.test import Client
+from drf_spectacular.generators import SchemaGenerator
 
+from campaigns.base.database import prepare_database
 from campaigns.base.models import AppendOnly
+from campaigns.base.triggers import remove_triggers
+from campaigns.service import settings as service_settings
 from campaigns.service.body_limit import BodyLimit
 from campaigns.service.secret_key import stored_secret_key
 from tests.fixtures.server import run_theseus
@@ -124,3 +131,76 @@ def test_a_bad_body_is_a_400(api, ripley, body, cause):
 
     assert reply.status_code == 400
     assert cause in reply.content.decode()
+
+
+def test_what_django_refuses_before_any_view_names_its_cause(api, ripley):
+    client = api(ripley)
+
+    stranger = client.get("/games/", headers={"Host": "club.test"})
+    crowded = client.get("/api/v1/games/?" + "a=1&" * 1001)
+
+    assert (stranger.status_code, crowded.status_code) == (400, 400)
+    assert "THESEUS_ALLOWED_HOSTS" in stranger.text
+    assert "over 1,000 fields" in crowded.json()["detail"]
+
+
+def test_a_write_without_its_last_slash_is_not_turned_into_a_read(api, ripley):
+    reply = api(ripley).post("/api/v1/tokens", {"name": "mother"})
+
+    assert (reply.status_code, reply["Location"]) == (308, "/api/v1/tokens/")
+
+
+def test_the_schema_is_json_like_the_rest_of_the_api(client, monkeypatch):
+    schema = {"openapi": "3.0.3"}
+    monkeypatch.setattr(SchemaGenerator, "get_schema", lambda *args, **kwargs: schema)
+
+    assert client.get("/api/v1/schema/").json() == schema
+    assert client.get("/api/v1/schema/?format=json").json() == schema
+    assert client.get("/api/v1/schema/?format=yaml").text == "openapi: 3.0.3\n"
+
+
+def test_a_busy_site_does_not_forget_its_rate_limits(db):
+    for number in range(400):
+        cache.set(f"attempts:{number:03}", 5)
+
+    assert cache.get("attempts:000") == 5
+
+
+def settings_with(monkeypatch, **variables):
+    for name, value in variables.items():
+        monkeypatch.setenv(name, value)
+    return runpy.run_path(service_settings.__file__)
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("THESEUS_TIME_ZONE", "Warsaw"),
+        ("THESEUS_LOG_LEVEL", "loud"),
+        ("THESEUS_URL", "http://[club"),
+        ("THESEUS_URL", "https://club.example/theseus"),
+        ("EMAIL_URL", "mail.club.example"),
+        ("EMAIL_URL", "smtp://mail.club.example:port"),
+        ("DATABASE_URL", "postgres://ripley:pass/word@localhost/theseus"),
+    ],
+)
+def test_a_bad_setting_is_named(monkeypatch, name, value):
+    with pytest.raises(ImproperlyConfigured, match=f"^{name} must"):
+        settings_with(monkeypatch, **{"THESEUS_URL": "https://club.example", name: value})
+
+
+def test_every_process_opens_the_same_sqlite_file_wherever_it_runs(monkeypatch):
+    found = settings_with(monkeypatch, DATABASE_URL="sqlite:///club.sqlite3")
+
+    assert found["DATABASES"]["default"]["NAME"] == found["DATA_DIR"] / "club.sqlite3"
+
+
+def test_a_first_start_that_was_cut_off_after_its_last_migration_is_finished(transactional_db):
+    remove_triggers()
+    with connection.cursor() as cursor:
+        cursor.execute("DROP TABLE cache")
+
+    prepare_database()
+
+    assert cache.get("anything") is None
+    test_every_append_only_table_has_its_triggers(transactional_db)
