@@ -50,9 +50,18 @@ def test_two_people_play_by_pointing_react_and_undo(players, new_page, check_acc
 
     # One that rolled dice needs the opponent's consent.
     marines.get_by_role("button", name="Ask to undo").click()
+    expect(aliens.locator("#notices a")).to_have_attribute("href", re.compile(r"replay/\?at=\d+"))
     aliens.get_by_role("button", name="Allow").click()
     expect(marines.locator("#log .undone", has_text="attacks")).to_be_visible()
     expect(marines.locator("#prompt")).to_contain_text("Do you react?")
+
+    # Enter, pressed twice, says it once.
+    marines.locator("#tab-chat").click()
+    marines.get_by_label("Your message").fill("Good game")
+    marines.locator("#chat-form").evaluate("form => [1, 2].forEach(() => form.requestSubmit())")
+    expect(marines.get_by_label("Your message")).to_have_value("")
+    chat = players["marines"].api(f"games/{game['id']}/chat/")["results"]
+    assert [line["text"] for line in chat if not line["notice"]] == ["Good game"]
 
 
 def test_a_page_catches_up_after_a_lost_connection_and_replays_what_was_missed(

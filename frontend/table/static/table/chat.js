@@ -21,6 +21,7 @@ export function createChat() {
   const [lines, unread] = [byId("chat-lines"), byId("unread")];
   const form = /** @type {HTMLFormElement} */ (byId("chat-form"));
   let last = 0;
+  let sending = false;
 
   /** @param {Message} message */
   function add(message) {
@@ -45,11 +46,13 @@ export function createChat() {
 
   form.addEventListener("submit", (event) => {
     event.preventDefault();
+    if (sending) return;
+    sending = true;
     void attempt(async () => {
       await post("chat/", { text: new FormData(form).get("text") });
       form.reset();
       await refresh();
-    });
+    }).finally(() => (sending = false));
   });
   byId("tab-chat").addEventListener("click", () => {
     unread.textContent = "";

@@ -31,7 +31,7 @@ function invitations(game) {
 }
 
 /** @param {Game} game @param {Send} send */
-function undoRequest({ undo: { request }, you }, send) {
+function undoRequest({ undo: { request }, you, seq }, send) {
   if (!request) return null;
   const answer = (/** @type {string} */ seat, /** @type {boolean} */ agree) => () =>
     send("undo/answer/", { seat, agree, to: request.to });
@@ -50,7 +50,9 @@ function undoRequest({ undo: { request }, you }, send) {
     h(
       "p",
       {},
-      `The ${seatName(request.seat)} ask to take back their last action, and all that followed it.`,
+      `The ${seatName(request.seat)} ask to go back from entry ${seq} to `,
+      h("a", { href: `${setup.replay}?at=${request.to}`, target: "_blank" }, `entry ${request.to}`),
+      ".",
       !mine && ` Waiting for the ${asked}.`,
     ),
     h("div", { class: "row" }, buttons),

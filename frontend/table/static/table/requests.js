@@ -31,8 +31,9 @@ export async function request(method, url, body, headers = {}) {
   const isJson = reply.headers.get("Content-Type")?.includes("json");
   const content = isJson && text ? JSON.parse(text) : null;
   if (reply.ok) return content;
-  const reason = content ? sentences(content).join(" ") : `The server answered ${reply.status}.`;
-  throw new Refusal(reason, reply.status);
+  // A message about one field comes under its name and as `detail`.
+  const reason = [...new Set(sentences(content))].join(" ");
+  throw new Refusal(reason || `The server answered ${reply.status}.`, reply.status);
 }
 
 /** @param {unknown} errors @returns {string[]} */
