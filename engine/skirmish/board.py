@@ -7,8 +7,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from engine.core.datafiles import Shape
-from engine.skirmish.profiles import Amount
+from engine.skirmish.profiles import Amount, FullShape
 
 Id = Annotated[str, Meta(pattern=r"^[a-z0-9][a-z0-9-]{0,39}\Z")]
 Name = Annotated[str, Meta(min_length=1, max_length=100)]
@@ -17,7 +16,7 @@ BorderKind = Literal["open", "door", "hatch", "stairs"]
 Point = tuple[float, float]
 
 
-class Zone(Shape, frozen=True):
+class Zone(FullShape, frozen=True):
     id: Id
     name: Name
     box: tuple[Amount, Amount, Size, Size]

@@ -5,16 +5,15 @@ from typing import Annotated
 
 from msgspec import Meta, structs
 
-from engine.core.datafiles import Shape
 from engine.core.errors import BadData
 from engine.skirmish.board import Board, Border, BorderKind, Name, Point, Zone
-from engine.skirmish.profiles import repeated
+from engine.skirmish.profiles import FullShape, repeated
 
 Pairs = tuple[tuple[str, str], ...]
 CRAWLSPACE_APART, CRAWLSPACE_HOLDS = 2, 4
 
 
-class MapFile(Shape, frozen=True):
+class MapFile(FullShape, frozen=True):
     name: Name
     levels: Annotated[tuple[Name, ...], Meta(min_length=1, max_length=6)]
     zones: Annotated[tuple[Zone, ...], Meta(min_length=2, max_length=100)]

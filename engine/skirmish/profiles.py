@@ -22,7 +22,11 @@ Effect = Literal["dread", "toy", "drag", "pin", "wound", "kill", "terrify", "imp
 Amount = Annotated[int, Meta(ge=0, le=99)]
 
 
-class Weapon(Shape, frozen=True, omit_defaults=True):
+class FullShape(Shape, frozen=True, omit_defaults=False):
+    """Written with every field, since views carry these to the page as they are."""
+
+
+class Weapon(FullShape, frozen=True, omit_defaults=True):
     damage: Amount
     modifier: int = 0
     nearest: Range = "adjacent"
@@ -38,7 +42,7 @@ class Weapon(Shape, frozen=True, omit_defaults=True):
         return self.farthest != "adjacent"
 
 
-class Gear(Shape, frozen=True, omit_defaults=True):
+class Gear(FullShape, frozen=True, omit_defaults=True):
     id: str
     name: str
     aliases: tuple[str, ...] = ()
@@ -60,7 +64,7 @@ class Gear(Shape, frozen=True, omit_defaults=True):
         return self.aliases[0] if self.aliases else self.name
 
 
-class Signature(Shape, frozen=True, omit_defaults=True):
+class Signature(FullShape, frozen=True, omit_defaults=True):
     """One row of a Xenomorph's table of attacks."""
 
     id: str
@@ -74,7 +78,7 @@ class Signature(Shape, frozen=True, omit_defaults=True):
     leads_to: str = ""
 
 
-class Kit(Shape, frozen=True):
+class Kit(FullShape, frozen=True):
     """What never changes about a character: a type from the book, or a team sheet's row."""
 
     model: str
@@ -105,7 +109,7 @@ class Kit(Shape, frozen=True):
         return next(attack for attack in self.attacks if attack.id == id)
 
 
-class Specialty(Shape, frozen=True):
+class Specialty(FullShape, frozen=True):
     id: str
     name: str
     cost: Amount
@@ -114,11 +118,11 @@ class Specialty(Shape, frozen=True):
     synthetic: bool = False
 
 
-class _GearFile(Shape, frozen=True):
+class _GearFile(FullShape, frozen=True):
     gear: tuple[Gear, ...]
 
 
-class _CharacterFile(Shape, frozen=True):
+class _CharacterFile(FullShape, frozen=True):
     character: tuple[Kit, ...]
     specialty: tuple[Specialty, ...] = ()
 

@@ -6,34 +6,34 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from engine.core.datafiles import Shape, read_toml
+from engine.core.datafiles import read_toml
 from engine.core.errors import BadData
 from engine.core.roster import RosterUnit
 from engine.skirmish.board import Board, Name
 from engine.skirmish.maps import MapFile, draw_board
-from engine.skirmish.profiles import KEY_CARD, Amount, data_text, profiles
+from engine.skirmish.profiles import KEY_CARD, Amount, FullShape, data_text, profiles
 
 SCENARIO_IDS = ("last-survivors", "gauntlet", "dog-catchers")
 Goal = Literal["eliminate", "key-cards", "specimen"]
 Zones = Annotated[tuple[str, ...], Meta(min_length=1)]
 
 
-class Deployment(Shape, frozen=True):
+class Deployment(FullShape, frozen=True):
     humans: Zones
     xenomorphs: Zones
 
 
-class Teams(Shape, frozen=True):
+class Teams(FullShape, frozen=True):
     humans: tuple[RosterUnit, ...] = ()
     xenomorphs: tuple[RosterUnit, ...] = ()
 
 
-class Placed(Shape, frozen=True):
+class Placed(FullShape, frozen=True):
     gear: str
     zone: str
 
 
-class ScenarioFile(Shape, frozen=True):
+class ScenarioFile(FullShape, frozen=True):
     name: Name
     points: Annotated[int, Meta(ge=5, le=999)]
     goal: Goal
