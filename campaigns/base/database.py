@@ -15,6 +15,7 @@ from django.db.migrations.executor import MigrationExecutor
 from django.utils import timezone
 
 from campaigns.base.errors import Refused
+from campaigns.base.triggers import has_triggers
 
 logger = logging.getLogger(__name__)
 
@@ -31,10 +32,15 @@ def prepare_database() -> None:
         if executor.migration_plan(graph.leaf_nodes()):
             if applied and connection.vendor == "sqlite":
                 _keep_a_copy()
-        elif settings.CACHES["default"]["LOCATION"] in connection.introspection.table_names():
-            # That table is made last, after the triggers, so the first start was not cut off.
+        elif _last_migration_was_finished():
             return
         call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
+
+
+def _last_migration_was_finished() -> bool:
+    """The triggers and the cache's table come after the migrations, and a kill can fall between."""
+    tables = connection.introspection.table_names()
+    return settings.CACHES["default"]["LOCATION"] in tables and has_triggers()
 
 
 @contextmanager

@@ -39,6 +39,16 @@ _DROP = {
         "DROP TRIGGER IF EXISTS no_truncate ON {table}",
     ],
 }
+_COUNT = {
+    "sqlite": "SELECT count(*) FROM sqlite_master WHERE type = 'trigger'",
+    "postgresql": "SELECT count(*) FROM pg_trigger WHERE tgname IN ('append_only', 'no_truncate')",
+}
+
+
+def has_triggers() -> bool:
+    with connection.cursor() as cursor:
+        cursor.execute(_COUNT[connection.vendor])
+        return bool(cursor.fetchone()[0] >= 2 * len(_guarded_tables()))
 
 
 def install_triggers() -> None:
@@ -58,8 +68,12 @@ def triggers_lifted() -> Iterator[None]:
         install_triggers()
 
 
+def _guarded_tables() -> set[str]:
+    return {model._meta.db_table for model in apps.get_models() if issubclass(model, AppendOnly)}
+
+
 def _for_each_table(statements: list[str]) -> None:
-    guarded = {model._meta.db_table for model in apps.get_models() if issubclass(model, AppendOnly)}
+    guarded = _guarded_tables()
     with connection.cursor() as cursor:
         for table in sorted(guarded.intersection(connection.introspection.table_names(cursor))):
             for statement in statements:

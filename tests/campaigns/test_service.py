@@ -204,3 +204,7 @@ def test_a_first_start_that_was_cut_off_after_its_last_migration_is_finished(tra
 
     assert cache.get("anything") is None
     test_every_append_only_table_has_its_triggers(transactional_db)
+
+    remove_triggers()
+    prepare_database()
+    test_every_append_only_table_has_its_triggers(transactional_db)
