@@ -90,7 +90,7 @@ def _begin(state: SeasonState, match: Match, by: User | None) -> Game:
         {seat: Controller(player=side.player, bot=side.bot) for seat, side in seats.items()},
         created_by=by,
         name=mission.name,
-        rated=len(set(people)) > 1,
+        rated=len(set(people)) > 1 and season.rules.experience.horde(mission.scenario) is None,
         public=season.public,
         managed=True,
         part_of=season.name,

@@ -49,6 +49,14 @@ def test_a_solo_campaign_begins_with_any_starter(api, ripley, starter):
     ]
 
 
+@pytest.mark.parametrize(("mission", "rated"), [("mission-1", True), ("last-stand", False)])
+def test_a_game_is_rated_unless_its_players_are_allies(api, bishop, ripley, hicks, mission, rated):
+    campaign = Club(api, bishop, "campaigns", missions=[mission])
+    campaign.join(ripley, MARINES)
+    campaign.join(hicks, PREDATORS)
+    assert Game.objects.get(pk=campaign.post("play/")["game"]).rated == rated
+
+
 def test_a_progressive_last_stand_is_played_alone(api, ripley):
     def solo(starter):
         body = {"system": "hunt", "starter": starter, "scenario": "last-stand"}
