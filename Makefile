@@ -41,6 +41,7 @@ bench: .venv/.bench
 
 bench-bots: .venv/.run
 	$(BIN)/python -m benchmarks.bots $(ARGS)
+	$(if $(ARGS),,$(BIN)/python -m benchmarks.skirmish_bots)
 
 bench-load: .venv/.dev
 	$(BIN)/python -m benchmarks.load $(ARGS)
