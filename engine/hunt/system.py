@@ -24,7 +24,7 @@ from engine.hunt.odds import wound_chance_by_name
 from engine.hunt.options import OPTIONS, SCENARIOS
 from engine.hunt.profiles import FACTIONS
 from engine.hunt.rules import asides
-from engine.hunt.rules.objectives import progress
+from engine.hunt.rules.objectives import shares_done
 from engine.hunt.rules.opening import Opening
 from engine.hunt.sampling import sample
 from engine.hunt.state import Side, State
@@ -119,9 +119,8 @@ class Hunt(System[State]):
 
 
 def _share_done(state: State, side: Side) -> int:
-    required = [n for n, objective in enumerate(side.objectives) if not objective.optional]
-    counts = [progress(state, side, n, secrets=state.ending is not None) for n in required]
-    return round(100 * sum(done / needed for done, needed in counts) / max(1, len(counts)))
+    shares = shares_done(state, side, secrets=state.ending is not None)
+    return round(100 * sum(shares) / max(1, len(shares)))
 
 
 HUNT = Hunt()

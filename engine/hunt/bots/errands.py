@@ -7,7 +7,7 @@ from engine.hunt.bots.routes import FAR, Gait, Routes
 from engine.hunt.missions.shapes import Objective
 from engine.hunt.rules.carrying import destinations, objective_of
 from engine.hunt.rules.interacting import may_lift
-from engine.hunt.rules.objectives import ROLLED, is_met, open_objectives, progress, wants_work
+from engine.hunt.rules.objectives import ROLLED, is_met, open_objectives, shares_done, wants_work
 from engine.hunt.state import Figure, Side, State, Token
 
 
@@ -90,8 +90,8 @@ def _wants_blood(state: State, side: Side) -> bool:
 
 def nearness_to_winning(state: State, side: Side) -> float:
     """From 0 to 1."""
-    counts = [progress(state, side, n) for n, o in enumerate(side.objectives) if not o.optional]
-    return sum(done / needed for done, needed in counts) / max(1, len(counts))
+    shares = shares_done(state, side)
+    return sum(shares) / max(1, len(shares))
 
 
 class Planner:

@@ -94,6 +94,13 @@ def progress(state: State, side: Side, number: int, secrets: bool = True) -> tup
     return min(done, needed), needed
 
 
+def shares_done(state: State, side: Side, secrets: bool = True) -> list[float]:
+    """Of each objective that the side needs to win, from 0 to 1."""
+    required = (n for n, objective in enumerate(side.objectives) if not objective.optional)
+    counts = (progress(state, side, number, secrets) for number in required)
+    return [done / needed for done, needed in counts]
+
+
 def is_met(state: State, side: Side, number: int, secrets: bool = True) -> bool:
     done, needed = progress(state, side, number, secrets)
     return done >= needed
