@@ -28,7 +28,7 @@ from campaigns.seasons.models import Entrant, Report, Season
 from campaigns.seasons.organising import create_season, game_options
 from campaigns.seasons.roles import Actor
 from campaigns.seasons.state import SeasonState, load
-from engine.core.roster import Roster
+from engine.core.roster import Rank, Roster
 from engine.core.setup import GameRequest, SeatRequest, seat_names
 from engine.core.simulation import play_game
 from engine.systems import SYSTEMS
@@ -105,9 +105,9 @@ def _campaign(season: Season, actor: Actor) -> None:
 
 
 def _club_campaign(season: Season, actor: Actor) -> None:
-    """Five guests on real tables, to a champion."""
+    """Five guests on real tables, to a champion. One brings a veteran, which is approved."""
     for place in range(5):
-        _enter(season, actor, place, guest=True)
+        _enter(season, actor, place, guest=True, veteran=place == 0)
     while not schedule.is_over(load(season)):
         _play_round(season, actor)
 
@@ -149,11 +149,20 @@ def _report_as_guest(state: SeasonState) -> Report:
     return report_result(state.season, guest, replace(claim, match=match.pk))
 
 
-def _enter(season: Season, actor: Actor, place: int, bot: str = "", guest: bool = False) -> Entrant:
+def _enter(
+    season: Season,
+    actor: Actor,
+    place: int,
+    bot: str = "",
+    guest: bool = False,
+    veteran: bool = False,
+) -> Entrant:
     rules = season.rules
     faction = list(rules.factions)[place % len(rules.factions)]
     name = f"{NAMES[place]} {rules.factions[faction]}"
     roster = _drawn_up(season, faction, name)
+    if veteran and roster and rules.forces:
+        roster = rules.forces.with_rank(roster, 0, Rank(2, rules.forces.catalogue.bonuses[0]))
     applicant = Applicant(name, guest=name * guest, bot=bot, faction=faction, roster=roster)
     return enter(season, actor, applicant)
 

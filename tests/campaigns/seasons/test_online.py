@@ -118,6 +118,8 @@ def test_the_demo_is_really_played_public_and_added_once(db, client, monkeypatch
     assert set(Game.objects.values_list("status", "public")) == {("finished", True)}
     assert Report.objects.filter(status="replaced").count() == 1
     assert Report.objects.exclude(objection="").get().status == "confirmed"
+    short = Season.objects.get(name__contains="short campaign")
+    assert "approved" in client.get(f"{short.get_absolute_url()}ledger/").text
     assert not has_owner()
     assert not any(user.has_usable_password() for user in User.objects.all())
     home = client.get("/").content.decode()
