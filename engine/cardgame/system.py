@@ -19,12 +19,15 @@ from engine.core.agenda import Step
 from engine.core.bots import BotMaker, RandomBot
 from engine.core.codec import Codec
 from engine.core.experience import Experience, Horde
+from engine.core.looks import BLUE_SHIELD, GREEN_EGG, ORANGE_DOTS
 from engine.core.outcome import Outcome
 from engine.core.setup import GameRequest, OptionValue
 from engine.core.shapes import Viewer
 from engine.core.system import System
 
 _BOTS: Mapping[str, BotMaker] = {"random": RandomBot, "instinct": InstinctBot}
+_DESCRIPTIONS = {"random": "easy", "instinct": "by the book"}
+_LOOKS = {"marines": BLUE_SHIELD, "aliens": GREEN_EGG, "predators": ORANGE_DOTS}
 
 
 class _Series(Experience):
@@ -42,10 +45,14 @@ class CardGame(System[State]):
     name = GAME
     rules_version = 1
     factions = FACTIONS
+    looks = _LOOKS
     scenarios = SCENARIOS
     starters = tuple(starters().values())
     options = OPTIONS
     bots = _BOTS
+    bot_descriptions = _DESCRIPTIONS
+    usual_bot = "instinct"
+    automatic_bot = "instinct"
     codec = Codec(State, CardEvent, CardAction, (CardStep, CardChoice))
     forces: DeckRules = DeckRules()
     experience = _Series()

@@ -131,7 +131,7 @@ class Catalogue(Struct, frozen=True, dict=True):
         return self.options[id].name if id in self.options else id
 
     def title(self, row: RosterUnit) -> str:
-        """How a message names a row: "First Section (Colonial Marines Squad)"."""
+        """How a message names a row: "First Section (Rifle Squad)"."""
         unit = self.unit_name(row.unit)
         return f"{row.name} ({unit})" if row.name else unit
 

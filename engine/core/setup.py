@@ -73,7 +73,7 @@ class GameRequest(Struct, frozen=True):
 
 
 def faction_of(seat: str) -> str:
-    """`marines` and `marines-2` are both seats of the faction `marines`."""
+    """`north` and `north-2` are both seats of the faction `north`."""
     faction, _, number = seat.rpartition("-")
     return faction if faction and number.isdecimal() else seat
 

@@ -14,6 +14,7 @@ from engine.core.errors import BadSetup, EngineError, IllegalAction
 from engine.core.experience import Experience
 from engine.core.forces import ForceRules
 from engine.core.library import Library
+from engine.core.looks import Look
 from engine.core.outcome import Outcome
 from engine.core.setup import (
     GameOption,
@@ -35,12 +36,23 @@ class System(ABC, Generic[S]):
     """Raised whenever the same action could now cause other events, which ends its audit."""
     factions: Mapping[str, str]
     """Each faction's id and name."""
+    looks: Mapping[str, Look] = {}
+    """Each faction's colour and shapes. A faction with none is drawn plain, in grey.
+
+    A page may show several games at once, so games that share a faction's id share its look.
+    """
     scenarios: Mapping[str, Scenario]
     starters: Sequence[Starter] = ()
     options: Sequence[GameOption] = ()
     """Every game offers `turn_limit`, a number, with 0 for none."""
     bots: Mapping[str, BotMaker]
     """From the weakest to the strongest."""
+    bot_descriptions: Mapping[str, str] = {}
+    """A word or two that forms put after a bot's name, such as "easy"."""
+    usual_bot: str = ""
+    """The opponent for someone who does not choose one. By default it is the seat's strongest."""
+    automatic_bot: str = ""
+    """The bot for a seat that a scenario adds by itself. By default it is the last of `bots`."""
     codec: Codec[S]
     forces: ForceRules | None = None
     experience: Experience = Experience()

@@ -7,6 +7,7 @@ from engine.core.agenda import Question, Step
 from engine.core.bots import BotMaker, RandomBot
 from engine.core.codec import Codec
 from engine.core.errors import EngineError
+from engine.core.looks import BLUE_SHIELD, GREEN_EGG, ORANGE_DOTS
 from engine.core.outcome import Outcome
 from engine.core.setup import GameRequest, OptionValue, faction_of
 from engine.core.shapes import Viewer
@@ -36,6 +37,13 @@ _BOTS: Mapping[str, BotMaker] = {
     "search": SearchBot,
     "instinct": InstinctBot,
 }
+_DESCRIPTIONS = {
+    "random": "easy",
+    "tactical": "normal",
+    "search": "hard",
+    "instinct": "by the book",
+}
+_LOOKS = {"marines": BLUE_SHIELD, "aliens": GREEN_EGG, "predators": ORANGE_DOTS}
 
 
 class Hunt(System[State]):
@@ -43,10 +51,14 @@ class Hunt(System[State]):
     name = "Alien vs Predator: The Hunt Begins"
     rules_version = 1
     factions = FACTIONS
+    looks = _LOOKS
     scenarios = SCENARIOS
     starters = STARTERS
     options = OPTIONS
     bots = _BOTS
+    bot_descriptions = _DESCRIPTIONS
+    usual_bot = "tactical"
+    automatic_bot = "instinct"
     codec = Codec(State, HuntEvent, HuntAction, (HuntStep, HuntChoice))
     forces: HuntForces = HuntForces()
     experience = HuntExperience()

@@ -8,6 +8,7 @@ from engine.core.bots import BotMaker, RandomBot
 from engine.core.codec import Codec
 from engine.core.errors import EngineError
 from engine.core.experience import Experience
+from engine.core.looks import BLUE_SHIELD, GREEN_EGG
 from engine.core.outcome import Ending, Outcome
 from engine.core.setup import GameRequest, OptionValue
 from engine.core.shapes import Viewer
@@ -25,7 +26,7 @@ from engine.skirmish.bots.tactical import TacticalBot
 from engine.skirmish.library import ScenarioLibrary
 from engine.skirmish.options import OPTIONS, SCENARIOS, STARTERS
 from engine.skirmish.pools import success_chance
-from engine.skirmish.profiles import FACTIONS
+from engine.skirmish.profiles import FACTIONS, HUMANS, XENOMORPHS
 from engine.skirmish.rules import broken_xenomorphs  # noqa: F401 (the codec must know its steps)
 from engine.skirmish.rules.arrivals import Opening
 from engine.skirmish.rules.rounds import NextRound
@@ -36,6 +37,8 @@ from engine.skirmish.view import View, sample, view
 
 MOST_DICE = 100
 _BOTS: Mapping[str, BotMaker] = {"random": RandomBot, "tactical": TacticalBot}
+_DESCRIPTIONS = {"random": "easy", "tactical": "normal"}
+_LOOKS = {HUMANS: BLUE_SHIELD, XENOMORPHS: GREEN_EGG}
 
 
 class Results(Experience):
@@ -49,10 +52,13 @@ class Skirmish(System[State]):
     name = GAME
     rules_version = 1
     factions = FACTIONS
+    looks = _LOOKS
     scenarios = SCENARIOS
     starters = STARTERS
     options = OPTIONS
     bots = _BOTS
+    bot_descriptions = _DESCRIPTIONS
+    usual_bot = "tactical"
     codec = Codec(State, SkirmishEvent, SkirmishAction, (SkirmishStep, SkirmishChoice))
     forces: Teams = Teams()
     experience = Results()
