@@ -1,4 +1,4 @@
-"""A position. `Open` is all that lies face up; `State` adds the secrets."""
+"""A position. `Open` is the table, and `State` adds the cards, the piles and the true markers."""
 
 from typing import Literal
 

@@ -1,15 +1,17 @@
-"""What one viewer may know: all that lies face up, their own secrets, and the sizes of the rest."""
+"""What a seat or a spectator may know. Every field is listed here or in `face_up`.
+
+A viewer sees all that lies face up, their own secrets, and the sizes of the other piles.
+"""
 
 from random import Random
-from typing import Any
 
-import msgspec
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from engine.cardgame.cards.loading import library
 from engine.cardgame.cards.shapes import Card
 from engine.cardgame.cards.wording import card_text, lasting_text
 from engine.cardgame.events.cards import timer_text
+from engine.cardgame.face_up import OpenView
 from engine.cardgame.names import name
 from engine.cardgame.rules import stats
 from engine.cardgame.rules.blows import blows
@@ -20,9 +22,7 @@ from engine.cardgame.rules.ropes import grip, quarry, roll_to_break_free
 from engine.cardgame.rules.station import objectives
 from engine.cardgame.scenarios import PROVENANCE
 from engine.cardgame.state import COMBAT, HARD_MEAT, SPENT, SURVIVORS, Open, State
-from engine.core.shapes import Viewer
-
-_OPEN = msgspec.msgpack.Decoder(Open)
+from engine.core.shapes import Viewer, copy_as
 
 
 class Standing(Struct, frozen=True):
@@ -34,7 +34,7 @@ class Standing(Struct, frozen=True):
 
 
 class View(Struct, frozen=True):
-    table: Open
+    table: OpenView
     seat: str | None
     piles: dict[str, list[str]]
     """Those that the viewer may look through. None of them has an order."""
@@ -52,12 +52,6 @@ class View(Struct, frozen=True):
     blows: list[str]
     """What the dice on the table will do."""
     notice: str = PROVENANCE
-
-
-def _face_up(state: Open) -> dict[str, Any]:
-    """A copy of the open part, which shares nothing with `state`."""
-    part = Open(**{field: getattr(state, field) for field in Open.__struct_fields__})
-    return msgspec.structs.asdict(_OPEN.decode(msgspec.msgpack.encode(part)))
 
 
 def _may_read(pile: str, viewer: Viewer) -> bool:
@@ -94,7 +88,7 @@ def view(state: State, viewer: Viewer) -> View:
     texts |= {b.id: lasting_text(b.modifiers, b.traits, b.grants) for b in state.boosts.values()}
     texts |= {timer.id: timer_text(state, timer) for timer in state.timers.values()}
     return View(
-        table=Open(**_face_up(state)),
+        table=copy_as(OpenView, state),
         seat=viewer.seat,
         piles=piles,
         sizes={key: len(pile) for key, pile in state.piles.items()},
@@ -129,7 +123,7 @@ def _could_hold(pile: str, card: Card, table: Open) -> bool:
 def sample(seen: View, rng: Random) -> State:
     """Deal the secrets at random. Even what an opponent's deck is made of is one."""
     cards = {**library(), **seen.cards}
-    state = State(**_face_up(seen.table), cards=cards, piles={})
+    state = State(**structs.asdict(copy_as(Open, seen.table)), cards=cards, piles={})
     for pile, size in seen.sizes.items():
         if pile in seen.piles:
             state.piles[pile] = seen.piles[pile].copy()

@@ -3,15 +3,22 @@
 import re
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, convert
 
 S = TypeVar("S")
 """A game's state."""
+
+T = TypeVar("T")
 
 
 def kebab_case(class_name: str) -> str:
     """`WoundLost` is stored as `wound-lost`, so renaming a class changes the stored format."""
     return re.sub(r"(?<!^)(?=[A-Z])", "-", class_name.rpartition(".")[2]).lower()
+
+
+def copy_as(shape: type[T], source: object) -> T:
+    """Copy from `source` the fields that `shape` lists, at every depth, and no others."""
+    return convert(source, shape, from_attributes=True)
 
 
 class Viewer(Struct, frozen=True):

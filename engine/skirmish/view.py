@@ -8,7 +8,7 @@ from random import Random
 from msgspec import Struct
 
 from engine.core.outcome import Casualty, Ending
-from engine.core.shapes import Viewer
+from engine.core.shapes import Viewer, copy_as
 from engine.skirmish.board import Board
 from engine.skirmish.profiles import PING, Gear, Kit
 from engine.skirmish.rules.rounds import bag
@@ -25,20 +25,53 @@ from engine.skirmish.state import (
 )
 
 
+class CharacterView(Struct, frozen=True):
+    id: str
+    seat: str
+    kit: str
+    zone: str
+    door: str
+    touching: tuple[str, ...]
+    gear: tuple[str, ...]
+    lost: int
+    stress: int
+    ping: bool
+    activated: bool
+    overwatch: bool
+    broken: bool
+    wounded: bool
+    terrified: bool
+    implanted_by: str
+    caught_by: str
+    prey: str
+    next_attack: str
+    gripping: bool
+
+
+class SideView(Struct, frozen=True):
+    seat: str
+    faction: str
+    name: str
+    deployment: tuple[str, ...]
+    score: int
+    calls_time: bool
+    respawns: tuple[str, ...]
+
+
 class View(Struct, frozen=True):
     seat: str | None
     settings: Settings
     board: Board
     gear: dict[str, Gear]
     kits: dict[str, Kit]
-    sides: dict[str, Side]
+    sides: dict[str, SideView]
     order: tuple[str, ...]
-    characters: list[Character]
+    characters: list[CharacterView]
     under: dict[str, str]
     """For the viewer's own tokens."""
     unseen: dict[str, list[str]]
     """For each seat, the kits under its tokens, in no telling order. Team sheets are open."""
-    gone: dict[str, Character]
+    gone: dict[str, CharacterView]
     lines: dict[str, tuple[str, ...]]
     doors: dict[str, Door]
     items: dict[str, Item]
@@ -64,12 +97,12 @@ def view(state: State, viewer: Viewer) -> View:
         board=state.board,
         gear=state.gear,
         kits=state.kits,
-        sides=state.sides.copy(),
+        sides=copy_as(dict[str, SideView], state.sides),
         order=state.order,
-        characters=list(state.characters.values()),
+        characters=copy_as(list[CharacterView], list(state.characters.values())),
         under={each.id: state.under[each.id] for each in hidden if viewer.knows(each.seat)},
         unseen={s: sorted(state.under[c.id] for c in hidden if c.seat == s) for s in state.sides},
-        gone=state.gone.copy(),
+        gone=copy_as(dict[str, CharacterView], state.gone),
         lines=state.lines.copy(),
         doors=state.doors.copy(),
         items=state.items.copy(),
@@ -99,11 +132,11 @@ def sample(seen: View, rng: Random) -> State:
         board=seen.board,
         gear=seen.gear,
         kits=seen.kits,
-        sides=seen.sides.copy(),
+        sides=copy_as(dict[str, Side], seen.sides),
         order=seen.order,
-        characters={each.id: each for each in seen.characters},
+        characters={each.id: each for each in copy_as(list[Character], seen.characters)},
         under=under,
-        gone=seen.gone.copy(),
+        gone=copy_as(dict[str, Character], seen.gone),
         lines=seen.lines.copy(),
         doors=seen.doors.copy(),
         items=seen.items.copy(),

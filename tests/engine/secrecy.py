@@ -27,6 +27,8 @@ class Secrets:
     """The game options under which public facts alone decide who is asked."""
     twin_of: Callable = lambda action, options: action if action in options else None
     """Given an action and the twin game's options: the one that looks the same from outside."""
+    shown_whole: dict = field(default_factory=dict)
+    """The classes of the state that views pass on whole, each with the names of its fields."""
 
 
 def copy_of(book):

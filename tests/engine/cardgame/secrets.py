@@ -1,3 +1,4 @@
+from engine.cardgame import state
 from engine.cardgame.events.cards import CardMoved, HandShown, NothingFound
 from engine.cardgame.events.figures import DecoyRemoved, Revealed
 from engine.cardgame.rules.manual import AdjustmentProposed, ManualShown
@@ -16,4 +17,8 @@ SECRETS = Secrets(
     ),
     can_sample=lambda state, question: isinstance(question.choice, Act),
     options={"prompts": "every"},
+    shown_whole={
+        state.Attack: "attacker target mode item weapon hit roll result",
+        state.Settings: "terms base turn_limit prompts selection young_queen random_centre",
+    },
 )
