@@ -1,6 +1,7 @@
 """Announcing and playing Strategy cards (§2.5)."""
 
 from collections.abc import Sequence
+from typing import TypedDict
 
 from msgspec import structs
 
@@ -15,13 +16,17 @@ __all__ = ["Moment", "PlayCard", "announce", "window"]
 _FLEETING = ("active-model", "enemy-model", "tile-in-sight")
 
 
+class CardText(TypedDict):
+    text: str
+
+
 class PlayCard(HuntAction, frozen=True):
     card: str
 
     def label(self, state: State) -> str:
         return f"Play “{state.cards[self.card].name}”"
 
-    def detail(self, state: State) -> dict[str, str]:
+    def detail(self, state: State) -> CardText:
         return {"text": state.cards[self.card].text}
 
 

@@ -1,6 +1,7 @@
 """Signature Attacks: the Drone's table and the Facehugger's."""
 
 from collections.abc import Callable, Iterable, Sequence
+from typing import TypedDict
 
 from msgspec import Struct
 
@@ -55,6 +56,10 @@ class TableRow(Struct, frozen=True):
     chance: float | None
 
 
+class SignatureTable(TypedDict):
+    table: list[TableRow]
+
+
 class SignatureAttack(Deed, frozen=True):
     target: str
 
@@ -70,7 +75,7 @@ class SignatureAttack(Deed, frozen=True):
         due = self._due(state)
         return f"{due.name if due else 'Signature attack'} on {name(state, self.target)}"
 
-    def detail(self, state: State) -> dict[str, list[TableRow]]:
+    def detail(self, state: State) -> SignatureTable:
         due, victim, rows = self._due(state), state.characters[self.target], []
         for attack in [due] if due else state.kit(state.characters[self.character]).attacks:
             dice = attack.dice and _pool(attack, ambushing(state, self.character)).base
