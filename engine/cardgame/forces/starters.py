@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import cache
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from engine.cardgame.cards.loading import card_id, data_text
 from engine.cardgame.forces.catalogue import MODULE, START, STUDENT
@@ -26,7 +26,7 @@ class _Deck(Struct, forbid_unknown_fields=True):
 
 
 class _Decks(Struct, forbid_unknown_fields=True):
-    list: list[_Deck]
+    decks: list[_Deck] = field(name="list")
 
 
 def _rows(lines: list[str], option: str = "") -> list[RosterUnit]:
@@ -39,7 +39,7 @@ def _rows(lines: list[str], option: str = "") -> list[RosterUnit]:
 def starters() -> Mapping[tuple[str, str], Starter]:
     """By scenario and deck. A position's first deck in a scenario is its default."""
     found = {}
-    for deck in read_toml("decks.toml", data_text("decks.toml"), _Decks).list:
+    for deck in read_toml("decks.toml", data_text("decks.toml"), _Decks).decks:
         rows = [*_rows(deck.characters), *_rows(deck.students, STUDENT), *_rows(deck.start, START)]
         rows += [*_rows(deck.module, MODULE), *_rows(deck.deck)]
         for scenario in deck.scenarios:
