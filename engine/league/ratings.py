@@ -1,4 +1,8 @@
-"""Ratings from games of two or more players, by the Plackett-Luce model of Weng and Lin."""
+"""Ratings from games of two or more players, by the Plackett-Luce model of Weng and Lin.
+
+Ratings are recomputed from past games, so any change in the model would rewrite them all. For that
+reason pyproject.toml admits one version of openskill, and the tests hold its results.
+"""
 
 from collections import Counter
 from collections.abc import Iterable
