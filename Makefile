@@ -2,20 +2,26 @@ PYTHON ?= python3
 BIN := .venv/bin
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile -ra
 
-.PHONY: run test test-postgres test-slow lint format soak bench bench-bots bench-load
+.PHONY: run test test-journeys test-postgres test-slow test-installs lint format soak bench bench-bots bench-load
 
 # For example: make run ARGS="--host 0.0.0.0 --port 8080"
 run: .venv/.run
 	$(BIN)/theseus serve --demo $(ARGS)
 
 test: .venv/.dev $(if $(shell command -v npm),node_modules/.package-lock.json)
-	$(PYTEST) $(ARGS)
+	$(PYTEST) -m "not slow and not journey" $(ARGS)
+
+test-journeys: .venv/.dev node_modules/.package-lock.json
+	$(PYTEST) -m journey tests/browser $(ARGS)
 
 test-postgres: .venv/.dev
 	THESEUS_TEST_DATABASE=postgres $(PYTEST) tests/campaigns tests/frontend $(ARGS)
 
 test-slow: .venv/.dev
-	$(PYTEST) -m slow --dist load tests/services $(ARGS)
+	$(PYTEST) -m slow --dist load --ignore tests/services/test_packaging.py $(ARGS)
+
+test-installs: .venv/.dev
+	$(PYTEST) -m slow --dist load tests/services/test_packaging.py $(ARGS)
 
 lint: .venv/.dev node_modules/.package-lock.json
 	$(BIN)/ruff check

@@ -1,4 +1,7 @@
+import pytest
 from playwright.sync_api import expect
+
+pytestmark = pytest.mark.brief
 
 
 def test_someone_signs_up_makes_a_token_and_signs_out(server, page):
