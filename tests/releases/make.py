@@ -2,6 +2,8 @@
 
 import json
 import lzma
+import subprocess
+import sys
 import tempfile
 from argparse import ArgumentParser
 from importlib.metadata import version
@@ -70,6 +72,8 @@ def main():
     for system in SYSTEMS.values():
         keep(options.into / system.id / "paused.json.xz", paused_games(system))
         keep(options.into / system.id / "shapes.json.xz", stored_shapes(system))
+    surface = options.into / "surface.json.xz"
+    subprocess.run([sys.executable, "-m", "tests.releases.surface", surface], check=True)
 
 
 if __name__ == "__main__":
