@@ -24,12 +24,12 @@ PAGES = (
 def add_seasons(organiser: Any, scale: int) -> dict[str, str]:
     """Of each kind, `scale` seasons, the last with `4 * scale` players and two rounds."""
     from campaigns.accounts.models import User
-    from campaigns.leagues.claims import Claim
-    from campaigns.leagues.online import publish_round
-    from campaigns.leagues.reporting import report_result
-    from campaigns.leagues.rounds import draft_round
-    from campaigns.progression.entering import Applicant, enter
-    from campaigns.seasons.organising import create_season
+    from campaigns.seasons.operations.entrants import Applicant, enter
+    from campaigns.seasons.operations.online import publish_round
+    from campaigns.seasons.operations.reports import report_result
+    from campaigns.seasons.operations.rounds import draft_round
+    from campaigns.seasons.operations.settings import create_season
+    from campaigns.seasons.queries.report_checks import ReportRequest
     from campaigns.seasons.roles import Actor
 
     actor, paths = Actor(organiser), {}
@@ -42,7 +42,9 @@ def add_seasons(organiser: Any, scale: int) -> dict[str, str]:
         for reported in True, False:
             draft_round(season, actor)
             for match in publish_round(season, actor).matches.all() if reported else ():
-                report_result(season, actor, Claim(match=match.pk, winners=(match.entrants[0],)))
+                report_result(
+                    season, actor, ReportRequest(match=match.pk, winners=(match.entrants[0],))
+                )
         paths[kind] = season.get_absolute_url()
     return paths
 

@@ -21,7 +21,10 @@ from eventsourcing.domain import Aggregate, event
 from benchmarks.play import spread
 from campaigns.accounts.signup import add_user
 from campaigns.accounts.tokens import issue_token
-from campaigns.games import bots, log, starting, writing
+from campaigns.games.operations import new_games
+from campaigns.games.operations.bot_turns import play_out
+from campaigns.games.operations.log import append, locked
+from campaigns.games.queries import log
 from engine.core.entries import read_entry
 from engine.core.setup import GameRequest, SeatRequest
 from engine.hunt.missions.loading import MISSION_IDS
@@ -67,8 +70,8 @@ def rebuild(folder: Path) -> None:
     games, counts = [], []
     for mission in MISSION_IDS:
         request = GameRequest(mission, tuple(map(SeatRequest, HUNT.factions)), {"turn_limit": 40})
-        game = starting.create_game("hunt", request, {}, created_by=None)
-        bots.play_out(game)
+        game = new_games.create_game("hunt", request, {}, created_by=None)
+        play_out(game)
         game.snapshots.all().delete()
         entries = enumerate(log.texts(game), start=1)
         counts.append(sum(len(read_entry(HUNT.codec, text, seq).events) for seq, text in entries))
@@ -95,11 +98,11 @@ class LongGame:
     def __init__(self, entries: int) -> None:
 
         user, self._rng = add_user(f"player{entries}"), Random(0)
-        seats = dict.fromkeys(("marines", "aliens"), starting.Controller(user))
+        seats = dict.fromkeys(("marines", "aliens"), new_games.Controller(user))
         request = GameRequest("mission-1", tuple(map(SeatRequest, seats)))
-        game = starting.create_game("hunt", request, seats, created_by=user)
+        game = new_games.create_game("hunt", request, seats, created_by=user)
         start, book = log.load(game), log.load(game)
-        with transaction.atomic(), writing.locked(game):
+        with transaction.atomic(), locked(game):
             while book.seq < entries:
                 question = book.question()
                 assert question is not None
@@ -107,7 +110,7 @@ class LongGame:
                     entry = book.act(question.seat, self._rng.choice(question.options), game.key)
                 else:
                     entry = book.restore(start)
-                writing.append(game, book, entry)
+                append(game, book, entry)
         token = issue_token(user, "benchmark")[1]
         self._client = Client(headers={"Authorization": f"Token {token}", "Host": "localhost"})
         self._url, self._entries = f"/api/v1/games/{game.pk}/", entries

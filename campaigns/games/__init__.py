@@ -1,1 +1,7 @@
-"""Online games: the log, the seats, and the bots' turns."""
+"""Online games: the stored log, the seats, and the bots' turns.
+
+Imports run `api` and `tasks` → `operations` → `queries` → `roles` → `models`, and import-linter
+holds that order. `operations` is the only code that writes, and `queries` only reads. `roles` says
+who may see or referee a game. `gamefile`, `proof`, `thinking` and `simulating` touch no database.
+A game knows nothing of seasons, which hear of its end through `signals`.
+"""

@@ -1,19 +1,15 @@
-"""A finished game as one JSON file."""
+"""The layout of an exported game, and the checks that a file must pass."""
 
 import json
 import logging
-from typing import Annotated, Any
+from typing import Annotated
 
 import msgspec
-from django.core.files import File
-from django.db import transaction
 from msgspec import Meta, Struct
 
-from campaigns.accounts.models import User
 from campaigns.base.errors import Refused
-from campaigns.games.models import MOST_ENTRIES, Entry, Game, Seat
+from campaigns.games.models import MOST_ENTRIES
 from campaigns.games.proof import CheckedLog, check_log
-from campaigns.games.verifying import store_snapshots
 from engine.core.entries import link, read_entry
 from engine.core.errors import BrokenLog
 from engine.core.outcome import Outcome
@@ -35,76 +31,37 @@ class _Header(Struct):
     format: int
 
 
-class _Seat(Struct):
+class FileSeat(Struct):
     seat: Word
     player: Annotated[str, Meta(max_length=150, pattern=_ONE_LINE)]
     bot: Word
 
 
-class _About(Struct):
+class About(Struct):
     system: Word
     scenario: Annotated[str, Meta(max_length=60, pattern=_ONE_LINE)]
     name: Annotated[str, Meta(max_length=200, pattern=r"^[^\x00]*\Z")]
-    seats: list[_Seat]
+    seats: list[FileSeat]
 
 
-class _Entry(Struct):
+class LinkedText(Struct):
     text: str
     link: str
 
 
-class _GameFile(_Header):
-    game: _About
+class GameFile(_Header):
+    game: About
     secret: Annotated[str, Meta(pattern=r"^[0-9a-f]{64}\Z")]
-    entries: Annotated[list[_Entry], Meta(min_length=1, max_length=MOST_ENTRIES)]
+    entries: Annotated[list[LinkedText], Meta(min_length=1, max_length=MOST_ENTRIES)]
     seal: str
     """One more link of the chain, over `game`, so that a changed name or a lost tail shows."""
 
 
-def export_game(game: Game) -> bytes:
-    if game.status != Game.Status.FINISHED:
-        raise Refused("Only a finished game can be exported.")
-    seats = [_Seat(seat.name, seat.player_name or "", seat.bot) for seat in game.seats.all()]
-    about = _About(game.system, game.scenario, game.name, seats)
-    entries = [_Entry(*row) for row in game.entries.values_list("text", "link")]
-    seal = _seal(game.key, entries, about)
-    return msgspec.json.encode(_GameFile(KIND, FORMAT, about, game.secret, entries, seal))
-
-
-def import_game(upload: "File[Any]", user: User) -> Game:
-    """Store a file's game as an unrated replay, if all of it checks out."""
-    file = _read(upload.read(MOST_BYTES + 1))
-    checked, outcome = _check(file)
-    about = file.game
-    with transaction.atomic():
-        game = Game.objects.create(
-            system=about.system,
-            scenario=about.scenario,
-            name=about.name,
-            secret=file.secret,
-            created_by=user,
-            origin=Game.Origin.IMPORT,
-            status=Game.Status.FINISHED,
-            seq=checked.book.seq,
-            winners=list(outcome.winners),
-        )
-        # Names in a file are never matched to accounts here: anyone can write a file.
-        Seat.objects.bulk_create(
-            Seat(game=game, name=seat.seat, guest=seat.player, bot=seat.bot) for seat in about.seats
-        )
-        Entry.objects.bulk_create(
-            Entry(game=game, seq=seq, text=entry.text, link=entry.link)
-            for seq, entry in enumerate(file.entries, start=1)
-        )
-        store_snapshots(game, checked)
-    return game
-
-
-def _seal(secret: bytes, entries: list[_Entry], about: _About) -> str:
+def seal_of(secret: bytes, entries: list[LinkedText], about: About) -> str:
     return link(secret, entries[-1].link, msgspec.json.encode(about).decode())
 
 
-def _read(content: bytes) -> _GameFile:
+def read_file(content: bytes) -> GameFile:
     if len(content) > MOST_BYTES:
         raise Refused(f"The file is larger than {MOST_BYTES // 1_000_000} MB.", "file")
     try:
@@ -124,12 +81,12 @@ def _read(content: bytes) -> _GameFile:
             "file",
         )
     try:
-        return msgspec.json.decode(text, type=_GameFile)
+        return msgspec.json.decode(text, type=GameFile)
     except msgspec.DecodeError as fault:
         raise Refused(f"The file was altered: {fault}.", "file") from fault
 
 
-def _check(file: _GameFile) -> tuple[CheckedLog, Outcome]:
+def check_file(file: GameFile) -> tuple[CheckedLog, Outcome]:
     system, secret = system_named(file.game.system), bytes.fromhex(file.secret)
     try:
         last = read_entry(system.codec, file.entries[-1].text, len(file.entries))
@@ -153,6 +110,6 @@ def _check(file: _GameFile) -> tuple[CheckedLog, Outcome]:
     if outcome is None:
         raise Refused("The file is cut short: its entries stop before the game's end.", "file")
     named = [seat.seat for seat in file.game.seats]
-    if file.seal != _seal(secret, file.entries, file.game) or named != seats:
+    if file.seal != seal_of(secret, file.entries, file.game) or named != seats:
         raise Refused("The file was altered: its names or seats do not match its seal.", "file")
     return checked, outcome

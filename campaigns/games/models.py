@@ -7,6 +7,7 @@ from campaigns.accounts.models import User
 from campaigns.base.models import AppendOnly
 
 MOST_ENTRIES = 50_000
+SNAPSHOT_EVERY = 25
 
 
 class Game(models.Model):

@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from campaigns.games.writing import SNAPSHOT_EVERY
+from campaigns.games.models import SNAPSHOT_EVERY
 from engine.core.audit import audit, check_chain
 from engine.core.entries import read_entry
 from engine.core.errors import BrokenLog

@@ -13,4 +13,6 @@ game_voided = Signal()
 """At most once, with `game`, `reason` and `by`. It may follow `game_finished`."""
 
 turn_passed = Signal()
-"""With `game` and `user`: the game now waits on this person, after someone else's move."""
+"""With `game` and `user`: the game now waits on this person, after someone else's move.
+
+Theseus itself does not listen to it, and it costs nothing unless a program does."""

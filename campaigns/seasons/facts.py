@@ -138,3 +138,9 @@ def unpack(text: str, shape: Any) -> Any:
     if stored.format > FORMAT:
         raise ValueError(f"This season was written by a newer Theseus (format {stored.format}).")
     return msgspec.json.decode(stored.value, type=shape)
+
+
+class Lineup(Struct, frozen=True):
+    entrants: dict[str, int]
+    """By seat."""
+    fielded: dict[int, Roster]

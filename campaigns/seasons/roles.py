@@ -7,7 +7,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import Http404
 
 from campaigns.accounts.models import User
-from campaigns.seasons.models import Entrant, Round
+from campaigns.seasons.models import Entrant, Report, Round
 from campaigns.seasons.state import SeasonState
 
 
@@ -74,3 +74,39 @@ class Actor:
         self.must_see(state)
         if not any(self.speaks_for(state, state.entrant(id)) for id in ids):
             raise PermissionDenied(f"That is for {state.names(ids)}, or an organiser.")
+
+
+def may_answer(state: SeasonState, actor: Actor, report: Report) -> bool:
+    """Whether `actor` is asked to confirm or dispute."""
+    return report.is_open and bool(set(report.confirmers) & set(actor.held(state)))
+
+
+def may_settle(state: SeasonState, actor: Actor, report: Report) -> bool:
+    """An organiser who played rules on a report only once it is disputed, and only if there is
+    no other organiser who did not play."""
+    if not report.is_open or actor.user is None or not actor.organises(state):
+        return False
+    players = {state.entrants[id].player_id for id in report.battle.entrants}
+    if actor.user.pk not in players:
+        return True
+    return report.status == Report.Status.DISPUTED and players.issuperset(state.organisers)
+
+
+def may_retract(actor: Actor, report: Report) -> bool:
+    return report.is_open and actor.user is not None and report.reporter_id == actor.user.pk
+
+
+def may_change_faction(state: SeasonState, actor: Actor, entrant: Entrant) -> bool:
+    if state.season.is_campaign or entrant.pk in state.with_roster:
+        return False
+    paired = any(entrant.pk in match.entrants for match in state.matches.values())
+    return actor.organises(state) or not (paired and entrant.faction)
+
+
+def may_refit(state: SeasonState, actor: Actor, entrant: Entrant) -> bool:
+    if actor.organises(state):
+        return True
+    if state.season.is_campaign:
+        return actor.holds(entrant) and state.season.allow_refits
+    paired = any(entrant.pk in match.entrants for match in state.matches.values())
+    return actor.holds(entrant) and not (paired and entrant.pk in state.with_roster)

@@ -1,16 +1,14 @@
 """A whole season in memory. Any number of them load in the same few queries."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property
 
-from django.db import transaction
 from django.db.models import Prefetch, prefetch_related_objects
 from django.http import Http404
 
-from campaigns.seasons.facts import Fact, Played, Reversed, pack
+from campaigns.seasons.facts import Fact, Joined, Played, Refitted, Reversed, pack
 from campaigns.seasons.models import Entrant, LedgerEntry, Match, Report, Round, Season
 
 
@@ -59,13 +57,26 @@ class SeasonState:
         return {played.match: played for played in self.played if played.match}
 
     @cached_property
-    def claims(self) -> dict[int, Report]:
+    def open_report_of(self) -> dict[int, Report]:
         """The open reports, by match."""
         return {report.match_id: report for report in self.open_reports if report.match_id}
+
+    @property
+    def claims(self) -> dict[int, Report]:
+        """The first release's name for `open_report_of`."""
+        return self.open_report_of
 
     @cached_property
     def open_matches(self) -> list[Match]:
         return [m for m in self.matches.values() if not m.is_bye and m.pk not in self.results]
+
+    @cached_property
+    def with_roster(self) -> set[int]:
+        """The entrants who have a force."""
+        facts = (entry.fact for entry in self.entries)
+        return {
+            f.entrant for f in facts if isinstance(f, Joined | Refitted) and f.roster is not None
+        }
 
     def entrant(self, id: int) -> Entrant:
         if id not in self.entrants:
@@ -119,18 +130,3 @@ def load_all(seasons: Sequence[Season]) -> list[SeasonState]:
 def load(season: Season) -> SeasonState:
     """`season` as it is now."""
     return load_all([Season.objects.get(pk=season.pk)])[0]
-
-
-@contextmanager
-def locked(season: Season) -> Iterator[SeasonState]:
-    """Every write to a season happens inside this, so writers take turns."""
-    with transaction.atomic():
-        yield load_all([Season.objects.select_for_update().get(pk=season.pk)])[0]
-
-
-def record(season: Season, fact: Fact, author: str = "", reason: str = "") -> None:
-    """Append to the ledger of a locked season."""
-    seq = LedgerEntry.objects.filter(season=season).count() + 1
-    LedgerEntry.objects.create(
-        season=season, seq=seq, text=pack(fact), author=author, reason=reason
-    )

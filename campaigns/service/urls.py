@@ -4,7 +4,7 @@ from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitVie
 
 from campaigns.service.health import healthz
 
-API_PACKAGES = ("accounts", "games", "rosters", "library", "trials", "progression", "leagues")
+API_PACKAGES = ("accounts", "games", "rosters", "library", "trials", "seasons")
 PAGE_PACKAGES = (
     "home",
     "accounts",
@@ -14,8 +14,6 @@ PAGE_PACKAGES = (
     "trials",
     "rosters",
     "seasons",
-    "campaigns",
-    "leagues",
 )
 
 schema = SpectacularAPIView.as_view(

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from campaigns.games.opponents import automatic_bot, usual_bot
+from campaigns.games.queries.opponents import automatic_bot, usual_bot
 from campaigns.games.simulating import victors
 from engine.core.roster import Roster
 from engine.core.setup import GameRequest, OptionValue, SeatRequest, seat_names

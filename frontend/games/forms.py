@@ -10,12 +10,12 @@ from django.forms import BoundField
 from campaigns.accounts.models import User
 from campaigns.accounts.profiles import user_named
 from campaigns.base.errors import Refused
-from campaigns.games.forces import chosen_force
 from campaigns.games.models import Game
-from campaigns.games.opponents import usual_bot
-from campaigns.games.starting import LONGEST_NAME, Controller, create_game
+from campaigns.games.operations.new_games import LONGEST_NAME, Controller, create_game
+from campaigns.games.queries.opponents import usual_bot
 from campaigns.library.models import LibraryFile
 from campaigns.library.queries import files_of
+from campaigns.rosters.choices import chosen_force
 from campaigns.rosters.queries import rosters_of
 from engine.core.roster import Roster
 from engine.core.setup import GameOption, GameRequest, Scenario, SeatRequest, faction_of, seat_names

@@ -12,12 +12,13 @@ from django.views.decorators.http import require_POST
 from campaigns.accounts import signup
 from campaigns.accounts.callers import caller, visitor
 from campaigns.base.errors import REFUSALS
-from campaigns.games import queries
-from campaigns.games.gamefile import MOST_BYTES, import_game
+from campaigns.games.gamefile import MOST_BYTES
 from campaigns.games.models import Game
-from campaigns.games.opponents import usual_bot
-from campaigns.games.seating import accept_invitation
-from campaigns.games.starting import create_quick_game
+from campaigns.games.operations.imports import import_game
+from campaigns.games.operations.new_games import create_quick_game
+from campaigns.games.operations.seats import accept_invitation
+from campaigns.games.queries.games import games_kept_by, invited_seat, public_games
+from campaigns.games.queries.opponents import usual_bot
 from engine.core.setup import faction_of
 from engine.core.system import System
 from engine.systems import SYSTEMS
@@ -31,11 +32,11 @@ def own_games(request: HttpRequest) -> HttpResponse:
     user = visitor(request)
     if user is None:
         return redirect("games:public")
-    return _list(request, queries.games_kept_by(user), "own")
+    return _list(request, games_kept_by(user), "own")
 
 
 def watch(request: HttpRequest) -> HttpResponse:
-    return _list(request, queries.public_games(), "public")
+    return _list(request, public_games(), "public")
 
 
 def _list(request: HttpRequest, games: QuerySet[Game], tab: str) -> HttpResponse:
@@ -101,7 +102,7 @@ def import_replay(request: HttpRequest) -> HttpResponse:
 
 
 def join(request: HttpRequest, token: str) -> HttpResponse:
-    seat, user = queries.invited_seat(token), visitor(request)
+    seat, user = invited_seat(token), visitor(request)
     if user is None:
         signup.admit(request)
     if request.method == "POST":

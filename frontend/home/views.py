@@ -2,9 +2,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from campaigns.accounts.signup import has_owner, may_sign_up
-from campaigns.games.queries import games_waiting_on
-from campaigns.leagues.duties import duties_of
-from campaigns.seasons.queries import public_seasons_without, seasons_of
+from campaigns.games.queries.games import games_waiting_on
+from campaigns.seasons.queries.duties import duties_of
+from campaigns.seasons.queries.seasons import public_seasons_without, seasons_of
 from campaigns.seasons.state import load_all
 from frontend.seasons.organising import Tile
 from frontend.seasons.page import actor_of

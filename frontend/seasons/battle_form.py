@@ -11,10 +11,10 @@ from django.forms import BoundField
 from django.utils import timezone
 from msgspec import structs
 
-from campaigns.leagues.claims import Claim, fielded_by
-from campaigns.progression.casualties import HORDE, Loss
 from campaigns.seasons.facts import Battle
 from campaigns.seasons.models import Entrant, Report
+from campaigns.seasons.queries.casualties import HORDE, Loss
+from campaigns.seasons.queries.report_checks import ReportRequest, fielded_by
 from campaigns.seasons.state import SeasonState
 from engine.core.experience import Target
 from frontend.seasons.forms import OnceForm
@@ -63,7 +63,7 @@ class BattleForm(OnceForm):
     def __init__(
         self,
         state: SeasonState,
-        subject: Claim,
+        subject: ReportRequest,
         original: Report | None,
         data: Mapping[str, Any] | None,
     ) -> None:
@@ -163,7 +163,7 @@ class BattleForm(OnceForm):
         elif data.get("winners") == NOBODY and data.get("shared"):
             self.add_error("shared", "A draw has no winners to share it.")
 
-    def claim(self) -> Claim:
+    def claim(self) -> ReportRequest:
         data = self.cleaned_data
         present = [side.pk for side in self.sides if side.pk not in data["absent"]]
         named = [int(data["winners"])] if data["winners"].isdecimal() else []

@@ -10,15 +10,23 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from campaigns.accounts.callers import caller
-from campaigns.leagues import changes
-from campaigns.leagues.ratings import rated_as, ratings_in
-from campaigns.leagues.standings import standings_of
-from campaigns.leagues.story import headline
-from campaigns.progression import operations
-from campaigns.progression.copies import download_force, force_list, save_as_roster
-from campaigns.progression.entering import amend_entry, may_change_faction
-from campaigns.progression.forces import forces_of
-from campaigns.seasons import organising
+from campaigns.seasons.operations import withdrawals
+from campaigns.seasons.operations.entrants import amend_entrant
+from campaigns.seasons.operations.forces import (
+    adjust_level,
+    approve_levels,
+    choose_upgrades,
+    refit,
+    save_as_roster,
+    set_extra_points,
+)
+from campaigns.seasons.operations.people import renew_guest_link
+from campaigns.seasons.queries.exports import download_force
+from campaigns.seasons.queries.forces import force_list, forces_of
+from campaigns.seasons.queries.history import headline
+from campaigns.seasons.queries.ratings import rated_as, ratings_in
+from campaigns.seasons.queries.standings import extra_points, standings_of
+from campaigns.seasons.roles import may_change_faction, may_refit
 from frontend.forms import refusals_shown_in
 from frontend.seasons import forms
 from frontend.seasons.page import Page, season_view
@@ -32,7 +40,7 @@ def entrant_page(page: Page, entrant_id: int) -> HttpResponse:
     sent = {request.POST.get("form"): request.POST}
     faction = entrant.faction if season.is_campaign else ""
     rosters = forms.force_groups(page.actor.user, season.rules, season.limit, faction)
-    extra = {"points": operations.extra_points(state)[entrant_id]}
+    extra = {"points": extra_points(state)[entrant_id]}
     shown: dict[str, BaseForm] = {
         "amend": forms.AmendForm(
             entrant, may_change_faction(state, page.actor, entrant), sent.get("amend")
@@ -63,7 +71,7 @@ def entrant_page(page: Page, entrant_id: int) -> HttpResponse:
         standing=next(row for row in standings_of(state) if row.entrant == entrant_id),
         rating=ratings_in(season.system).get(rated_as(entrant) or 0),
         speaks=page.actor.speaks_for(state, entrant),
-        may_refit=bool(season.rules.forces) and operations.may_refit(state, page.actor, entrant),
+        may_refit=bool(season.rules.forces) and may_refit(state, page.actor, entrant),
         has_rosters=bool(rosters),
         forms=shown,
         guest_link=request.build_absolute_uri(f"/guest/{entrant.guest_token}/"),
@@ -73,13 +81,13 @@ def entrant_page(page: Page, entrant_id: int) -> HttpResponse:
 def _change(page: Page, entrant_id: int, form: str, data: dict[str, Any]) -> None:
     season, actor = page.season, page.actor
     if form == "amend":
-        amend_entry(season, actor, entrant_id, **data)
+        amend_entrant(season, actor, entrant_id, **data)
     elif form == "adjust":
-        operations.adjust_level(season, actor, entrant_id, **data)
+        adjust_level(season, actor, entrant_id, **data)
     elif form == "points":
-        operations.set_extra_points(season, actor, entrant_id, **data)
+        set_extra_points(season, actor, entrant_id, **data)
     elif roster := forms.roster_for(data["roster"], actor.user, season.system, season.limit):
-        operations.refit(season, actor, entrant_id, roster, data["reason"])
+        refit(season, actor, entrant_id, roster, data["reason"])
 
 
 def _path(page: Page, entrant_id: int) -> str:
@@ -88,10 +96,10 @@ def _path(page: Page, entrant_id: int) -> str:
 
 
 BUTTONS: dict[str, tuple[Callable[..., object], str]] = {
-    "approve": (operations.approve_levels, "The levels now count."),
-    "withdraw": (changes.withdraw, "Withdrawn. Played results stand."),
-    "reinstate": (changes.reinstate, "Back in, from the next round."),
-    "guest-link": (organising.renew_guest_link, "The old link no longer works."),
+    "approve": (approve_levels, "The levels now count."),
+    "withdraw": (withdrawals.withdraw, "Withdrawn. Played results stand."),
+    "reinstate": (withdrawals.reinstate, "Back in, from the next round."),
+    "guest-link": (renew_guest_link, "The old link no longer works."),
 }
 
 
@@ -112,7 +120,7 @@ def upgrade(page: Page, entrant_id: int) -> HttpResponse:
         name.removeprefix("track-"): str(sent[name]) for name in sent if name.startswith("track-")
     }
     with page.telling("The upgrades are chosen."):
-        operations.choose_upgrades(page.season, page.actor, entrant_id, bonuses)
+        choose_upgrades(page.season, page.actor, entrant_id, bonuses)
     return page.go()
 
 

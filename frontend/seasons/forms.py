@@ -8,10 +8,10 @@ from django import forms
 
 from campaigns.accounts.models import User
 from campaigns.base.errors import Refused
-from campaigns.progression.copies import picked_roster
-from campaigns.progression.entering import Applicant
+from campaigns.rosters.choices import picked_roster
 from campaigns.rosters.queries import rosters_of
 from campaigns.seasons.models import Entrant, Season
+from campaigns.seasons.operations.entrants import Applicant
 from engine.core.experience import Track
 from engine.core.roster import Roster
 from engine.core.system import System

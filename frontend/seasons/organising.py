@@ -10,10 +10,12 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
 from campaigns.accounts.callers import caller
-from campaigns.leagues import changes, schedule
-from campaigns.seasons import organising
 from campaigns.seasons.models import Season
-from campaigns.seasons.queries import public_seasons_without, seasons_of
+from campaigns.seasons.operations.people import add_organiser, remove_organiser
+from campaigns.seasons.operations.settings import change_settings, create_season, set_closed
+from campaigns.seasons.queries import schedule
+from campaigns.seasons.queries.seasons import public_seasons_without, seasons_of
+from campaigns.seasons.settings import blank_season
 from campaigns.seasons.state import SeasonState, load_all
 from engine.systems import SYSTEMS
 from frontend.forms import refusals_shown_in
@@ -46,7 +48,7 @@ def season_list(request: HttpRequest, kind: str) -> HttpResponse:
         page = pages.get_page(request.GET.get("page"))
         tiles = [Tile(state) for state in load_all(list(page))]
         context[name] = {"page": page, "tiles": tiles}
-    return render(request, f"{kind}s/list.html", context)
+    return render(request, f"seasons/{kind}s.html", context)
 
 
 def chosen_system(request: HttpRequest) -> str:
@@ -59,10 +61,10 @@ def chosen_system(request: HttpRequest) -> str:
 @login_required
 def new_season(request: HttpRequest, kind: str) -> HttpResponse:
     system, user = chosen_system(request), caller(request)
-    form = SettingsForm(organising.blank_season(kind, system), user, posted(request))
+    form = SettingsForm(blank_season(kind, system), user, posted(request))
     if form.is_valid():
         with refusals_shown_in(form):
-            season = organising.create_season(kind, system, user, form.settings(), form.key)
+            season = create_season(kind, system, user, form.settings(), form.key)
             return redirect(f"{season.get_absolute_url()}people/")
     context = {"form": form, "kind": kind, "systems": SYSTEMS, "system": SYSTEMS[system]}
     return render(request, "seasons/new.html", context)
@@ -74,7 +76,7 @@ def settings(page: Page) -> HttpResponse:
     form = SettingsForm(page.season, caller(page.request), posted(page.request))
     if form.is_valid():
         with refusals_shown_in(form):
-            changes.change_settings(page.season, page.actor, form.settings())
+            change_settings(page.season, page.actor, form.settings())
             messages.success(page.request, "The settings are saved.")
             return page.go("settings/")
     return page.render("seasons/settings.html", "settings/", form=form)
@@ -84,7 +86,7 @@ def settings(page: Page) -> HttpResponse:
 @season_view
 def change_organisers(page: Page, add: bool) -> HttpResponse:
     page.actor.must_organise(page.state)
-    change = organising.add_organiser if add else organising.remove_organiser
+    change = add_organiser if add else remove_organiser
     with page.telling("The organisers have changed."):
         change(page.season, page.actor, **cleaned(UsernameForm(page.request.POST)))
     if Season.objects.filter(pk=page.season.pk, organisers=page.actor.user).exists():
@@ -94,7 +96,7 @@ def change_organisers(page: Page, add: bool) -> HttpResponse:
 
 @require_POST
 @season_view
-def set_closed(page: Page, closed: bool) -> HttpResponse:
+def end_or_reopen(page: Page, closed: bool) -> HttpResponse:
     with page.telling():
-        changes.set_closed(page.season, page.actor, closed)
+        set_closed(page.season, page.actor, closed)
     return page.go()

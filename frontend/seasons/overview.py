@@ -3,11 +3,11 @@
 from django.core.paginator import Paginator
 from django.http import HttpResponse
 
-from campaigns.leagues import exports, schedule, story, win_rates
-from campaigns.leagues.duties import duties_of, duties_seen_by
-from campaigns.leagues.ratings import rated_as, ratings_in
-from campaigns.leagues.standings import tie_breaks
-from campaigns.progression.forces import forces_of
+from campaigns.seasons.queries import exports, history, schedule, win_rates
+from campaigns.seasons.queries.duties import duties_of, duties_seen_by
+from campaigns.seasons.queries.forces import forces_of
+from campaigns.seasons.queries.ratings import rated_as, ratings_in
+from campaigns.seasons.queries.standings import tie_breaks
 from frontend.seasons.page import Page, season_view
 from frontend.seasons.showing import show_round, show_standings
 
@@ -51,7 +51,7 @@ def overview(page: Page) -> HttpResponse:
         belongs=actor.belongs(state),
         online=not any(entrant.guest for entrant in state.active),
         standings=show_standings(state),
-        chapters=story.chapters(state)[::-1],
+        chapters=history.chapters(state)[::-1],
         shown=SHOWN_AT_FIRST,
     )
 
@@ -82,7 +82,7 @@ def statistics(page: Page) -> HttpResponse:
 
 @season_view
 def ledger(page: Page) -> HttpResponse:
-    lines = Paginator(story.ledger_lines(page.state)[::-1], LINES_A_PAGE)
+    lines = Paginator(history.ledger_lines(page.state)[::-1], LINES_A_PAGE)
     shown = lines.get_page(page.request.GET.get("page"))
     return page.render("seasons/ledger.html", "ledger/", page=shown)
 

@@ -13,9 +13,9 @@ from django.shortcuts import redirect, render
 
 from campaigns.accounts.callers import visitor
 from campaigns.base.errors import REFUSALS
-from campaigns.leagues import schedule
 from campaigns.seasons.models import Season
-from campaigns.seasons.queries import seen_by
+from campaigns.seasons.queries import schedule
+from campaigns.seasons.queries.seasons import seen_by
 from campaigns.seasons.roles import Actor
 from campaigns.seasons.state import SeasonState
 

@@ -10,11 +10,11 @@ from django.views.decorators.http import require_POST
 from campaigns.accounts.callers import caller
 from campaigns.accounts.signup import admit
 from campaigns.base.errors import Refused
-from campaigns.leagues.duties import duties
-from campaigns.progression.entering import enter
-from campaigns.progression.forces import forces_of
-from campaigns.seasons import organising
-from campaigns.seasons.queries import guest_with, invited_to
+from campaigns.seasons.operations.entrants import enter
+from campaigns.seasons.operations.people import claim_guest, renew_invitation
+from campaigns.seasons.queries.duties import duties
+from campaigns.seasons.queries.forces import forces_of
+from campaigns.seasons.queries.seasons import guest_with, invited_to
 from campaigns.seasons.state import load
 from frontend.forms import refusals_shown_in
 from frontend.seasons.forms import AddEntrantForm, JoinForm
@@ -44,9 +44,9 @@ def people(page: Page) -> HttpResponse:
 
 @require_POST
 @season_view
-def renew_invitation(page: Page) -> HttpResponse:
+def replace_invitation(page: Page) -> HttpResponse:
     with page.telling("The old link no longer works."):
-        organising.renew_invitation(page.season, page.actor)
+        renew_invitation(page.season, page.actor)
     return page.go("people/")
 
 
@@ -86,7 +86,7 @@ def guest(request: HttpRequest, token: str) -> HttpResponse:
 @require_POST
 def claim(request: HttpRequest, token: str) -> HttpResponse:
     try:
-        entrant = organising.claim_guest(token, caller(request))
+        entrant = claim_guest(token, caller(request))
     except Refused as refusal:
         messages.error(request, str(refusal))
         return redirect("seasons:guest", token)

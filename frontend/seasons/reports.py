@@ -8,11 +8,13 @@ from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
-from campaigns.leagues import confirming, previews, schedule
-from campaigns.leagues.claims import Claim, check_claim
-from campaigns.leagues.reporting import report_result
-from campaigns.leagues.story import casualty_list, headline
 from campaigns.seasons.models import Match, Report
+from campaigns.seasons.operations import confirmations
+from campaigns.seasons.operations.reports import report_result
+from campaigns.seasons.queries import previews, schedule
+from campaigns.seasons.queries.history import casualty_list, headline
+from campaigns.seasons.queries.report_checks import ReportRequest, check_report
+from campaigns.seasons.roles import may_answer, may_retract, may_settle
 from frontend.forms import refusals_shown_in
 from frontend.seasons.battle_form import BattleForm, ExtraGameForm
 from frontend.seasons.forms import ReasonForm, cleaned
@@ -26,7 +28,7 @@ def report_match(page: Page, match_id: int) -> HttpResponse:
 
 def _match_page(page: Page, match: Match) -> HttpResponse:
     page.actor.must_speak_for(page.state, *match.entrants)
-    subject = Claim(match.round.mission.scenario, tuple(match.entrants), match=match.pk)
+    subject = ReportRequest(match.round.mission.scenario, tuple(match.entrants), match=match.pk)
     return _battle_page(page, subject, match.round.mission.name)
 
 
@@ -43,7 +45,7 @@ def report_mission(page: Page, number: int) -> HttpResponse:
     if not schedule.needs_no_pairing(state) or number != len(state.rounds) + 1:
         raise Http404("There is no such mission to report.")
     mission, forces = schedule.next_mission(state), tuple(side.pk for side in state.active)
-    return _battle_page(page, Claim(mission.scenario, forces), mission.name)
+    return _battle_page(page, ReportRequest(mission.scenario, forces), mission.name)
 
 
 @season_view
@@ -59,7 +61,9 @@ def report_game(page: Page) -> HttpResponse:
         title = page.season.rules.scenarios[scenario].name
         mission = schedule.next_mission(state)
         return _battle_page(
-            page, Claim(scenario, forces), mission.name if mission.scenario == scenario else title
+            page,
+            ReportRequest(scenario, forces),
+            mission.name if mission.scenario == scenario else title,
         )
     return page.render("seasons/extra_game.html", "rounds/", form=which)
 
@@ -68,12 +72,14 @@ def report_game(page: Page) -> HttpResponse:
 def correct(page: Page, report_id: int) -> HttpResponse:
     page.actor.must_organise(page.state)
     original = page.state.report(report_id)
-    subject = Claim(original.battle.scenario, original.battle.entrants, replaces=original.pk)
+    subject = ReportRequest(
+        original.battle.scenario, original.battle.entrants, replaces=original.pk
+    )
     return _battle_page(page, subject, original.battle.mission, original)
 
 
 def _battle_page(
-    page: Page, subject: Claim, mission: str, original: Report | None = None
+    page: Page, subject: ReportRequest, mission: str, original: Report | None = None
 ) -> HttpResponse:
     """htmx posts the form at every change, only for the preview."""
     request, state = page.request, page.state
@@ -85,8 +91,8 @@ def _battle_page(
     if form.is_valid():
         with refusals_shown_in(form):
             if previewing:
-                preview = previews.preview_claim(
-                    state, check_claim(state, page.actor, form.claim())
+                preview = previews.preview_report(
+                    state, check_report(state, page.actor, form.claim())
                 )
             else:
                 report = report_result(page.season, page.actor, form.claim(), form.key)
@@ -129,9 +135,9 @@ def report_page(page: Page, report_id: int) -> HttpResponse:
         else None,
         correction=Report.objects.filter(replaces=report).exclude(status="rejected").last(),
         confirmers=state.names(report.confirmers) if report.confirmers else "an organiser",
-        may_answer=confirming.may_answer(state, actor, report),
-        may_settle=confirming.may_settle(state, actor, report),
-        may_retract=confirming.may_retract(actor, report),
+        may_answer=may_answer(state, actor, report),
+        may_settle=may_settle(state, actor, report),
+        may_retract=may_retract(actor, report),
     )
 
 
@@ -139,15 +145,15 @@ def report_page(page: Page, report_id: int) -> HttpResponse:
 @season_view
 def confirm(page: Page, report_id: int) -> HttpResponse:
     with page.telling("The result is confirmed."):
-        confirming.confirm_result(page.season, page.actor, report_id)
+        confirmations.confirm_result(page.season, page.actor, report_id)
     return page.go()
 
 
 RULINGS: dict[str, Callable[..., Report]] = {
-    "dispute": confirming.dispute_result,
-    "uphold": partial(confirming.settle_result, uphold=True),
-    "reject": partial(confirming.settle_result, uphold=False),
-    "reverse": confirming.reverse_result,
+    "dispute": confirmations.dispute_result,
+    "uphold": partial(confirmations.settle_result, uphold=True),
+    "reject": partial(confirmations.settle_result, uphold=False),
+    "reverse": confirmations.reverse_result,
 }
 
 

@@ -10,8 +10,9 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
-from campaigns.leagues import online, rounds, schedule
 from campaigns.seasons.models import Round
+from campaigns.seasons.operations import online, rounds
+from campaigns.seasons.queries import schedule
 from campaigns.seasons.state import SeasonState
 from frontend.forms import refusals_shown_in
 from frontend.seasons.forms import DeadlineForm, cleaned

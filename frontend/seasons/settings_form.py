@@ -11,7 +11,7 @@ from campaigns.library.models import LibraryFile
 from campaigns.library.queries import files_of
 from campaigns.seasons.facts import Mission
 from campaigns.seasons.models import Season
-from campaigns.seasons.organising import LIMIT_OPTION, RANGES
+from campaigns.seasons.settings import LIMIT_OPTION, RANGES
 from frontend.games.forms import option_field
 from frontend.seasons.forms import OnceForm
 

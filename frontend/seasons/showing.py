@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from campaigns.leagues import rounds, schedule
-from campaigns.leagues.standings import standings_of
 from campaigns.seasons.facts import Played
 from campaigns.seasons.models import Entrant, Match, Report, Round
+from campaigns.seasons.queries import schedule
+from campaigns.seasons.queries.pairings import warnings
+from campaigns.seasons.queries.standings import standings_of
 from campaigns.seasons.roles import Actor
 from campaigns.seasons.state import SeasonState
 from engine.league.standings import Standing
@@ -38,11 +39,11 @@ def show_round(state: SeasonState, actor: Actor, round: Round) -> ShownRound:
     one_table = schedule.at_one_table(state) and not round.knockout
     title = f"Game {round.number}" if one_table else schedule.round_title(round)
     finished = all(shown.played or shown.match.is_bye for shown in matches)
-    return ShownRound(round, title, matches, rounds.warnings(state, round), finished)
+    return ShownRound(round, title, matches, warnings(state, round), finished)
 
 
 def _show_match(state: SeasonState, actor: Actor, match: Match) -> ShownMatch:
-    played, claim = state.results.get(match.pk), state.claims.get(match.pk)
+    played, claim = state.results.get(match.pk), state.open_report_of.get(match.pk)
     sides = [state.entrants[id] for id in match.entrants]
     is_own = any(map(actor.holds, sides))
     is_open = match.round.published and not (played or claim or match.is_bye or state.season.closed)

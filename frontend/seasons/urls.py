@@ -1,9 +1,9 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from frontend.seasons import entrants, organising, overview, people, reports, rounds
+from frontend.seasons import entrants, organising, overview, people, ratings, reports, rounds, solo
 
 
-def season_urls(kind: str, entrants_word: str) -> list[URLPattern | URLResolver]:
+def _season_urls(kind: str, entrants_word: str) -> list[URLPattern | URLResolver]:
     """The routes under `campaigns/` or `leagues/`."""
     entrant = f"{entrants_word}/<int:entrant_id>/"
     report = "reports/<int:report_id>/"
@@ -16,10 +16,10 @@ def season_urls(kind: str, entrants_word: str) -> list[URLPattern | URLResolver]
         path("settings/", organising.settings),
         path("organisers/add/", organising.change_organisers, {"add": True}),
         path("organisers/remove/", organising.change_organisers, {"add": False}),
-        path("close/", organising.set_closed, {"closed": True}),
-        path("reopen/", organising.set_closed, {"closed": False}),
+        path("close/", organising.end_or_reopen, {"closed": True}),
+        path("reopen/", organising.end_or_reopen, {"closed": False}),
         path("people/", people.people),
-        path("invitation/", people.renew_invitation),
+        path("invitation/", people.replace_invitation),
         path(entrant, entrants.entrant_page),
         path(f"{entrant}upgrade/", entrants.upgrade),
         path(f"{entrant}copy/", entrants.copy),
@@ -48,9 +48,18 @@ def season_urls(kind: str, entrants_word: str) -> list[URLPattern | URLResolver]
     ]
 
 
-app_name = "seasons"
-urlpatterns = [
+_links = [
     path("join/<slug:token>/", people.join, name="join"),
     path("guest/<slug:token>/", people.guest, name="guest"),
     path("guest/<slug:token>/claim/", people.claim, name="claim"),
+]
+_campaigns = [path("campaigns/solo/", solo.solo, name="solo"), *_season_urls("campaign", "forces")]
+_leagues = [
+    path("leagues/ratings/", ratings.ratings, name="ratings"),
+    *_season_urls("league", "entrants"),
+]
+urlpatterns = [
+    path("", include((_links, "seasons"))),
+    path("", include((_campaigns, "campaigns"))),
+    path("", include((_leagues, "leagues"))),
 ]

@@ -8,7 +8,7 @@ from django.urls import reverse
 
 from campaigns.accounts.callers import visitor
 from campaigns.games.models import Game
-from campaigns.games.queries import open_game
+from campaigns.games.queries.games import open_game
 from engine.systems import system_named
 from frontend.table.boards import board_script, board_stylesheets
 

@@ -12,7 +12,7 @@ from campaigns.accounts.models import User
 from campaigns.accounts.signup import first_owner_invitation
 from campaigns.base.errors import Refused
 from campaigns.games.models import Game
-from campaigns.games.starting import create_quick_game
+from campaigns.games.operations.new_games import create_quick_game
 from campaigns.service.archive.reading import restore
 from campaigns.trials.models import Trial
 from tests.campaigns.test_parsers import mutate

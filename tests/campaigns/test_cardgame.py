@@ -2,8 +2,8 @@
 
 import pytest
 
-from campaigns.leagues.online import play_match
-from campaigns.leagues.solo import start_solo
+from campaigns.seasons.operations.online import play_match
+from campaigns.seasons.operations.solo import start_solo
 from campaigns.seasons.roles import Actor
 from campaigns.trials.plan import Opponent, Plan
 from engine.cardgame.forces.starters import default_deck

@@ -16,9 +16,10 @@ from rest_framework.exceptions import ParseError
 
 from campaigns.base.api.formats import JSONParser
 from campaigns.base.errors import REFUSALS
-from campaigns.games.bots import play_out
-from campaigns.games.gamefile import export_game, import_game
-from campaigns.games.starting import create_game
+from campaigns.games.operations.bot_turns import play_out
+from campaigns.games.operations.imports import import_game
+from campaigns.games.operations.new_games import create_game
+from campaigns.games.queries.exports import export_game
 from engine import hunt
 from engine.core.entries import link
 from engine.core.errors import EngineError

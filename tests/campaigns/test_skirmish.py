@@ -5,8 +5,8 @@ import io
 import pytest
 from pypdf import PdfReader
 
-from campaigns.games.bots import play_out
 from campaigns.games.models import Game
+from campaigns.games.operations.bot_turns import play_out
 from campaigns.rosters.files.reading import read_roster
 from campaigns.rosters.operations import start_from_starter
 from engine.core.roster import RosterUnit

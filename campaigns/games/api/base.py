@@ -4,10 +4,10 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from campaigns.accounts.callers import visitor
-from campaigns.games.access import Access
 from campaigns.games.api.replies import GameState
-from campaigns.games.queries import open_game
-from campaigns.games.showing import show_game
+from campaigns.games.queries.games import open_game
+from campaigns.games.queries.positions import show_game
+from campaigns.games.roles import Access
 
 
 class GameView(APIView):

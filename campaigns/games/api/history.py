@@ -15,10 +15,11 @@ from campaigns.accounts.callers import caller
 from campaigns.base.api.parsing import parsed
 from campaigns.games.api import replies, requests
 from campaigns.games.api.base import GameView, game_reply
-from campaigns.games.gamefile import export_game, import_game
-from campaigns.games.showing import show_log
-from campaigns.games.timeline import timeline_of
-from campaigns.games.verifying import proof_of
+from campaigns.games.operations.imports import import_game
+from campaigns.games.queries.exports import export_game
+from campaigns.games.queries.positions import show_log
+from campaigns.games.queries.timeline import timeline_of
+from campaigns.games.queries.verification import proof_of
 
 
 class Log(GameView):

@@ -16,9 +16,9 @@ from campaigns.base.api.parsing import parsed
 from campaigns.games.api import requests
 from campaigns.games.api.base import GameView
 from campaigns.games.api.replies import ChatMessage
-from campaigns.games.chat import say
-from campaigns.games.live import WATCHER
 from campaigns.games.models import Message
+from campaigns.games.operations.chat import say
+from campaigns.games.queries.stream import WATCHER
 
 
 @extend_schema_view(get=extend_schema(parameters=[requests.AfterQuery]))

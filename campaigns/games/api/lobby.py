@@ -13,9 +13,9 @@ from campaigns.games.api import requests
 from campaigns.games.api.base import GameView, game_reply
 from campaigns.games.api.replies import GameState, GameSummary
 from campaigns.games.models import Game
-from campaigns.games.queries import games_of
-from campaigns.games.seating import accept_invitation
-from campaigns.games.starting import create_game, fork_game
+from campaigns.games.operations.new_games import create_game, fork_game
+from campaigns.games.operations.seats import accept_invitation
+from campaigns.games.queries.games import games_of
 
 
 class Games(generics.ListAPIView[Game]):

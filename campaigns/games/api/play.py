@@ -7,14 +7,15 @@ from rest_framework.throttling import ScopedRateThrottle
 
 from campaigns.accounts.callers import caller
 from campaigns.base.api.parsing import parsed
-from campaigns.games import playing, seating, undoing
 from campaigns.games.api import requests
 from campaigns.games.api.base import GameView, game_reply
 from campaigns.games.api.replies import GameHint, GameState
-from campaigns.games.hints import hint_for
-from campaigns.games.sharing import set_public
-from campaigns.games.showing import show_after_action, show_game
-from campaigns.games.voiding import void_game
+from campaigns.games.operations import moves, seats
+from campaigns.games.operations.undo import answer_undo, ask_to_undo
+from campaigns.games.operations.visibility import set_public
+from campaigns.games.operations.voids import void_game
+from campaigns.games.queries.hints import hint_for
+from campaigns.games.queries.positions import show_after_action, show_game
 
 _KEY = OpenApiParameter(
     "Idempotency-Key",
@@ -45,7 +46,7 @@ class Actions(GameView):
         access, body = self.access(), parsed(requests.Move, request.data)
         seat = body.get("seat") or request.query_params.get("seat")
         key = request.headers.get(_KEY.name, "")
-        seq = playing.act(access.game, caller(request), body["seq"], body["action"], seat, key)
+        seq = moves.act(access.game, caller(request), body["seq"], body["action"], seat, key)
         return Response(GameState(show_after_action(access, seat, seq)).data, 201)
 
 
@@ -65,7 +66,7 @@ class Concede(GameView):
     def post(self, request: Request, id: int) -> Response:
         """Leave the game, in or out of turn."""
         game, seat = self.access().game, parsed(requests.ForSeat, request.data).get("seat")
-        playing.concede(game, caller(request), seat)
+        moves.concede(game, caller(request), seat)
         return game_reply(request, id, 201, seat)
 
 
@@ -74,7 +75,7 @@ class Undo(GameView):
     def post(self, request: Request, id: int) -> Response:
         """Take moves back: 201 if that is done, 202 if it waits for the opponents' consent."""
         game, body = self.access().game, parsed(requests.UndoWish, request.data)
-        undoing.ask_to_undo(game, caller(request), **body)
+        ask_to_undo(game, caller(request), **body)
         return game_reply(request, id, 201 if game.seq > body["seq"] else 202, body.get("seat"))
 
 
@@ -84,7 +85,7 @@ class AnswerUndo(GameView):
         """Agree to an undo or refuse it. Whoever asked withdraws it by refusing."""
         access, body = self.access(), parsed(requests.UndoAnswer, request.data)
         seat = body.get("seat") and access.acting_seat(body["seat"])
-        undoing.answer_undo(access.game, caller(request), body["agree"], body.get("to"))
+        answer_undo(access.game, caller(request), body["agree"], body.get("to"))
         return game_reply(request, id, 200, seat)
 
 
@@ -94,9 +95,9 @@ class Handover(GameView):
         """Hand a seat to a bot, or take one's own back."""
         game, bot = self.access().game, parsed(requests.Handover, request.data)["bot"]
         if bot:
-            seating.hand_to_bot(game, seat, bot, caller(request))
+            seats.hand_to_bot(game, seat, bot, caller(request))
         else:
-            seating.take_seat_back(game, seat, caller(request))
+            seats.take_seat_back(game, seat, caller(request))
         return game_reply(request, id, 200)
 
 

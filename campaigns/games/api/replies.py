@@ -6,7 +6,7 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers as s
 
 from campaigns.games.models import Game, Message, Seat
-from campaigns.games.showing import ShownGame
+from campaigns.games.queries.positions import ShownGame
 from engine.core.dice import commitment
 
 

@@ -7,10 +7,10 @@ from rest_framework import serializers
 from campaigns.accounts.models import User
 from campaigns.accounts.profiles import user_named
 from campaigns.base.errors import Refused
-from campaigns.games.chat import LONGEST_MESSAGE
-from campaigns.games.forces import chosen_force
-from campaigns.games.starting import LONGEST_NAME, Controller
-from campaigns.games.voiding import LONGEST_REASON
+from campaigns.games.operations.chat import LONGEST_MESSAGE
+from campaigns.games.operations.new_games import LONGEST_NAME, Controller
+from campaigns.games.operations.voids import LONGEST_REASON
+from campaigns.rosters.choices import chosen_force
 from engine.core.datafiles import MOST_CHARACTERS
 from engine.core.setup import GameRequest, SeatRequest
 

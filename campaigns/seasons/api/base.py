@@ -17,7 +17,7 @@ from rest_framework.views import APIView
 from campaigns.accounts.callers import visitor
 from campaigns.base.api.parsing import parsed
 from campaigns.seasons.models import Season
-from campaigns.seasons.queries import seen_by
+from campaigns.seasons.queries.seasons import seen_by
 from campaigns.seasons.roles import Actor
 from campaigns.seasons.state import SeasonState, load
 

@@ -6,8 +6,12 @@ from django.utils import timezone
 from kombu.exceptions import OperationalError
 
 from campaigns.base.triggers import triggers_lifted
-from campaigns.games import bots, opponents, playing, seating, tasks, thinking
+from campaigns.games import tasks, thinking
 from campaigns.games.models import Game
+from campaigns.games.operations import bot_turns, seats
+from campaigns.games.operations.moves import concede
+from campaigns.games.queries import opponents
+from campaigns.games.queries.games import games_with_a_bot_due
 from engine.core.bots import Deliberating
 from engine.core.logbook import Logbook
 from tests.engine.highcard import Lay
@@ -43,17 +47,17 @@ def test_a_bot_is_shown_only_its_own_seats_view(deal, ripley, bot_that):
         seen.append(list(look().hands))
         return question.options[0]
 
-    bots.play_out(deal(bot_that(peek), ripley).game)
+    bot_turns.play_out(deal(bot_that(peek), ripley).game)
 
     assert seen == [["north"]]
 
 
 def test_a_long_turn_is_played_in_slices(deal, monkeypatch, run_tasks):
-    monkeypatch.setattr(bots, "SECONDS_BEFORE_YIELDING", -1)
+    monkeypatch.setattr(bot_turns, "SECONDS_BEFORE_YIELDING", -1)
     table = deal("random", "random")
 
     with run_tasks():
-        bots.take_turn(table.id, 1)
+        bot_turns.take_turn(table.id, 1)
         assert table.game.seq == 2
 
     assert table.game.status == "finished"
@@ -71,7 +75,7 @@ def test_a_message_delivered_twice_or_late_adds_nothing(deal, ripley):
 def test_the_sweep_finds_a_lost_message_but_respects_a_lease(deal, ripley, run_tasks):
     lost, leased, abandoned = (deal("random", ripley) for _ in range(3))
     Game.objects.filter(pk=leased.id).update(bot_due_at=timezone.now() + timedelta(hours=1))
-    Game.objects.filter(pk=abandoned.id).update(bot_due_at=timezone.now() - bots.LEASE)
+    Game.objects.filter(pk=abandoned.id).update(bot_due_at=timezone.now() - bot_turns.LEASE)
 
     with run_tasks():
         tasks.sweep_bot_turns()
@@ -90,14 +94,14 @@ def test_people_can_move_while_the_broker_is_down(deal, ripley, run_tasks, monke
     with run_tasks():
         table.play(ripley)
 
-    assert list(bots.games_with_a_bot_due()) == [table.game]
+    assert list(games_with_a_bot_due()) == [table.game]
 
 
 @pytest.mark.parametrize("decide", [lambda *_: 1 / 0, lambda *_: Lay(999), lambda *_: None])
 def test_a_bot_that_crashes_or_cheats_gets_a_legal_move_and_a_note(deal, ripley, bot_that, decide):
     table = deal(bot_that(decide), ripley)
 
-    bots.take_turn(table.id, 1)
+    bot_turns.take_turn(table.id, 1)
 
     assert table.game.waiting_on == "south"
     assert table.log(ripley)[-1]["note"] == thinking.FAILED_NOTE
@@ -111,7 +115,7 @@ def test_a_bot_that_never_answers_is_stopped(deal, ripley, bot_that, monkeypatch
     monkeypatch.setattr(thinking, "SECONDS_TO_ANSWER", 0.05)
     table = deal(bot_that(spin), ripley)
 
-    bots.take_turn(table.id, 1)
+    bot_turns.take_turn(table.id, 1)
 
     assert table.log(ripley)[-1]["note"] == thinking.OVERRAN_NOTE
     wait_for(lambda: all(thread.name != "bot" for thread in threading.enumerate()))
@@ -128,7 +132,7 @@ def test_a_bot_that_looks_ahead_is_told_when_to_stop(deal, ripley, highcard, mon
     monkeypatch.setattr(thinking, "SECONDS_TO_DELIBERATE", 0.01)
     table = deal("deep", ripley)
 
-    bots.take_turn(table.id, 1)
+    bot_turns.take_turn(table.id, 1)
 
     assert (table.game.seq, table.log(ripley)[-1]["note"]) == (2, "")
 
@@ -136,8 +140,8 @@ def test_a_bot_that_looks_ahead_is_told_when_to_stop(deal, ripley, highcard, mon
 @pytest.mark.parametrize(
     ("meddle", "kinds"),
     [
-        (playing.concede, ["begin", "aside"]),
-        (lambda game, user: seating.take_seat_back(game, "north", user), ["begin"]),
+        (concede, ["begin", "aside"]),
+        (lambda game, user: seats.take_seat_back(game, "north", user), ["begin"]),
     ],
 )
 def test_a_choice_is_dropped_if_things_changed_while_the_bot_thought(
@@ -148,20 +152,20 @@ def test_a_choice_is_dropped_if_things_changed_while_the_bot_thought(
         return question.options[0], ""
 
     table = deal(ripley, ripley)
-    seating.hand_to_bot(table.game, "north", "random", ripley)
+    seats.hand_to_bot(table.game, "north", "random", ripley)
     monkeypatch.setattr(thinking.Thinker, "choose", dawdle)
 
-    bots.take_turn(table.id, 1)
+    bot_turns.take_turn(table.id, 1)
 
     assert [entry["kind"] for entry in table.log(ripley)] == kinds
     assert table.game.bot_due_at is None
 
 
 def test_a_game_with_no_end_is_voided(deal, monkeypatch):
-    monkeypatch.setattr(bots, "MOST_ENTRIES", 3)
+    monkeypatch.setattr(bot_turns, "MOST_ENTRIES", 3)
     table = deal("random", "random")
 
-    bots.play_out(table.game)
+    bot_turns.play_out(table.game)
 
     assert (table.game.status, table.game.seq) == ("void", 3)
 
@@ -175,7 +179,7 @@ def test_one_account_can_queue_only_so_much(api, deal, table, ripley, hicks, mon
     assert "waiting on bots" in api(ripley).post("/api/v1/games/", one_click).json()["detail"]
     assert table.post(ripley, "seats/north/", {"bot": "random"}).status_code == 400
     assert api(hicks).post("/api/v1/games/", one_click).status_code == 201
-    bots.play_out(first.game)
+    bot_turns.play_out(first.game)
     assert api(ripley).post("/api/v1/games/", one_click).status_code == 201
 
 
@@ -195,7 +199,7 @@ def test_a_bot_that_fails_at_every_try_is_overdue(client, deal, ripley, monkeypa
     monkeypatch.setattr(Logbook, "act", lambda *arguments: 1 / 0)
 
     with pytest.raises(ZeroDivisionError):
-        bots.take_turn(game.pk, game.seq)
+        bot_turns.take_turn(game.pk, game.seq)
 
     assert client.get("/healthz").json()["overdue_bot_turns"] == 1
 
@@ -205,7 +209,7 @@ def test_a_worker_logs_a_damaged_game_without_quoting_it(deal, ripley, caplog):
     with triggers_lifted():
         game.entries.update(text='{"format": 1, "kind": "a hidden card"}')
 
-    bots.take_turn(game.pk, game.seq)
+    bot_turns.take_turn(game.pk, game.seq)
 
     assert f"Game {game.pk} is damaged at entry 1" in caplog.text
     assert "hidden card" not in caplog.text

@@ -3,8 +3,8 @@ from django.core.management import CommandError, call_command
 from django.db import IntegrityError, transaction
 
 from campaigns.base.triggers import triggers_lifted
-from campaigns.games.bots import play_out
 from campaigns.games.models import Entry, Game
+from campaigns.games.operations.bot_turns import play_out
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 import pytest
 
 from campaigns.games import signals
-from campaigns.games.queries import games_waiting_on, outcome_of
+from campaigns.games.queries.games import games_waiting_on, outcome_of
 from tests.engine.highcard import Lay
 
 

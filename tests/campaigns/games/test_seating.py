@@ -1,5 +1,7 @@
-from campaigns.games import access, chat, signals
+from campaigns.games import roles, signals
 from campaigns.games.models import Game
+from campaigns.games.operations import chat
+from campaigns.games.roles import Role, grants
 
 
 def chat_lines(table, user, **query):
@@ -70,8 +72,8 @@ def test_a_void_closes_the_game_once_and_stops_its_bots(deal, ripley, owner, hea
 def test_whoever_set_up_a_game_that_counts_cannot_void_it(deal, ripley, hicks, burke, monkeypatch):
     rated, managed = deal(ripley, hicks, rated=True), deal(ripley, hicks)
     Game.objects.filter(pk=managed.id).update(managed=True)
-    monkeypatch.setattr(access, "_GRANTS", [])
-    access.grants(lambda game, user: access.Role.ORGANISER if user == burke else access.Role.NONE)
+    monkeypatch.setattr(roles, "_GRANTS", [])
+    grants(lambda game, user: Role.ORGANISER if user == burke else Role.NONE)
 
     attempts = [(rated, ripley), (rated, burke), (managed, ripley), (managed, burke)]
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from campaigns.games import starting
 from campaigns.games.api.urls import urlpatterns
 from campaigns.games.models import Game
+from campaigns.games.operations import new_games
 
 READS = ["", "log/", "timeline/", "chat/", "stream/", "proof/", "export/"]
 WRITES = {
@@ -68,7 +68,7 @@ def test_two_games_that_differ_only_in_secrets_look_the_same(
     """The two secrets used here deal south the same hand, and north different ones."""
 
     def all_that_shows(secret):
-        monkeypatch.setattr(starting.secrets, "token_hex", lambda size: f"{secret:064x}")
+        monkeypatch.setattr(new_games.secrets, "token_hex", lambda size: f"{secret:064x}")
         table = deal(ripley, hicks, cards=2, public=True)
         hand = table.see(ripley)["view"]["hands"]["north"]
         table.play(ripley)

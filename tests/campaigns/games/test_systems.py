@@ -6,7 +6,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import call_command
 
-from campaigns.games.bots import play_out
+from campaigns.games.operations.bot_turns import play_out
 from campaigns.rosters.operations import create_roster
 from engine.core.roster import Roster
 from engine.systems import SYSTEMS

@@ -1,8 +1,8 @@
 import pytest
 from django.core.management import call_command
 
-from campaigns.games.bots import play_out
 from campaigns.games.models import Game
+from campaigns.games.operations.bot_turns import play_out
 from tests.engine.highcard import ChooseCard, Laid, Trick
 
 

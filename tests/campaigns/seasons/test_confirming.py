@@ -5,8 +5,9 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone
 
 from campaigns.games.models import Game
-from campaigns.leagues.tasks import confirm_overdue_reports, send_reminders
+from campaigns.notices.tasks import send_reminders
 from campaigns.seasons.models import Report
+from campaigns.seasons.tasks import confirm_overdue_reports
 
 
 @pytest.fixture
@@ -129,7 +130,7 @@ def test_mail_that_fails_is_tried_again(duel, hicks, mail_for, mailoutbox, monke
 
     mail_for(hicks)
     with monkeypatch.context() as patch:
-        patch.setattr("campaigns.leagues.mail.send_mail", refuse)
+        patch.setattr("campaigns.notices.mail.send_mail", refuse)
         send_reminders()
     send_reminders()
     assert len(mailoutbox) == 1

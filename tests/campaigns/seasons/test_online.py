@@ -5,14 +5,14 @@ from django.core.management import call_command
 
 from campaigns.accounts.models import User
 from campaigns.accounts.signup import has_owner
-from campaigns.games.bots import play_out
 from campaigns.games.models import Game
-from campaigns.games.queries import outcome_of
-from campaigns.games.seating import hand_to_bot
-from campaigns.games.voiding import void_game
-from campaigns.leagues import demo
-from campaigns.leagues.online import report_game
+from campaigns.games.operations.bot_turns import play_out
+from campaigns.games.operations.seats import hand_to_bot
+from campaigns.games.operations.voids import void_game
+from campaigns.games.queries.games import outcome_of
+from campaigns.seasons import demo
 from campaigns.seasons.models import LedgerEntry, Report, Season
+from campaigns.seasons.operations.online import report_game
 from tests.campaigns.seasons.club import HIVE, MARINES, PREDATORS, Club
 
 QUICK = {"turn_limit": 6, "prompts": "routine"}

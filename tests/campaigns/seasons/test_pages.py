@@ -1,7 +1,7 @@
 import pytest
 
-from campaigns.games.log import load
 from campaigns.games.models import Game
+from campaigns.games.queries.log import load
 from campaigns.library.operations import add_file
 from campaigns.rosters.queries import rosters_of
 from campaigns.seasons.models import Entrant, Report, Season

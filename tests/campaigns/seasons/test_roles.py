@@ -8,10 +8,8 @@ from django.db import connection, transaction
 from django.test import Client
 from django.urls import URLResolver, resolve
 
-from campaigns.leagues.api import urls as league_api
-from campaigns.progression.api import urls as force_api
-from frontend.campaigns import urls as campaign_pages
-from frontend.leagues import urls as league_pages
+from campaigns.seasons.api import urls as season_api
+from frontend.seasons import urls as season_pages
 from tests.campaigns.seasons.club import HIVE, MARINES, Club, saved
 
 ROLES = ("stranger", "outsider", "bystander", "winner", "loser", "guest", "organiser")
@@ -204,14 +202,15 @@ def test_the_tables_leave_out_no_route_and_no_method():
 
     api_routes = {
         (method, route)
-        for route, view in routes_of([*league_api.urlpatterns, *force_api.urlpatterns], "api/v1/")
+        for route, view in routes_of(season_api.urlpatterns, "api/v1/")
         for method in ("get", "post", "put", "patch", "delete")
         if hasattr(view.view_class, method) and "campaigns/<int:id>" in route
     }
     assert api_routes == listed(API, "/api/v1/")
-    pages = {route for route, _ in routes_of(campaign_pages.urlpatterns) if "<int:id>" in route}
+    every_page = [route for route, _ in routes_of(season_pages.urlpatterns)]
+    pages = {route for route in every_page if route.startswith("campaigns/<int:id>")}
     assert pages == {route for _, route in listed(PAGES, "/")}
-    assert len(pages) == sum("<int:id>" in r for r, _ in routes_of(league_pages.urlpatterns))
+    assert len(pages) == sum(route.startswith("leagues/<int:id>") for route in every_page)
 
 
 def test_routes_outside_a_season_need_an_account_or_a_token(api, client, campaign, ripley):

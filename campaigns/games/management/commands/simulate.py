@@ -7,7 +7,7 @@ import msgspec
 
 from campaigns.base.commands import TheseusCommand
 from campaigns.base.errors import Refused
-from campaigns.games.opponents import automatic_bot, check_bot
+from campaigns.games.queries.opponents import automatic_bot, check_bot
 from campaigns.games.simulating import Tally, play_games
 from engine.core.setup import GameRequest, OptionValue, SeatRequest
 from engine.systems import system_named

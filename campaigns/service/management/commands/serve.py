@@ -10,7 +10,7 @@ from campaigns.accounts.signup import first_owner_invitation
 from campaigns.base.commands import TheseusCommand
 from campaigns.base.database import prepare_database
 from campaigns.base.errors import Refused
-from campaigns.games.bots import release_leases
+from campaigns.games.operations.bot_turns import release_leases
 from campaigns.service.address import Address, add_address_arguments
 from campaigns.service.supervisor import FailedToStart, Supervisor
 

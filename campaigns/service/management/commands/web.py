@@ -9,7 +9,7 @@ from django.db import connection
 from django.urls import get_resolver
 
 from campaigns.base.commands import TheseusCommand
-from campaigns.games.live import WATCHER
+from campaigns.games.queries.stream import WATCHER
 from campaigns.service.address import Address, add_address_arguments
 from campaigns.service.interpreter import tune_for_serving
 from campaigns.service.supervisor import GRACE_SECONDS, stop_with_supervisor

@@ -1,0 +1,156 @@
+"""Beginning a game: a new one, or a fork of one that is over."""
+
+import secrets
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from django.db import transaction
+
+from campaigns.accounts.models import User
+from campaigns.base.errors import Refused
+from campaigns.games.models import Game, Seat
+from campaigns.games.operations.log import append, summon_bot
+from campaigns.games.queries.log import load_last_good
+from campaigns.games.queries.opponents import (
+    automatic_bot,
+    check_bot,
+    check_bot_allowance,
+    usual_bot,
+)
+from campaigns.games.roles import Access
+from engine.core.entries import Entry
+from engine.core.logbook import Logbook
+from engine.core.setup import GameRequest, SeatRequest
+from engine.core.system import System
+from engine.systems import system_named
+
+LONGEST_NAME = 200
+
+
+@dataclass(frozen=True)
+class Controller:
+    """A person or a bot. With neither, the seat is open to whoever follows its link."""
+
+    player: User | None = None
+    bot: str = ""
+
+
+def create_game(
+    system: str,
+    request: GameRequest,
+    controllers: Mapping[str, Controller],
+    *,
+    created_by: User | None,
+    name: str = "",
+    rated: bool = False,
+    public: bool = False,
+    managed: bool = False,
+    part_of: str = "",
+    part_of_url: str = "",
+) -> Game:
+    """Begin a game. A seat with no controller, such as one the scenario adds, gets a bot."""
+    book = Logbook(system_named(system))
+    game = Game(
+        system=system,
+        scenario=request.scenario,
+        secret=secrets.token_hex(32),
+        created_by=created_by,
+        rated=rated,
+        public=public,
+        managed=managed,
+        part_of=part_of[:LONGEST_NAME],
+        part_of_url=part_of_url,
+    )
+    entry = book.begin(request, game.key, created_by.username if created_by else "")
+    game.name = (name or book.system.scenarios[request.scenario].name)[:LONGEST_NAME]
+    if rated and not managed:
+        _check_fit_to_rate(controllers)
+    _check_bots(book.system, controllers)
+    added = set(book.system.seats(book.state)) - {wanted.seat for wanted in request.seats}
+    automatic = dict.fromkeys(added, Controller(bot=automatic_bot(book.system)))
+    return _begin(game, book, entry, {**automatic, **controllers})
+
+
+def create_quick_game(system: System[Any], user: User, seat: str, bot: str = "") -> Game:
+    """The first scenario with its own forces: `user` in one seat, and bots in the others."""
+    scenario = next(iter(system.scenarios.values()))
+    request = GameRequest(scenario.id, tuple(map(SeatRequest, scenario.default_seats)))
+    bots = dict.fromkeys(scenario.default_seats if bot else (), Controller(bot=bot))
+    return create_game(system.id, request, bots | {seat: Controller(user)}, created_by=user)
+
+
+def fork_game(access: Access, at: int, controllers: Mapping[str, Controller] | None = None) -> Game:
+    """Play on from entry `at` of a game that is over: unrated, and with fresh dice.
+
+    By default the caller keeps their own seats, or takes the one that is asked, against bots.
+    """
+    source, user = access.game, access.user
+    assert user is not None
+    if source.is_active:
+        raise Refused("Only a game that is over can be forked.")
+    if not 1 <= at <= source.seq or (earlier := load_last_good(source, at)).seq != at:
+        raise Refused(f"The game has no readable entry {at}.", "at")
+    question = earlier.question()
+    if question is None:
+        raise Refused("The game was already over there. Choose an earlier moment.", "at")
+    _check_bots(earlier.system, controllers or {})
+    if controllers is None:
+        controllers = dict.fromkeys(access.seats or [question.seat], Controller(user))
+    # An imported game may name a bot that this site does not have.
+    kept = {
+        seat.name: Controller(bot=seat.bot)
+        for seat in source.seats.all()
+        if seat.bot in earlier.system.bots_for(seat.name)
+    }
+    game = Game(
+        system=source.system,
+        scenario=source.scenario,
+        name=f"{source.name[: LONGEST_NAME - 30]}, from entry {at}",
+        secret=secrets.token_hex(32),
+        created_by=user,
+        origin=Game.Origin.FORK,
+        forked_from=source,
+    )
+    book = Logbook(earlier.system)
+    entry = book.restore(earlier, actor=user.username, note=f"Play goes on from entry {at}.")
+    return _begin(game, book, entry, {**kept, **controllers})
+
+
+def _check_bots(system: System[Any], controllers: Mapping[str, Controller]) -> None:
+    for seat, controller in controllers.items():
+        if controller.bot:
+            check_bot(system, seat, controller.bot)
+
+
+def _check_fit_to_rate(controllers: Mapping[str, Controller]) -> None:
+    people = [controller.player for controller in controllers.values() if controller.player]
+    if any(controller.bot for controller in controllers.values()) or len(set(people)) < len(people):
+        raise Refused("A rated game needs a different person in every seat.", "rated")
+
+
+@transaction.atomic
+def _begin(
+    game: Game, book: Logbook[Any], entry: Entry[Any], controllers: Mapping[str, Controller]
+) -> Game:
+    system = book.system
+    seats = system.seats(book.state)
+    for name in controllers:
+        if name not in seats:
+            raise Refused(f"There is no seat {name!r}. The seats are {', '.join(seats)}.", "seats")
+    if any(name not in controllers or controllers[name].bot for name in seats):
+        check_bot_allowance(game.created_by)
+    game.save()
+    for name in seats:
+        controller = controllers.get(name, Controller(bot=usual_bot(system, name)))
+        Seat.objects.create(
+            game=game,
+            name=name,
+            player=controller.player,
+            bot=controller.bot,
+            invitation="" if controller.player or controller.bot else secrets.token_urlsafe(18),
+        )
+    append(game, book, entry)
+    summon_bot(game)
+    game.save()
+    return game

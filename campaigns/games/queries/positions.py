@@ -1,0 +1,133 @@
+"""A stored game as one visitor may see it. All that the log holds passes the engine's filter."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any
+
+import msgspec
+
+from campaigns.base.errors import Refused
+from campaigns.games.models import Game, UndoRequest
+from campaigns.games.queries.log import damage_notice, load_last_good, texts
+from campaigns.games.queries.undo import consent_needed, last_move
+from campaigns.games.roles import EVERYTHING, Access
+from engine.core.errors import BrokenLog
+from engine.core.logbook import Logbook
+from engine.core.outcome import Outcome
+from engine.core.shapes import Viewer
+from engine.core.showing import ShownPosition, show_entries, show_position
+
+
+@dataclass
+class Undo:
+    possible: bool = False
+    needs_consent: bool = False
+    request: UndoRequest | None = None
+
+
+@dataclass
+class ShownGame:
+    access: Access
+    viewer: Viewer
+    position: ShownPosition
+    status: str
+    last_seq: int
+    outcome: Outcome | None = None
+    last_move: int = 0
+    undo: Undo = field(default_factory=Undo)
+    fault: str = ""
+
+    @property
+    def game(self) -> Game:
+        return self.access.game
+
+    @property
+    def seat(self) -> str | None:
+        return EVERYTHING if self.viewer.sees_all else self.viewer.seat
+
+    @property
+    def winners(self) -> list[str]:
+        return self.game.winners if self.status == Game.Status.FINISHED else []
+
+    @property
+    def reason(self) -> str:
+        if self.status == Game.Status.VOID:
+            return self.game.void_reason
+        return self.outcome.reason if self.outcome else ""
+
+
+class _NoView(msgspec.Struct):
+    """Stands in when even the first entry cannot be read."""
+
+
+def show_game(access: Access, seat: str | None = None, at: int | None = None) -> ShownGame:
+    """The game now, or just after entry `at`, where nothing can be done."""
+    game = access.game
+    if at is not None and not 1 <= at <= game.seq:
+        raise Refused(f"The game's entries run from 1 to {game.seq}.", "at")
+    shown = _show(access, seat, at or game.seq, playable=at is None and game.is_active)
+    if at is None:
+        shown.undo.request = UndoRequest.objects.filter(game=game).first()
+    return shown
+
+
+def show_after_action(access: Access, seat: str | None, seq: int) -> ShownGame:
+    """The game as it stood when entry `seq` was its newest: the same however often it is asked."""
+    shown = _show(access, seat, seq, playable=True)
+    shown.last_seq = seq
+    shown.status = Game.Status.FINISHED if shown.outcome else Game.Status.ACTIVE
+    return shown
+
+
+def _show(access: Access, seat: str | None, at: int, playable: bool) -> ShownGame:
+    game = access.game
+    book = load_last_good(game, at)
+    asked = _asked(book)
+    viewer = access.viewer(seat, asked if playable else game.waiting_on)
+    fault = damage_notice(book.seq + 1) if book.seq < at else ""
+    playable = playable and bool(asked) and not fault and viewer.seat in access.playing
+    if playable:
+        position = show_position(book, viewer)
+    else:
+        view = book.system.view(book.state, viewer) if book.seq else _NoView()
+        void_now = game.status == Game.Status.VOID and at == game.seq
+        position = ShownPosition(book.seq, view, (asked,) if asked and not void_now else ())
+    outcome = book.system.outcome(book.state) if book.seq else None
+    shown = ShownGame(access, viewer, position, game.status, game.seq, outcome, fault=fault)
+    if playable and viewer.seat:
+        with suppress(BrokenLog):
+            _add_last_move(shown, viewer.seat, asked)
+    return shown
+
+
+def _asked(book: Logbook[Any]) -> str:
+    """The seat that must choose. An agenda that no longer decodes must not stop a replay."""
+    try:
+        question = book.question() if book.seq else None
+    except msgspec.DecodeError:
+        return ""
+    return question.seat if question else ""
+
+
+def _add_last_move(shown: ShownGame, seat: str, asked: str) -> None:
+    if last := last_move(shown.game, seat, shown.position.seq, asked):
+        others = consent_needed(shown.access, last.harmless)
+        shown.last_move = last.seq
+        shown.undo = Undo(possible=others is not None, needs_consent=bool(others))
+
+
+def show_log(
+    access: Access, seat: str | None, after: int, limit: int, with_views: bool = False
+) -> Iterator[dict[str, Any]]:
+    """Up to `limit` entries, ending early at one that cannot be read."""
+    game = access.game
+    viewer = access.viewer(seat, game.waiting_on)
+    after = min(after, game.seq)
+    book = load_last_good(game, after)
+    with suppress(BrokenLog):
+        for entry in show_entries(book, texts(game, after, min(after + limit, game.seq)), viewer):
+            shown = msgspec.to_builtins(entry)
+            if with_views:
+                shown["view"] = msgspec.to_builtins(book.system.view(book.state, viewer))
+            yield shown

@@ -1,0 +1,78 @@
+"""Checking a stored game against its log."""
+
+from dataclasses import dataclass
+
+from campaigns.base.errors import Refused
+from campaigns.games.models import Game
+from campaigns.games.proof import CheckedLog, check_log, same_position
+from campaigns.games.queries.status import bot_to_act
+from engine.core.dice import commitment
+from engine.core.errors import BrokenLog, EngineError
+from engine.systems import system_named
+
+
+@dataclass(frozen=True)
+class Proof:
+    """What anyone may check of a game that is over."""
+
+    commitment: str
+    secret: str
+    entries: int
+    sound: bool
+    fault: str = ""
+    rolls: int = 0
+    unaudited: int = 0
+
+
+def proof_of(game: Game) -> Proof:
+    if game.is_active:
+        raise Refused("The dice can be checked once the game is over.")
+    known = (commitment(game.key), game.secret, game.seq)
+    try:
+        checked = check_stored_log(game)
+    except BrokenLog as fault:
+        return Proof(*known, sound=False, fault=str(fault))
+    return Proof(*known, sound=True, rolls=checked.rolls, unaudited=checked.unaudited)
+
+
+def faults_of(game: Game) -> list[str]:
+    """Everything that is wrong with the game's log or its caches. Play may go on meanwhile."""
+    try:
+        checked = check_stored_log(game)
+    except EngineError as fault:
+        return [str(fault)]
+    faults = [
+        f"its {name} is recorded as {getattr(game, name)!r}, but the log gives {value!r}"
+        for name, value in summary_from_log(game, checked).items()
+        if getattr(game, name) != value
+    ]
+    faults += [
+        f"its snapshot at entry {seq} differs from the log"
+        for seq, text in game.snapshots.filter(seq__lte=game.seq).values_list("seq", "text")
+        if not same_position(checked.book.system, text, checked.snapshots.get(seq, ""))
+    ]
+    if game.entries.filter(seq__gt=Game.objects.filter(pk=game.pk).values("seq")).exists():
+        faults.append("its log goes on past the recorded last entry")
+    if bot_to_act(game) and game.bot_due_at is None:
+        faults.append("a bot is to act, but none is recorded as due")
+    return faults
+
+
+def check_stored_log(game: Game) -> CheckedLog:
+    rows = list(game.entries.filter(seq__lte=game.seq).values_list("text", "link"))
+    checked = check_log(system_named(game.system), game.key, rows)
+    if len(rows) < game.seq:
+        raise BrokenLog(len(rows) + 1, "it is missing")
+    return checked
+
+
+def summary_from_log(game: Game, checked: CheckedLog) -> dict[str, object]:
+    if game.status == Game.Status.VOID:
+        return {"waiting_on": "", "winners": []}
+    book = checked.book
+    question, outcome = book.question(), book.system.outcome(book.state)
+    return {
+        "status": "active" if question else "finished",
+        "waiting_on": question.seat if question else "",
+        "winners": list(outcome.winners) if outcome else [],
+    }

@@ -1,1 +1,0 @@
-"""Forces through a season: entering them, and the experience that the ledger gives them."""

@@ -1,0 +1,140 @@
+"""What the routes of entrants accept and reply."""
+
+from typing import Any
+
+from rest_framework import serializers as s
+
+from campaigns.seasons.api.base import OptionalText, ReasonSerializer, Shape, id_field
+from campaigns.seasons.models import Entrant
+from campaigns.seasons.queries.forces import Force, forces_of
+from campaigns.seasons.roles import Actor
+from campaigns.seasons.state import SeasonState
+
+
+class RosterChoiceSerializer(Shape):
+    roster = id_field(default=None, allow_null=True, help_text="One of the caller's own.")
+    starter = OptionalText(max_length=60)
+
+
+class OwnEntrySerializer(RosterChoiceSerializer):
+    name = OptionalText(max_length=100)
+    faction = OptionalText(max_length=40)
+
+
+class NewEntrantSerializer(OwnEntrySerializer):
+    """In a league, a name alone enters a guest."""
+
+    player = OptionalText(max_length=150)
+    guest = OptionalText(max_length=100)
+    bot = OptionalText(max_length=40)
+
+
+class EntrantChangeSerializer(Shape):
+    name = s.CharField(required=False, max_length=100)
+    faction = s.CharField(
+        required=False, allow_blank=True, max_length=40, help_text="In a league, with no roster."
+    )
+
+
+class RefitSerializer(RosterChoiceSerializer):
+    reason = OptionalText(max_length=250)
+
+
+class UpgradeSerializer(Shape):
+    track = s.CharField(max_length=40, help_text="The `key` of one of the force's `tracks`.")
+    bonus = s.CharField(max_length=40)
+
+
+class AdjustmentSerializer(ReasonSerializer):
+    track = s.CharField(max_length=40)
+    level = s.IntegerField()
+    frags = s.IntegerField(default=0)
+
+
+class ExtraPointsSerializer(ReasonSerializer):
+    points = s.IntegerField(min_value=-1000, max_value=1000, help_text="In all, beside results.")
+
+
+class CampaignUnitSerializer(Shape):
+    id = s.CharField()
+    name = s.CharField()
+    unit = s.CharField()
+    unit_id = s.CharField()
+    count = s.IntegerField()
+    level = s.IntegerField()
+    frags = s.IntegerField()
+    bonus = s.CharField()
+
+
+class TrackSerializer(Shape):
+    key = s.CharField()
+    name = s.CharField()
+    level = s.IntegerField()
+    frags = s.IntegerField()
+    bonus = s.CharField()
+    choices = s.DictField(child=s.CharField())
+
+
+class AwardSerializer(Shape):
+    key = s.CharField()
+    name = s.CharField()
+    earned = s.IntegerField()
+    level_before = s.IntegerField()
+    level_after = s.IntegerField()
+    kept = s.IntegerField()
+    reasons = s.ListField(child=s.CharField())
+
+
+class StepSerializer(Shape):
+    seq = s.IntegerField(source="entry.seq")
+    report = s.IntegerField(source="played.report", allow_null=True)
+    award = AwardSerializer()
+
+
+class EntrantSerializer(Shape):
+    id = s.IntegerField()
+    season = s.CharField(help_text="The route of its campaign or league.")
+    name = s.CharField()
+    faction = s.CharField()
+    player = s.CharField(allow_null=True)
+    guest = s.CharField()
+    bot = s.CharField()
+    withdrawn = s.BooleanField()
+    guest_token = s.CharField(allow_null=True, help_text="Shown to organisers only.")
+    awaits_approval = s.BooleanField()
+    units = CampaignUnitSerializer(many=True)
+    tracks = TrackSerializer(many=True)
+    history = StepSerializer(many=True)
+
+
+def entrants_data(state: SeasonState, actor: Actor, entrants: Any) -> Any:
+    forces = forces_of(state)
+    rows = [_entrant(state, actor, entrant, forces.get(entrant.pk)) for entrant in entrants]
+    return EntrantSerializer(rows, many=True).data
+
+
+def _entrant(
+    state: SeasonState, actor: Actor, entrant: Entrant, force: Force | None
+) -> dict[str, Any]:
+    rules = state.season.rules.forces
+    units = [
+        {
+            "id": row.ref,
+            "name": row.name or rules.catalogue.unit_name(row.unit),
+            "unit": rules.catalogue.unit_name(row.unit),
+            "unit_id": row.unit,
+            **{field: getattr(row, field) for field in ("count", "level", "frags", "bonus")},
+        }
+        for row in (force.roster.units if force else ())
+        if rules
+    ]
+    shown = ("id", "name", "faction", "player", "guest", "bot", "withdrawn")
+    return {
+        **{field: getattr(entrant, field) for field in shown},
+        "season": state.season.get_absolute_url().removeprefix("/"),
+        "guest_token": (entrant.guest_token or None) if actor.organises(state) else None,
+        "awaits_approval": bool(force and force.unapproved),
+        "units": units,
+        "tracks": force.tracks if force else [],
+        "history": force.steps if force else [],
+    }

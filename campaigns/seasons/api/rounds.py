@@ -1,0 +1,137 @@
+"""Rounds and their matches."""
+
+from typing import Any
+
+from django.db import transaction
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers as s
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from campaigns.seasons.api.base import SeasonView, Shape, ids_field
+from campaigns.seasons.api.seasons import MissionSerializer
+from campaigns.seasons.models import Match, Round
+from campaigns.seasons.operations import online, rounds
+from campaigns.seasons.queries.pairings import warnings
+from campaigns.seasons.state import SeasonState
+
+
+class NewRoundSerializer(Shape):
+    publish = s.BooleanField(default=False)
+    knockout = s.BooleanField(default=False, help_text="Begin the knockout now.")
+
+
+class SeatingSerializer(Shape):
+    tables = s.ListField(child=ids_field(), max_length=512, help_text="A table of one is a bye.")
+
+
+class DeadlineSerializer(Shape):
+    deadline = s.DateTimeField(allow_null=True)
+
+
+class MatchSerializer(Shape):
+    id = s.IntegerField()
+    table = s.IntegerField()
+    entrants = ids_field()
+    game = s.IntegerField(allow_null=True)
+    report = s.IntegerField(allow_null=True, help_text="Its result, or else an open report.")
+    winners = ids_field(allow_null=True, help_text="Null until a result is confirmed.")
+
+
+class RoundSerializer(Shape):
+    number = s.IntegerField()
+    knockout = s.BooleanField()
+    published = s.BooleanField()
+    deadline = s.DateTimeField(allow_null=True)
+    mission = MissionSerializer()
+    matches = MatchSerializer(many=True)
+    byes = s.ListField(child=s.IntegerField())
+    warnings = s.ListField(child=s.CharField(), help_text="What pairing could not avoid.")
+
+
+class BegunMatchSerializer(Shape):
+    game = s.IntegerField()
+
+
+def round_data(state: SeasonState, round: Round) -> Any:
+    matches = round.matches.all()
+    shown = ("number", "knockout", "published", "deadline", "mission")
+    whole = {name: getattr(round, name) for name in shown} | {
+        "matches": [_match(state, match) for match in matches if not match.is_bye],
+        "byes": [match.entrants[0] for match in matches if match.is_bye],
+        "warnings": warnings(state, round),
+    }
+    return RoundSerializer(whole).data
+
+
+def _match(state: SeasonState, match: Match) -> dict[str, Any]:
+    played, claim = state.results.get(match.pk), state.open_report_of.get(match.pk)
+    return {
+        "id": match.pk,
+        "table": match.table,
+        "entrants": match.entrants,
+        "game": match.game_id,
+        "report": played.report if played else claim and claim.pk,
+        "winners": played and played.battle.winners,
+    }
+
+
+class RoundAction(SeasonView):
+    def reply(self, number: int, status: int = 200) -> Response:
+        state = self.reloaded()
+        return Response(round_data(state, self.actor.round(state, number)), status)
+
+
+class RoundsView(RoundAction):
+    @extend_schema(responses=RoundSerializer(many=True))
+    def get(self, request: Request, id: int) -> Response:
+        """The published rounds and, for an organiser, the draft."""
+        seen = self.actor.rounds(self.state)
+        return self.page(seen, lambda page: [round_data(self.state, round) for round in page])
+
+    @extend_schema(request=NewRoundSerializer, responses={201: RoundSerializer})
+    def post(self, request: Request, id: int) -> Response:
+        """Pair the next round, in place of any draft."""
+        asked = self.body(NewRoundSerializer)
+        with transaction.atomic():
+            round = rounds.draft_round(self.season, self.actor, asked["knockout"])
+            if asked["publish"]:
+                online.publish_round(self.season, self.actor)
+        return self.reply(round.number, 201)
+
+
+class RoundView(RoundAction):
+    @extend_schema(responses=RoundSerializer)
+    def get(self, request: Request, id: int, number: int) -> Response:
+        return Response(round_data(self.state, self.actor.round(self.state, number)))
+
+    @extend_schema(request=DeadlineSerializer, responses=RoundSerializer)
+    def patch(self, request: Request, id: int, number: int) -> Response:
+        rounds.set_deadline(self.season, self.actor, number, **self.body(DeadlineSerializer))
+        return self.reply(number)
+
+
+class DraftView(RoundAction):
+    @extend_schema(request=SeatingSerializer, responses=RoundSerializer)
+    def put(self, request: Request, id: int) -> Response:
+        """Seat the draft by hand."""
+        draft = rounds.adjust_draft(self.season, self.actor, **self.body(SeatingSerializer))
+        return self.reply(draft.number)
+
+    @extend_schema(responses={204: None})
+    def delete(self, request: Request, id: int) -> Response:
+        rounds.discard_draft(self.season, self.actor)
+        return Response(status=204)
+
+
+class PublishView(RoundAction):
+    @extend_schema(request=None, responses=RoundSerializer)
+    def post(self, request: Request, id: int) -> Response:
+        return self.reply(online.publish_round(self.season, self.actor).number)
+
+
+class PlayView(SeasonView):
+    @extend_schema(request=None, responses={201: BegunMatchSerializer})
+    def post(self, request: Request, id: int, match: int | None = None) -> Response:
+        """Begin a match online: the one named, or the next mission of a one-table campaign."""
+        return Response({"game": online.play_match(self.season, self.actor, match).pk}, 201)

@@ -1,0 +1,192 @@
+"""Campaigns and leagues themselves: making them, their settings, their people and their end."""
+
+from typing import Any
+
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers as s
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from campaigns.accounts.callers import caller
+from campaigns.base.api.parsing import parsed
+from campaigns.games.queries.opponents import usual_bot
+from campaigns.rosters.choices import picked_roster
+from campaigns.seasons.api.base import REPEATABLE, SeasonView, Shape
+from campaigns.seasons.api.entrant_shapes import RosterChoiceSerializer
+from campaigns.seasons.facts import Mission
+from campaigns.seasons.models import Season
+from campaigns.seasons.operations.people import add_organiser, remove_organiser, renew_invitation
+from campaigns.seasons.operations.settings import change_settings, create_season, set_closed
+from campaigns.seasons.operations.solo import start_solo
+from campaigns.seasons.queries import schedule
+from campaigns.seasons.queries.seasons import seasons_open_to
+from campaigns.seasons.roles import Actor
+from campaigns.seasons.state import SeasonState, load, load_all
+from engine.core.datafiles import MOST_CHARACTERS
+from engine.systems import system_named
+
+
+class MissionSerializer(Shape):
+    """A scenario's id alone will do."""
+
+    scenario = s.CharField(max_length=60)
+    name = s.CharField(default="", max_length=100)
+    files = s.DictField(
+        child=s.CharField(max_length=MOST_CHARACTERS, trim_whitespace=False),
+        default=dict,
+        write_only=True,
+    )
+
+    def to_internal_value(self, data: Any) -> Mission:
+        whole = {"scenario": data} if isinstance(data, str) else data
+        return Mission(**super().to_internal_value(whole))
+
+
+class SeasonSettingsSerializer(Shape):
+    name = s.CharField(required=False, max_length=100)
+    limit = s.IntegerField(required=False)
+    options = s.DictField(required=False)
+    missions = MissionSerializer(many=True, required=False)
+    files = s.DictField(
+        child=s.CharField(max_length=MOST_CHARACTERS, trim_whitespace=False),
+        required=False,
+        write_only=True,
+        help_text="Data files for every game, such as decks, by the game's own keys.",
+    )
+    public = s.BooleanField(required=False)
+    allow_refits = s.BooleanField(required=False)
+    format = s.ChoiceField(Season.Format.choices, required=False)
+    table_size = s.IntegerField(required=False)
+    round_count = s.IntegerField(required=False, help_text="A league's; 0 for no set number.")
+    knockout = s.IntegerField(required=False, help_text="How many go through; 0 for no knockout.")
+    win_points = s.IntegerField(required=False)
+    draw_points = s.IntegerField(required=False)
+    loss_points = s.IntegerField(required=False)
+    bye_points = s.IntegerField(required=False)
+    round_days = s.IntegerField(required=False, help_text="0 for no deadline.")
+    confirm_hours = s.IntegerField(required=False)
+
+
+class NewSeasonSerializer(SeasonSettingsSerializer):
+    name = s.CharField(max_length=100)
+    system = s.CharField(max_length=40)
+
+
+class SeasonSerializer(NewSeasonSerializer):
+    id = s.IntegerField()
+    status = s.CharField()
+    over = s.BooleanField()
+    champions = s.ListField(child=s.IntegerField())
+    organisers = s.ListField(child=s.CharField())
+    invitation = s.CharField(allow_null=True, help_text="Shown to organisers only.")
+
+
+class SoloSerializer(RosterChoiceSerializer):
+    system = s.CharField(max_length=40)
+    name = s.CharField(default="", max_length=100)
+    faction = s.CharField(default="", max_length=40)
+    bot = s.CharField(default="", max_length=40)
+    scenario = s.CharField(default="", max_length=60, help_text="To play only this one.")
+    enemies = s.ListField(child=s.CharField(max_length=40), default=list)
+
+
+class OrganiserSerializer(Shape):
+    username = s.CharField(max_length=150)
+
+
+def season_data(state: SeasonState, actor: Actor) -> Any:
+    season = state.season
+    whole = {name: getattr(season, name) for name in NewSeasonSerializer().get_fields()} | {
+        "id": season.pk,
+        "status": schedule.status_of(state),
+        "over": schedule.is_over(state),
+        "champions": [entrant.pk for entrant in schedule.champions(state)],
+        "organisers": [user.username for user in season.organisers.all()],
+        "invitation": season.invitation if actor.organises(state) else None,
+    }
+    return SeasonSerializer(whole).data
+
+
+class SeasonAction(SeasonView):
+    def reply(self) -> Response:
+        return Response(season_data(self.reloaded(), self.actor))
+
+
+class SeasonsView(SeasonView):
+    @extend_schema(responses=SeasonSerializer(many=True))
+    def get(self, request: Request) -> Response:
+        """The caller's own, and the public ones."""
+        seasons = seasons_open_to(self.actor).filter(kind=self.season_kind)
+        return self.page(seasons, lambda page: [season_data(e, self.actor) for e in load_all(page)])
+
+    @extend_schema(
+        request=NewSeasonSerializer, responses={201: SeasonSerializer}, parameters=[REPEATABLE]
+    )
+    def post(self, request: Request) -> Response:
+        asked = self.body(NewSeasonSerializer)
+        system, user = asked.pop("system"), caller(request)
+        season = create_season(self.season_kind, system, user, asked, self.key)
+        return Response(season_data(load(season), self.actor), 201)
+
+
+class SoloView(SeasonView):
+    @extend_schema(
+        request=SoloSerializer, responses={201: SeasonSerializer}, parameters=[REPEATABLE]
+    )
+    def post(self, request: Request) -> Response:
+        """A private campaign against bots."""
+        asked, user = self.body(SoloSerializer), caller(request)
+        system = asked["system"]
+        asked["roster"] = picked_roster(user, system, None, asked["roster"], asked.pop("starter"))
+        asked["bot"] = asked["bot"] or usual_bot(system_named(system))
+        season = start_solo(user, key=self.key, **asked)
+        return Response(season_data(load(season), self.actor), 201)
+
+
+class OneSeasonView(SeasonAction):
+    @extend_schema(responses=SeasonSerializer)
+    def get(self, request: Request, id: int) -> Response:
+        return Response(season_data(self.state, self.actor))
+
+    @extend_schema(request=SeasonSettingsSerializer, responses=SeasonSerializer)
+    def patch(self, request: Request, id: int) -> Response:
+        change_settings(self.season, self.actor, self.body(SeasonSettingsSerializer))
+        return self.reply()
+
+
+class RenewInvitationView(SeasonAction):
+    @extend_schema(request=None, responses=SeasonSerializer)
+    def post(self, request: Request, id: int) -> Response:
+        """Replace the invitation, so that the old one admits nobody."""
+        renew_invitation(self.season, self.actor)
+        return self.reply()
+
+
+class OrganisersView(SeasonAction):
+    @extend_schema(request=OrganiserSerializer, responses=SeasonSerializer)
+    def post(self, request: Request, id: int) -> Response:
+        add_organiser(self.season, self.actor, **self.body(OrganiserSerializer))
+        return self.reply()
+
+
+class OneOrganiserView(SeasonAction):
+    @extend_schema(responses={200: SeasonSerializer})
+    def delete(self, request: Request, id: int, username: str) -> Response:
+        asked = parsed(OrganiserSerializer, {"username": username})
+        remove_organiser(self.season, self.actor, **asked)
+        return self.reply()
+
+
+class CloseView(SeasonAction):
+    @extend_schema(request=None, responses=SeasonSerializer)
+    def post(self, request: Request, id: int) -> Response:
+        """End it as it stands."""
+        set_closed(self.season, self.actor, True)
+        return self.reply()
+
+
+class ReopenView(SeasonAction):
+    @extend_schema(request=None, responses=SeasonSerializer)
+    def post(self, request: Request, id: int) -> Response:
+        set_closed(self.season, self.actor, False)
+        return self.reply()

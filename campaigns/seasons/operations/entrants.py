@@ -1,0 +1,174 @@
+"""Entering a season, with a copy of a roster."""
+
+import secrets
+from collections.abc import Iterable
+from dataclasses import dataclass
+from random import Random
+
+from campaigns.accounts.models import User
+from campaigns.accounts.profiles import user_named
+from campaigns.base.errors import Refused
+from campaigns.seasons.facts import Joined, LevelsApproved, Noted
+from campaigns.seasons.models import Entrant, Season, new_token
+from campaigns.seasons.operations.ledger import locked, record
+from campaigns.seasons.roles import Actor, may_change_faction
+from campaigns.seasons.state import SeasonState
+from engine.core.roster import Roster
+
+MOST_ENTRANTS = 512
+
+
+@dataclass(frozen=True)
+class Applicant:
+    """With no `player`, `guest` or `bot`, it is the caller who enters."""
+
+    name: str = ""
+    player: str = ""
+    guest: str = ""
+    bot: str = ""
+    faction: str = ""
+    roster: Roster | None = None
+    """In a campaign, one is drawn up for `faction` if there is none."""
+    source: str = ""
+    """Where the roster came from, which tells two that read alike from a repeated request."""
+
+
+def enter(
+    season: Season, actor: Actor, applicant: Applicant, invitation: str = "", key: str = ""
+) -> Entrant:
+    """An organiser enters anyone; others enter themselves, once, with the invitation.
+
+    A repeat, known by `key` or else by asking for the very same, returns the first entrant.
+    """
+    with locked(season) as state:
+        season = state.season
+        for_another = applicant.player or applicant.guest or applicant.bot
+        if for_another or actor.user is None or invitation != season.invitation:
+            actor.must_organise(state)
+        key = actor.request_key(key or applicant)
+        if repeat := next((e for e in state.entrants.values() if e.key == key), None):
+            return repeat
+        _check_room(state)
+        player = _player(state, actor, applicant)
+        faction, roster = _force(season, applicant)
+        _check_faction(season, faction, applicant.bot)
+        entrant = Entrant(
+            season=season,
+            faction=faction,
+            player=player,
+            bot=applicant.bot,
+            guest=applicant.guest,
+            guest_token=new_token() if applicant.guest else "",
+            key=key,
+        )
+        entrant.name = _name(state, entrant, applicant)
+        entrant.save()
+        record(season, Joined(entrant.pk, roster), actor.name(state))
+        if actor.organises(state) and roster and roster != season.experience.recruits(roster):
+            record(season, LevelsApproved(entrant.pk), actor.name(state))
+        return entrant
+
+
+def amend_entrant(
+    season: Season, actor: Actor, entrant_id: int, name: str = "", faction: str | None = None
+) -> None:
+    """Rename an entrant, or name the faction of a league's entrant who has no roster."""
+    with locked(season) as state:
+        actor.must_speak_for(state, entrant_id)
+        entrant, notes = state.entrant(entrant_id), []
+        if faction is not None and faction != entrant.faction:
+            if not may_change_faction(state, actor, entrant):
+                raise Refused(
+                    "The faction is that of the roster, or is locked by a pairing.", "faction"
+                )
+            _check_faction(state.season, faction, entrant.bot)
+            entrant.faction = faction
+            notes.append(f"{entrant} plays {season.rules.factions.get(faction, 'any faction')}.")
+        if name and name != entrant.name:
+            _check_name(name, (other for other in state.entrants.values() if other != entrant))
+            notes.append(f"{entrant} is now called {name}.")
+            entrant.guest = name if entrant.guest == entrant.name else entrant.guest
+            # The old name is free again, so asking to enter it is no longer a repeat.
+            entrant.name, entrant.key = name, new_token()
+        if notes:
+            entrant.save()
+            record(season, Noted(" ".join(notes)), actor.name(state))
+
+
+def enlisted(season: Season, roster: Roster) -> tuple[str, Roster]:
+    """The faction of a roster that is legal in `season`, and the season's own copy of it."""
+    forces = season.rules.forces
+    if roster.system != season.system or forces is None:
+        raise Refused(f"That roster is not for {season.rules.name}.", "roster")
+    if problems := forces.problems(roster, season.limit):
+        where = f"at {season.limit} points" if season.limit else "here"
+        faults = " ".join(problem.text for problem in problems)
+        raise Refused(f"That roster cannot be fielded {where}. {faults}", "roster")
+    refs = iter(lambda: secrets.token_hex(5), None)
+    copy = season.experience.enlist(roster, refs)
+    if not season.is_campaign:
+        copy = season.experience.recruits(copy)
+    return forces.faction(roster) or "", copy
+
+
+def _check_room(state: SeasonState) -> None:
+    if state.season.closed or any(round.knockout for round in state.rounds):
+        raise Refused(f"It is too late to enter this {state.season.kind}.")
+    if len(state.entrants) >= MOST_ENTRANTS:
+        raise Refused(f"A {state.season.kind} holds at most {MOST_ENTRANTS} entrants.")
+
+
+def _player(state: SeasonState, actor: Actor, applicant: Applicant) -> User | None:
+    if sum(map(bool, (applicant.player, applicant.guest, applicant.bot))) > 1:
+        raise Refused("A place is held by a player, a guest or a bot: name only one.")
+    if applicant.guest or applicant.bot:
+        return None
+    player = user_named(applicant.player, "player") if applicant.player else actor.user
+    if Actor(player).held(state) and not Actor(player).organises(state):
+        raise Refused(f"{player} already plays in this {state.season.kind}.", "player")
+    return player
+
+
+def _check_faction(season: Season, faction: str, bot: str = "") -> None:
+    if faction and faction not in season.rules.factions:
+        known = ", ".join(season.rules.factions)
+        raise Refused(f"There is no faction {faction!r}. The factions are: {known}.", "faction")
+    if bot and bot not in (bots := season.rules.bots_for(faction)):
+        raise Refused(f"The bots for this force are: {', '.join(bots)}.", "bot")
+
+
+def _check_name(name: str, others: Iterable[Entrant]) -> None:
+    if any(name.casefold() == other.name.casefold() for other in others):
+        raise Refused(f"The name {name} is taken here.", "name")
+
+
+def _force(season: Season, applicant: Applicant) -> tuple[str, Roster | None]:
+    rules, faction, roster = season.rules, applicant.faction, applicant.roster
+    _check_faction(season, faction)
+    if roster is None and season.is_campaign:
+        if not faction:
+            raise Refused("A force needs a roster, or a faction to draw one up for.", "roster")
+        if rules.forces:
+            blank = rules.forces.blank(season.missions[0].scenario)
+            roster = rules.forces.fill(blank, faction, season.limit, Random())
+    if roster is None:
+        return faction, None
+    its_faction, copy = enlisted(season, roster)
+    if faction and its_faction not in (faction, ""):
+        raise Refused(f"That roster is not of the {rules.factions[faction]}.", "faction")
+    return its_faction or faction, copy
+
+
+def _name(state: SeasonState, entrant: Entrant, applicant: Applicant) -> str:
+    if applicant.name:
+        _check_name(applicant.name, state.entrants.values())
+        return applicant.name
+    taken = {other.name.casefold() for other in state.entrants.values()}
+    name = entrant.holder
+    if state.season.is_campaign:
+        faction = state.season.rules.factions.get(entrant.faction, name)
+        name = faction if entrant.bot else f"{name}'s {faction}"
+        if applicant.roster and applicant.roster.name not in ("", faction):
+            name = applicant.roster.name
+    numbered = (f"{name[:95]} {number}" for number in range(2, MOST_ENTRANTS + 2))
+    return next(free for free in (name[:100], *numbered) if free.casefold() not in taken)

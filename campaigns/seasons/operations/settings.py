@@ -1,0 +1,82 @@
+"""Creating a season, changing its settings, and ending it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django.db import transaction
+
+from campaigns.accounts.models import User
+from campaigns.base.errors import Refused
+from campaigns.games.models import Game
+from campaigns.games.operations.visibility import set_public
+from campaigns.seasons.facts import Noted
+from campaigns.seasons.models import Season
+from campaigns.seasons.operations.ledger import locked, record
+from campaigns.seasons.queries.forces import forces_of
+from campaigns.seasons.roles import Actor
+from campaigns.seasons.settings import apply_settings, blank_season
+from campaigns.seasons.state import SeasonState
+
+
+def change_settings(season: Season, actor: Actor, settings: Mapping[str, Any]) -> None:
+    with locked(season) as state:
+        actor.must_organise(state)
+        season = state.season
+        before = {field.name: field.value_from_object(season) for field in season._meta.fields}
+        apply_settings(season, settings)
+        changed = [name for name, value in before.items() if getattr(season, name) != value]
+        for name in ("format", "table_size"):
+            if name in changed and state.rounds:
+                raise Refused("This cannot change once a round has been published.", name)
+        if "limit" in changed:
+            _check_limit(state)
+        if not changed:
+            return
+        season.save()
+        if state.draft and {"format", "table_size", "missions_text"} & set(changed):
+            state.draft.delete()
+        words = ", ".join(name.removesuffix("_text").replace("_", " ") for name in changed)
+        record(season, Noted(f"Settings changed: {words}."), actor.name(state))
+    # Outside the season's lock: a game that ends takes its own lock first, and then this one.
+    if "public" in changed and actor.user:
+        for game in Game.objects.filter(managed=True, part_of_url=season.get_absolute_url()):
+            set_public(game, actor.user, season.public)
+
+
+def _check_limit(state: SeasonState) -> None:
+    rules, limit = state.season.rules.forces, state.season.limit
+    for id, force in forces_of(state).items():
+        problems = rules.problems(force.roster, limit) if rules else []
+        if problems and not state.entrants[id].withdrawn:
+            raise Refused(f"{state.entrants[id]} would be illegal. {problems[0].text}", "limit")
+
+
+def set_closed(season: Season, actor: Actor, closed: bool) -> None:
+    """End a season as it stands, whatever is left to play, or open it again."""
+    with locked(season) as state:
+        actor.must_organise(state)
+        if state.season.closed == closed:
+            return
+        if closed and (state.open_reports or any(m.is_online for m in state.open_matches)):
+            raise Refused("First settle the open reports, and finish or void the online games.")
+        state.season.closed = closed
+        state.season.save()
+        text = f"The {season.kind} was {'ended' if closed else 'reopened'}."
+        record(season, Noted(text), actor.name(state))
+
+
+def create_season(
+    kind: str, system: str, organiser: User, settings: Mapping[str, Any], key: str = ""
+) -> Season:
+    """`settings` has Season's fields, `missions` or `files`. A repeated `key` makes nothing."""
+    season = blank_season(kind, system)
+    apply_settings(season, settings)
+    if key:
+        season.key = Actor(organiser).request_key(kind, key)
+    with transaction.atomic():
+        User.objects.select_for_update().get(pk=organiser.pk)
+        if made := Season.objects.filter(key=season.key).first():
+            return made
+        season.save()
+        season.organisers.add(organiser)
+    return season

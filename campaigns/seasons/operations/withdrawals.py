@@ -1,0 +1,47 @@
+"""Leaving a season, and coming back."""
+
+from campaigns.games.models import Game
+from campaigns.games.operations.voids import void_game
+from campaigns.seasons.facts import Noted, pack
+from campaigns.seasons.models import Report, Season
+from campaigns.seasons.operations.confirmations import count_result
+from campaigns.seasons.operations.ledger import locked, record
+from campaigns.seasons.queries.report_checks import ReportRequest, check_report
+from campaigns.seasons.roles import Actor
+
+
+def withdraw(season: Season, actor: Actor, entrant_id: int) -> None:
+    """Played results stand. A match that is left with one side is forfeited."""
+    abandoned: list[Game] = []
+    with locked(season) as state:
+        actor.must_speak_for(state, entrant_id)
+        entrant = state.entrant(entrant_id)
+        if entrant.withdrawn:
+            return
+        entrant.withdrawn = True
+        entrant.save()
+        record(season, Noted(f"{entrant} withdrew."), actor.name(state))
+        if state.draft:
+            state.draft.delete()
+        for match in state.open_matches:
+            gone = tuple(id for id in match.entrants if state.entrants[id].withdrawn)
+            scenario = state.season.rules.scenarios[match.round.mission.scenario]
+            playable = len(match.entrants) - len(gone) >= scenario.fewest_seats
+            if entrant_id not in gone or playable or match.pk in state.open_report_of:
+                continue
+            battle = check_report(state, actor, ReportRequest(match=match.pk, absent=gone)).battle
+            report = Report(season=season, match=match, battle_text=pack(battle))
+            count_result(report, f"{entrant} withdrew.")
+            abandoned += [match.game] if match.game and match.is_online else []
+    for game in abandoned:
+        void_game(game, None, f"{entrant} withdrew.")
+
+
+def reinstate(season: Season, actor: Actor, entrant_id: int) -> None:
+    with locked(season) as state:
+        actor.must_organise(state)
+        entrant = state.entrant(entrant_id)
+        if entrant.withdrawn:
+            entrant.withdrawn = False
+            entrant.save()
+            record(season, Noted(f"{entrant} came back."), actor.name(state))

@@ -1,0 +1,118 @@
+"""What each person in a season must do next."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+from campaigns.seasons.models import Report
+from campaigns.seasons.queries import schedule
+from campaigns.seasons.queries.forces import forces_of
+from campaigns.seasons.roles import Actor
+from campaigns.seasons.state import SeasonState
+from engine.core.wording import counted
+
+Kind = Literal[
+    "confirm", "upgrade", "play", "finish", "settle", "approve", "overdue", "invite", "pair"
+]
+
+
+@dataclass(frozen=True)
+class Duty:
+    kind: Kind
+    text: str
+    entrant: int | None
+    """Whose it is. None for the organisers'."""
+    path: str
+    due: datetime | None = None
+
+
+def duties(state: SeasonState) -> list[Duty]:
+    if state.season.closed:
+        return []
+    return [*_reports(state), *_forces(state), *_games(state), *_overdue(state), *_rounds(state)]
+
+
+def duties_seen_by(state: SeasonState, actor: Actor) -> list[Duty]:
+    """Everyone sees the players' duties. The organisers' own would give away a draft."""
+    return [duty for duty in duties(state) if duty.entrant or actor.organises(state)]
+
+
+def duties_of(state: SeasonState, actor: Actor) -> list[Duty]:
+    """Without repeats, where one person holds several sides of a game."""
+    mine = {*actor.held(state), *([None] if actor.organises(state) else [])}
+    return list({(d.kind, d.path): d for d in duties(state) if d.entrant in mine}.values())
+
+
+def _reports(state: SeasonState) -> Iterator[Duty]:
+    for report in state.open_reports:
+        path, mission = report.get_absolute_url(), report.battle.mission
+        if report.status == Report.Status.DISPUTED:
+            yield Duty("settle", f"Settle the disputed result of {mission}", None, path)
+            continue
+        for id in report.confirmers or [None]:
+            yield Duty("confirm", f"Confirm the result of {mission}", id, path, report.due_at)
+
+
+def _forces(state: SeasonState) -> Iterator[Duty]:
+    if schedule.is_over(state):
+        return
+    for id, force in forces_of(state).items():
+        entrant = state.entrants[id]
+        if entrant.withdrawn:
+            continue
+        if force.open_choices:
+            yield Duty(
+                "upgrade", f"Choose an upgrade for {entrant}", id, entrant.get_absolute_url()
+            )
+        if force.unapproved:
+            text = f"Approve the levels that {entrant} came with"
+            yield Duty("approve", text, None, entrant.get_absolute_url())
+
+
+def _games(state: SeasonState) -> Iterator[Duty]:
+    path = state.season.get_absolute_url()
+    people = {entrant.pk for entrant in state.active if not entrant.bot}
+    for match in state.open_matches:
+        if match.pk in state.open_report_of:
+            continue
+        allied = state.season.experience.horde(match.round.mission.scenario)
+        for id in people.intersection(match.entrants):
+            others = [other for other in match.entrants if other != id]
+            company = f", {'with' if allied else 'against'} {state.names(others)}" if others else ""
+            kind: Kind = "finish" if match.is_online else "play"
+            text = f"{kind.capitalize()} {match.round.mission.name}{company}"
+            where = match.game.get_absolute_url() if match.game else path
+            yield Duty(kind, text, id, where, match.round.deadline)
+    ready = schedule.has_enough_entrants(state) and not state.open_matches
+    if ready and schedule.needs_no_pairing(state):
+        for id in people:
+            yield Duty("play", f"Play {schedule.next_mission(state).name}", id, path)
+
+
+def _overdue(state: SeasonState) -> Iterator[Duty]:
+    late = Counter(
+        m.round for m in state.open_matches if m.round.overdue and m.pk not in state.open_report_of
+    )
+    for round, tables in late.items():
+        text = (
+            f"{schedule.round_title(round)} is overdue at {counted(tables, 'table')}: "
+            "record a forfeit or move the deadline"
+        )
+        path = f"{state.season.get_absolute_url()}rounds/{round.number}/"
+        yield Duty("overdue", text, None, path)
+
+
+def _rounds(state: SeasonState) -> Iterator[Duty]:
+    path, number = state.season.get_absolute_url(), len(state.rounds) + 1
+    stage = schedule.next_stage(state)
+    if stage is None or any(match.round is state.rounds[-1] for match in state.open_matches):
+        return
+    if not schedule.has_enough_entrants(state):
+        yield Duty("invite", "Invite players, or add guests and bots", None, f"{path}people/")
+    elif state.draft:
+        yield Duty("pair", f"Publish round {number}", None, f"{path}rounds/{number}/")
+    elif not schedule.needs_no_pairing(state):
+        what = f"round {number}" if stage == "regular" else "the knockout"
+        yield Duty("pair", f"Pair {what}", None, path)

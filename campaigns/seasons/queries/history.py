@@ -1,0 +1,122 @@
+"""The ledger in sentences."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from datetime import datetime
+
+from campaigns.seasons import facts
+from campaigns.seasons.facts import Battle, Fact, Played
+from campaigns.seasons.queries.forces import forces_of
+from campaigns.seasons.state import SeasonState
+
+
+@dataclass(frozen=True)
+class Line:
+    seq: int
+    at: datetime
+    text: str
+    author: str
+    reason: str
+    report: int | None
+    stands: bool
+    """False for a result that has since been corrected or taken back."""
+
+
+@dataclass(frozen=True)
+class Chapter:
+    """One game that stands."""
+
+    played: Played
+    headline: str
+    promotions: list[str]
+
+
+def headline(state: SeasonState, battle: Battle) -> str:
+    present, names = battle.result.present, state.names
+    losers = [id for id in present if id not in battle.winners]
+    forfeit = f" {names(battle.absent)} forfeited." if battle.absent else ""
+    if not present:
+        return f"{names(battle.entrants)} did not play."
+    if battle.beaten:
+        return f"{names(present)} lost.{forfeit}"
+    if battle.allied and battle.winners:
+        return f"{names(battle.winners)} won{' together' * (len(battle.winners) > 1)}.{forfeit}"
+    if not battle.result.played:
+        return f"{names(present)} won by forfeit against {names(battle.absent)}."
+    if not battle.winners or not losers:
+        return f"{names(present)} {'shared the win' if battle.winners else 'drew'}.{forfeit}"
+    verb = "beat" if len(battle.winners) == 1 else "shared the win over"
+    how = ", by objective" if battle.by_objective else ""
+    return f"{names(battle.winners)} {verb} {names(losers)}{how}.{forfeit}"
+
+
+def casualty_list(state: SeasonState, battle: Battle) -> list[tuple[str, str, int, str, int]]:
+    """Rows of force, unit, level, killer and number."""
+    rules = state.season.experience
+    sides = {str(id): state.entrants[id].name for id in battle.entrants}
+    targets = {str(id): rules.targets(roster) for id, roster in battle.fielded.items()}
+    if horde := rules.horde(battle.scenario):
+        sides[horde.seat], targets[horde.seat] = horde.name, horde.targets
+    units = {(seat, t.ref or t.model): t.name for seat, each in targets.items() for t in each}
+    rows: Counter[tuple[str, str, int, str]] = Counter()
+    for dead in battle.casualties:
+        unit = units.get((dead.seat, dead.ref)) or units.get((dead.seat, dead.model))
+        by = dead.by_seat or ""
+        killer = ", ".join(filter(None, [units.get((by, dead.by_ref or "")), sides.get(by)]))
+        if unit:
+            rows[sides[dead.seat], unit, dead.level, killer] += 1
+    return [(*row, count) for row, count in sorted(rows.items())]
+
+
+def chapters(state: SeasonState) -> list[Chapter]:
+    promotions: defaultdict[int, list[str]] = defaultdict(list)
+    for id, force in forces_of(state).items():
+        for step in force.steps:
+            if step.played and step.award.level_after > step.award.level_before:
+                text = f"Level {step.award.level_after}: {step.award.name} ({state.entrants[id]})"
+                promotions[step.played.report].append(text)
+    return [Chapter(p, headline(state, p.battle), promotions[p.report]) for p in state.played]
+
+
+def ledger_lines(state: SeasonState) -> list[Line]:
+    standing = {played.report for played in state.played}
+    battles = {e.fact.report: e.fact.battle for e in state.entries if isinstance(e.fact, Played)}
+    return [
+        Line(
+            entry.seq,
+            entry.created_at,
+            _sentence(state, entry.fact, battles),
+            entry.author,
+            entry.reason,
+            getattr(entry.fact, "report", None),
+            not isinstance(entry.fact, Played) or entry.fact.report in standing,
+        )
+        for entry in state.entries
+    ]
+
+
+def _sentence(state: SeasonState, fact: Fact, battles: dict[int, Battle]) -> str:
+    if isinstance(fact, facts.Noted):
+        return fact.text
+    if isinstance(fact, Played | facts.Reversed):
+        battle = battles[fact.report]
+        if isinstance(fact, Played):
+            kind = "Correction of " if fact.replaces else ""
+            return f"{kind}{battle.mission}. {headline(state, battle)}"
+        return f"The result of {battle.mission} for {state.names(battle.entrants)} was taken back."
+    who = state.entrants[fact.entrant]
+    match fact:
+        case facts.Joined():
+            return f"{who} joined."
+        case facts.LevelsApproved():
+            return f"The levels that {who} came with were approved."
+        case facts.Refitted():
+            return f"{who} {'was refitted' if state.season.is_campaign else 'registered a roster'}."
+        case facts.UpgradeChosen():
+            return f"{fact.name} of {who} took the upgrade {fact.bonus}."
+        case facts.Adjusted():
+            return (
+                f"{fact.name} of {who} was adjusted: level {fact.levels:+}, frags {fact.frags:+}."
+            )
+        case facts.PointsGiven():
+            return f"The points of {who} were adjusted by {fact.points:+}."

@@ -1,0 +1,68 @@
+"""Working out the tables of the next round, and what is wrong with a pairing."""
+
+from random import Random
+
+from campaigns.base.errors import Refused
+from campaigns.seasons.models import Round
+from campaigns.seasons.queries import schedule
+from campaigns.seasons.queries.standings import is_round_robin, regular_standings
+from campaigns.seasons.state import SeasonState
+from engine.league import pairing
+from engine.league.history import Contender, Table, compromises
+from engine.league.knockout import knockout_round
+
+
+def stage_to_pair(state: SeasonState) -> schedule.Stage:
+    """The next round's stage, unless something stands in its way."""
+    stage = schedule.next_stage(state)
+    # A result taken back from an earlier round holds up only the knockout's seeding.
+    waiting = [m for m in state.open_matches if m.round is state.rounds[-1] or stage == "knockout"]
+    if stage is None:
+        raise Refused(f"This {state.season.kind} has no more rounds to play.")
+    if waiting:
+        raise Refused(
+            f"{waiting[0]} ({state.names(waiting[0].entrants)}) has no confirmed result yet. "
+            "Confirm one, record a forfeit or call the match off."
+        )
+    if not schedule.has_enough_entrants(state):
+        raise Refused("There are too few entrants for a round. Invite or add more.")
+    return stage
+
+
+def _tables(state: SeasonState, knockout: bool) -> list[Table]:
+    if knockout:
+        return knockout_round(schedule.knockout_field(state), state.season.table_size)
+    if schedule.at_one_table(state):
+        return [tuple(entrant.pk for entrant in state.active)]
+    season, number = state.season, len(state.rounds) + 1
+    history = schedule.history_before(state, number)
+    rows = {row.entrant: row for row in regular_standings(state)}
+    field = [Contender(e.pk, rows[e.pk].points, e.faction) for e in state.active]
+    # A campaign with more missions than its round robin needs plays the rest as a Swiss.
+    if is_round_robin(season) and (
+        tables := pairing.round_robin(field, history, season.table_size)
+    ):
+        return tables
+    Random(f"{season.key}:{number}").shuffle(field)
+    field.sort(key=lambda contender: rows[contender.id].rank)
+    return pairing.swiss(field, history, season.table_size)
+
+
+def warnings(state: SeasonState, round: Round) -> list[str]:
+    """What pairing tries to avoid and this round has all the same."""
+    if round.knockout or schedule.at_one_table(state):
+        return []
+    field = [Contender(e.pk, faction=e.faction) for e in state.entrants.values()]
+    tables = [tuple(match.entrants) for match in round.matches.all()]
+    wording = {
+        "rematch": "Rematch: {} have met before.",
+        "repeated bye": "Repeated bye: {} has had one before.",
+        "same faction": "Same faction: {} share a table.",
+    }
+    found = compromises(tables, field, schedule.history_before(state, round.number))
+    notes = [wording[each.kind].format(state.names(each.entrants)) for each in found]
+    seated = {id for table in tables for id in table}
+    left_out = [entrant.pk for entrant in state.active if entrant.pk not in seated]
+    if left_out and not round.published:
+        notes.append(f"Not seated: {state.names(left_out)}.")
+    return notes

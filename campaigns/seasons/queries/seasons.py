@@ -1,0 +1,69 @@
+"""Finding seasons."""
+
+from django.db.models import Q, QuerySet
+from django.http import Http404
+
+from campaigns.accounts.models import User
+from campaigns.games.models import Game
+from campaigns.games.roles import Role
+from campaigns.seasons.models import Entrant, Match, Season
+from campaigns.seasons.roles import Actor
+from campaigns.seasons.state import SeasonState, load_all
+
+
+def seasons_of(actor: Actor) -> QuerySet[Season]:
+    """Those that `actor` organises or plays in."""
+    held = Q(guest_token__in=actor.guest_tokens - {""})
+    organised = Season.objects.none()
+    if actor.user is not None:
+        held |= Q(player=actor.user)
+        organised = Season.objects.filter(organisers=actor.user)
+    entered = Entrant.objects.filter(held).values("season")
+    return Season.objects.filter(Q(pk__in=entered) | Q(pk__in=organised.values("pk")))
+
+
+def seasons_open_to(actor: Actor) -> QuerySet[Season]:
+    return Season.objects.filter(Q(public=True) | Q(pk__in=seasons_of(actor).values("pk")))
+
+
+def public_seasons_without(actor: Actor) -> QuerySet[Season]:
+    return Season.objects.filter(public=True).exclude(pk__in=seasons_of(actor).values("pk"))
+
+
+def seen_by(actor: Actor, kind: str, id: int) -> SeasonState:
+    """A private season is as absent to an outsider as one that does not exist."""
+    found = load_all(list(Season.objects.filter(kind=kind, pk=id)))
+    if not found:
+        raise Http404(f"There is no such {kind}.")
+    actor.must_see(found[0])
+    return found[0]
+
+
+def invited_to(token: str) -> Season:
+    season = Season.objects.filter(invitation=token).first()
+    if season is None:
+        raise Http404("This invitation has been replaced. Ask the organiser for the new link.")
+    return season
+
+
+def guest_with(token: str) -> Entrant:
+    entrant = Entrant.objects.select_related("season").filter(guest_token=token).first()
+    if entrant is None or not token:
+        raise Http404("This link has been claimed or replaced. Ask the organiser for a new one.")
+    return entrant
+
+
+def match_of(game: Game) -> Match | None:
+    if not game.managed:
+        return None
+    return Match.objects.select_related("round__season").filter(game=game).first()
+
+
+def role_in_game(game: Game, user: User) -> Role:
+    match = match_of(game)
+    if match is None:
+        return Role.NONE
+    season = match.round.season
+    if season.organisers.filter(pk=user.pk).exists():
+        return Role.ORGANISER
+    return Role.SPECTATOR if season.entrants.filter(player=user).exists() else Role.NONE

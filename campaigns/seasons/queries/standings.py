@@ -1,0 +1,72 @@
+"""A season's table, from its confirmed results."""
+
+from collections.abc import Sequence
+
+from campaigns.seasons.facts import PointsGiven
+from campaigns.seasons.models import Match, Season
+from campaigns.seasons.state import SeasonState
+from engine.league.knockout import goes_through
+from engine.league.results import Result, Scoring
+from engine.league.standings import (
+    ROUND_ROBIN_TIE_BREAKS,
+    SWISS_TIE_BREAKS,
+    Standing,
+    TieBreak,
+    standings,
+)
+
+
+def is_round_robin(season: Season) -> bool:
+    return season.format == Season.Format.ROUND_ROBIN
+
+
+def tie_breaks(season: Season) -> Sequence[TieBreak]:
+    return ROUND_ROBIN_TIE_BREAKS if is_round_robin(season) else SWISS_TIE_BREAKS
+
+
+def result_of(state: SeasonState, match: Match) -> Result | None:
+    if match.is_bye:
+        return Result(tuple(match.entrants))
+    played = state.results.get(match.pk)
+    return played.battle.result if played else None
+
+
+def regular_standings(state: SeasonState, progress: dict[int, int] | None = None) -> list[Standing]:
+    """Knockout games score no points."""
+    season = state.season
+    knockouts = {id for id, match in state.matches.items() if match.round.knockout}
+    results = [played.battle.result for played in state.played if played.match not in knockouts]
+    results += [
+        Result(tuple(match.entrants))
+        for match in state.matches.values()
+        if match.is_bye and match.pk not in knockouts
+    ]
+    scoring = Scoring(season.win_points, season.draw_points, season.loss_points, season.bye_points)
+    extra = extra_points(state)
+    return standings(list(state.entrants), results, scoring, tie_breaks(season), extra, progress)
+
+
+def knockout_progress(state: SeasonState) -> dict[int, int]:
+    """How many knockout rounds each has reached, counting the one after their last win."""
+    rounds = [round for round in state.rounds if round.knockout]
+    seeds = [row.entrant for row in regular_standings(state)] if rounds else []
+    progress = {}
+    for depth, round in enumerate(rounds, 1):
+        for match in round.matches.all():
+            progress.update(dict.fromkeys(match.entrants, depth))
+            # A correction cannot put someone into a round that has been published without them.
+            if round is rounds[-1] and (result := result_of(state, match)):
+                progress[goes_through(result, seeds)] = depth + 1
+    return progress
+
+
+def standings_of(state: SeasonState) -> list[Standing]:
+    return regular_standings(state, knockout_progress(state))
+
+
+def extra_points(state: SeasonState) -> dict[int, int]:
+    totals = dict.fromkeys(state.entrants, 0)
+    for entry in state.entries:
+        if isinstance(entry.fact, PointsGiven):
+            totals[entry.fact.entrant] += entry.fact.points
+    return totals

@@ -1,0 +1,102 @@
+"""Creating a season, and changing its settings and its people."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from msgspec import structs
+
+from campaigns.base.errors import Refused
+from campaigns.seasons.facts import Mission, pack
+from campaigns.seasons.models import Season
+from engine.core.errors import EngineError
+from engine.core.problems import MOST_POINTS
+from engine.core.setup import GameRequest, OptionValue, SeatRequest, fill_options
+from engine.core.system import System
+
+MOST_MISSIONS = 60
+LEAGUE_TURN_LIMIT = 30
+LIMIT_OPTION = "points"
+"""The option through which a game that has it learns the season's points limit."""
+RANGES = {
+    "limit": (0, MOST_POINTS),
+    "table_size": (2, 3),
+    "round_count": (0, MOST_MISSIONS),
+    "knockout": (0, 64),
+    "win_points": (0, 100),
+    "draw_points": (0, 100),
+    "loss_points": (0, 100),
+    "bye_points": (0, 100),
+    "round_days": (0, 365),
+    "confirm_hours": (1, 720),
+}
+
+
+def game_options(season: Season) -> dict[str, OptionValue]:
+    offered = {option.id for option in season.rules.options}
+    return {**season.options, **({LIMIT_OPTION: season.limit} if LIMIT_OPTION in offered else {})}
+
+
+def blank_season(kind: str, system: str) -> Season:
+    """Unsaved, with the usual settings."""
+    season = Season(kind=kind, system=system)
+    rules = season.rules
+    usual = [rules.scenarios[id] for id in rules.experience.sequence(list(rules.scenarios))]
+    season.missions_text = pack([Mission(scenario.id, scenario.name) for scenario in usual])
+    season.limit = rules.forces.catalogue.usual_limit if rules.forces else 0
+    season.options = dict(rules.experience.season_options)
+    if season.is_campaign:
+        season.table_size = min(3, *(scenario.most_seats for scenario in usual))
+    else:
+        season.options["turn_limit"] = LEAGUE_TURN_LIMIT
+    return season
+
+
+def apply_settings(season: Season, settings: Mapping[str, Any]) -> None:
+    """Check `settings` and put them on `season`, unsaved."""
+    for name, value in settings.items():
+        if name in RANGES and not RANGES[name][0] <= value <= RANGES[name][1]:
+            least, most = RANGES[name]
+            raise Refused(f"The {name.replace('_', ' ')} must be from {least} to {most}.", name)
+        if name == "missions":
+            season.missions_text = pack(_checked_missions(season.rules, value))
+        elif name == "files":
+            season.files_text = pack(value) if value else ""
+        elif name == "options":
+            season.options = {**season.options, **value}
+        else:
+            setattr(season, name, value)
+    _check_whole(season, settings)
+
+
+def _check_whole(season: Season, settings: Mapping[str, Any]) -> None:
+    if LIMIT_OPTION in settings.get("options", ()):
+        raise Refused(f"Give the points as the limit, not as the option {LIMIT_OPTION}.", "options")
+    if settings.get("files"):
+        _check_files(season, Mission(season.missions[0].scenario, "Files", season.files), "files")
+    if season.knockout == 1:
+        raise Refused("A knockout needs at least two.", "knockout")
+    fill_options(season.rules.options, game_options(season))
+    for mission in season.missions:
+        if season.rules.scenarios[mission.scenario].most_seats < season.table_size:
+            raise Refused(f"{mission.name} cannot seat {season.table_size}.", "table_size")
+        if mission.files and "missions" in settings:
+            _check_files(season, mission, "missions")
+
+
+def _check_files(season: Season, mission: Mission, field: str) -> None:
+    """A broken map or deck is refused now, and not on the evening that it is to be played."""
+    seats = map(SeatRequest, season.rules.scenarios[mission.scenario].default_seats)
+    try:
+        season.rules.setup(GameRequest(mission.scenario, tuple(seats), files=mission.files))
+    except EngineError as fault:
+        raise Refused(f"{mission.name}: {fault}", field) from fault
+
+
+def _checked_missions(rules: System[Any], missions: Sequence[Mission]) -> list[Mission]:
+    if not 1 <= len(missions) <= MOST_MISSIONS:
+        raise Refused(f"A sequence has from 1 to {MOST_MISSIONS} missions.", "missions")
+    for mission in missions:
+        if mission.scenario not in rules.scenarios:
+            known = ", ".join(rules.scenarios)
+            raise Refused(f"There is no scenario {mission.scenario!r}. Use: {known}.", "missions")
+    return [structs.replace(m, name=m.name or rules.scenarios[m.scenario].name) for m in missions]

@@ -1,0 +1,80 @@
+"""The shortest way in: pick a force, and have a campaign against bots."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django import forms
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from campaigns.accounts.callers import caller
+from campaigns.accounts.models import User
+from campaigns.games.queries.opponents import usual_bot
+from campaigns.rosters.queries import rosters_of
+from campaigns.seasons.operations.solo import start_solo
+from engine.core.system import System
+from engine.systems import SYSTEMS
+from frontend.forms import refusals_shown_in
+from frontend.games.forms import bot_label
+from frontend.seasons.forms import OnceForm, force_groups, roster_for
+from frontend.seasons.organising import chosen_system
+from frontend.seasons.page import posted
+
+
+class SoloForm(OnceForm):
+    def __init__(self, user: User, rules: System[Any], data: Mapping[str, Any] | None) -> None:
+        super().__init__(data)
+        factions = list(rules.factions.items())
+        groups = force_groups(user, rules, None) or [
+            ("Factions", [(f"faction:{id}", name) for id, name in factions])
+        ]
+        self.fields["roster"] = forms.ChoiceField(
+            label="Your force", choices=groups, initial=groups[0][1][0][0], widget=forms.RadioSelect
+        )
+        against = [("", "The other factions")]
+        against += [(f"faction:{id}", f"{name} only") for id, name in factions]
+        against += [
+            (f"scenario:{scenario.id}", f"{horde.name}, in {scenario.name}")
+            for scenario in rules.scenarios.values()
+            if (horde := rules.experience.horde(scenario.id))
+        ]
+        self.fields["enemies"] = forms.ChoiceField(label="Against", choices=against, required=False)
+        bots = [b for b in rules.bots if all(b in rules.bots_for(id) for id in rules.factions)]
+        self.fields["bot"] = forms.ChoiceField(
+            label="Played by",
+            choices=[(name, bot_label(name)) for name in bots],
+            initial=usual_bot(rules),
+        )
+        self.fields["name"] = forms.CharField(
+            label="Name of the campaign", max_length=100, required=False, help_text="Optional."
+        )
+
+
+@login_required
+def solo(request: HttpRequest) -> HttpResponse:
+    user, wanted = caller(request), request.GET.get("roster")
+    saved = next((each for each in rosters_of(user) if str(each.pk) == wanted), None)
+    system = saved.system if saved else chosen_system(request)
+    form = SoloForm(user, SYSTEMS[system], posted(request))
+    if saved:
+        form.initial["roster"] = f"roster:{saved.pk}"
+    if form.is_valid():
+        data = form.cleaned_data
+        kind, _, which = data["roster"].partition(":")
+        against, _, enemy = data["enemies"].partition(":")
+        with refusals_shown_in(form):
+            season = start_solo(
+                user,
+                system,
+                roster_for(data["roster"], user, system, None),
+                data["bot"],
+                faction=which if kind == "faction" else "",
+                enemies=[enemy] if against == "faction" else [],
+                scenario=enemy if against == "scenario" else "",
+                name=data["name"],
+                key=form.key,
+            )
+            return redirect(season)
+    context = {"form": form, "systems": SYSTEMS, "system": SYSTEMS[system]}
+    return render(request, "seasons/solo.html", context)
