@@ -1,23 +1,36 @@
-"""Periodic tasks, and queueing that a broken broker cannot turn into a failed request."""
+"""Periodic tasks, and queueing that a broken broker can neither fail nor delay."""
 
 import logging
+import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
 from celery import Task
+from django.conf import settings
 from django.db import transaction
 from kombu.exceptions import KombuError
+from redis import RedisError
 
 logger = logging.getLogger(__name__)
 
 T = TypeVar("T", bound="Task[Any, Any]")
 
+# A worker has separate threads for each queue, so work on one never waits for work on another.
 FOREGROUND = "celery"
+"""The default queue, for work on which a person waits."""
 BACKGROUND = "background"
-"""The queue for bulk work on which no one waits. Workers take from the two in turn."""
+"""The queue for bulk work on which no one waits."""
+NOTICES = "notices"
+"""The queue for tasks that talk to other servers. Declare one as `@shared_task(queue=NOTICES)`."""
 
 PERIODIC: dict[str, float] = {}
 """Each periodic task's name, and the seconds between its runs."""
+
+SECONDS_WORTH_SENDING = 5
+"""A message that has waited longer for Redis is dropped, and its work is left to a sweep."""
+
+_sender = ThreadPoolExecutor(1, thread_name_prefix="sender")
 
 
 def every(seconds: float) -> Callable[[T], T]:
@@ -31,13 +44,31 @@ def every(seconds: float) -> Callable[[T], T]:
 
 
 def queue_after_commit(task: "Task[Any, Any]", *args: object, background: bool = False) -> None:
-    """Queue `task` once the transaction commits. The message may be lost, so it is only a nudge:
-    work that must happen is also recorded in the database, for a periodic task to find."""
+    """Queue `task` once the transaction commits, on the queue that it declares if it has one.
+
+    The message may be lost, so it is only a nudge: work that must happen is also recorded in the
+    database, for a periodic task to find.
+    """
+    queue = getattr(task, "queue", None) or (BACKGROUND if background else FOREGROUND)
 
     def send() -> None:
         try:
-            task.apply_async(args, retry=False, queue=BACKGROUND if background else FOREGROUND)
-        except (KombuError, OSError) as fault:
+            task.apply_async(args, retry=False, queue=queue)
+        except (KombuError, RedisError, OSError) as fault:
             logger.warning("Could not queue %s: %s", task.name, fault)
 
-    transaction.on_commit(send)
+    # Redis may take seconds to fail, so the caller does not wait for it.
+    transaction.on_commit((lambda: _hand_over(send)) if settings.REDIS_URL else send)
+
+
+def _hand_over(send: Callable[[], None]) -> None:
+    stale_at = time.monotonic() + SECONDS_WORTH_SENDING
+
+    def send_if_fresh() -> None:
+        try:
+            if time.monotonic() < stale_at:
+                send()
+        except Exception:
+            logger.exception("A task could not be queued.")
+
+    _sender.submit(send_if_fresh)

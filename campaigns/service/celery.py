@@ -8,7 +8,8 @@ from django.conf import settings
 from django.utils.module_loading import autodiscover_modules
 from kombu import Queue
 
-from campaigns.base.jobs import BACKGROUND, FOREGROUND, PERIODIC
+from campaigns.base.jobs import PERIODIC
+from campaigns.service.pool import THREADS_BY_QUEUE
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "campaigns.service.settings")
 os.environ.setdefault("CELERY_SKIP_CHECKS", "1")
@@ -28,9 +29,9 @@ def configure() -> None:
             "polling_interval": 0.05,
         }
     else:
-        # A Redis that hangs must not hold up a move.
+        # Without these, a Redis that hangs would be waited on for ever.
         app.conf.broker_transport_options = {"socket_connect_timeout": 1, "socket_timeout": 3}
-    app.conf.task_queues = [Queue(name, routing_key=name) for name in (FOREGROUND, BACKGROUND)]
+    app.conf.task_queues = [Queue(name, routing_key=name) for name in THREADS_BY_QUEUE]
     autodiscover_modules("tasks")
     app.conf.beat_schedule = {
         name: {"task": name, "schedule": seconds, "options": {"expires": seconds}}
@@ -42,7 +43,7 @@ def configure() -> None:
 def run_periodic_tasks(**kwargs: Any) -> None:
     """The scheduler waits a whole interval first, and work left by a crash should not."""
     for name in PERIODIC:
-        app.send_task(name)
+        app.tasks[name].apply_async()
 
 
 @signals.setup_logging.connect

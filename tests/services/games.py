@@ -1,5 +1,7 @@
 """Setting up games and campaigns on a real server."""
 
+from tests.fixtures.server import wait_for
+
 RANDOM = {"bot": "random"}
 
 
@@ -12,6 +14,19 @@ def deal(account, north, south, cards=3):
 
 def first_move(shown):
     return {"seq": shown["seq"], "action": shown["actions"][0]["action"]}
+
+
+def play_a_bot(account):
+    """Play a short game of High Card to its end."""
+    route = deal(account, {"player": account.name}, RANDOM)
+
+    def is_over():
+        shown = account.api(route)
+        if shown["actions"]:
+            account.api(route + "actions/", first_move(shown))
+        return shown["status"] == "finished"
+
+    wait_for(is_over, "the bot")
 
 
 def bot_campaign(organiser, forces, **settings):

@@ -12,11 +12,12 @@ from django.db import connection
 from campaigns.base.commands import TheseusCommand
 from campaigns.service.celery import app
 from campaigns.service.interpreter import tune_for_serving
+from campaigns.service.pool import THREADS_BY_QUEUE, PoolForEachQueue
 from campaigns.service.supervisor import stop_with_supervisor
 
 logger = logging.getLogger(__name__)
 
-THREADS = 4
+THREADS = sum(THREADS_BY_QUEUE.values())
 
 
 def _schedule() -> None:
@@ -42,9 +43,9 @@ class Command(TheseusCommand):
         connection.close()
         warnings.filterwarnings("ignore", message="You're running the worker with superuser")
         tune_for_serving()
-        # Threads work on every platform, and share the processor fairly among games.
         worker = app.Worker(
-            pool_cls="threads",
+            pool_cls=PoolForEachQueue,
+            prefetch_multiplier=0,
             concurrency=THREADS,
             quiet=True,
             redirect_stdouts=False,
