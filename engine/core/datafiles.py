@@ -13,12 +13,22 @@ from engine.core.errors import BadData
 T = TypeVar("T")
 
 MOST_CHARACTERS = 200_000
+MOST_NESTING = 16
 FORMAT = 1
-"""Any file may state its `format`. One that does not is of the first."""
+"""Any file may state its `format`. A file that states none has format 1."""
+
+# Strings and comments are matched only to be passed over. A string need not be closed, so that no
+# part of the text is ever read twice.
+_TOKEN = re.compile(
+    r'''"""(?:[^"\\]|\\.|"(?!""))*+"{0,5}|"(?:[^"\\\n]|\\.)*+"?'''
+    r"""|'''(?:[^']|'(?!''))*+'{0,5}|'[^'\n]*+'?"""
+    r"|#[^\n]*+|[\[\]{}.,=\n]",
+    re.DOTALL,
+)
 
 
 class Shape(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """Something read from a data file, where a misspelt key is an error."""
+    """The base of what is read from a data file. A misspelt key is an error."""
 
 
 def built_in_text(package: str, name: str) -> str:
@@ -29,6 +39,7 @@ def built_in_text(package: str, name: str) -> str:
 def read_toml(name: str, text: str, shape: type[T]) -> T:
     if len(text) > MOST_CHARACTERS:
         raise BadData(f"{name}: it is longer than {MOST_CHARACTERS:,} characters")
+    _check_nesting(name, text)
     try:
         data = tomllib.loads(text.removeprefix("\ufeff"))
     except (ValueError, RecursionError) as fault:
@@ -40,6 +51,20 @@ def read_toml(name: str, text: str, shape: type[T]) -> T:
         return msgspec.convert(data, shape)
     except msgspec.ValidationError as fault:
         raise BadData(f"{name}: {_locate(str(fault), data, shape)}") from fault
+
+
+def _check_nesting(name: str, text: str) -> None:
+    """tomllib's time and memory grow with the square of a dotted key's length."""
+    brackets, parts = 0, 1
+    for token in _TOKEN.finditer(text):
+        mark = text[token.start()]
+        if mark == ".":
+            parts += 1
+        elif mark not in "\"'":
+            brackets, parts = brackets + (mark in "[{") - (mark in "]}"), 1
+        if max(brackets, parts) > MOST_NESTING:
+            line = text.count("\n", 0, token.start()) + 1
+            raise BadData(f"{name}: line {line}: it is nested more than {MOST_NESTING} levels deep")
 
 
 def _check_format(name: str, stated: object) -> None:
