@@ -4,6 +4,7 @@ from django.conf import settings
 from rest_framework.test import APIClient
 
 from campaigns.accounts.models import User
+from campaigns.base.turns.costs import COUNTS
 from engine.systems import SYSTEMS
 from tests.engine.highcard import HIGH_CARD
 
@@ -21,6 +22,12 @@ def django_db_modify_db_settings(request, django_db_modify_db_settings_parallel_
     database = settings.DATABASES["default"]
     if "postgresql" in database["ENGINE"]:
         database["PORT"] = request.getfixturevalue("postgres").port
+
+
+@pytest.fixture(autouse=True)
+def fresh_rates():
+    """No test inherits another's count of costly requests."""
+    COUNTS.clear()
 
 
 @pytest.fixture

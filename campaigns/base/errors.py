@@ -4,6 +4,7 @@ Operations also raise Django's `PermissionDenied` and `Http404`, and let an `Eng
 """
 
 from engine.core.errors import EngineError
+from engine.core.wording import counted
 
 
 class Refused(Exception):
@@ -16,6 +17,17 @@ class Refused(Exception):
 
 class Conflict(Refused):
     """A write that came too late, because what it rests on has changed: a 409 reply."""
+
+
+class TooBusy(Exception):
+    """The caller is past a rate, or has waited too long for a turn: a 429 reply.
+
+    It is not a `Refused`, because the input is not at fault and no form should show it so.
+    """
+
+    def __init__(self, cause: str, seconds: int) -> None:
+        super().__init__(f"{cause} Try again in {counted(seconds, 'second')}.")
+        self.seconds = seconds
 
 
 REFUSALS = (Refused, EngineError)

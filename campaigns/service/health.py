@@ -7,11 +7,13 @@ from django.db import Error
 from django.http import HttpRequest, JsonResponse
 from django.utils import timezone
 
+from campaigns.base.turns.middleware import never_waits
 from campaigns.games.models import Game
 
 OVERDUE = timedelta(seconds=30)
 
 
+@never_waits
 def healthz(request: HttpRequest) -> JsonResponse:
     """200 while the database answers, since people can move without a broker or a worker."""
     broker = "ok" if _broker_works() else "down"

@@ -110,6 +110,7 @@ MIDDLEWARE = [
     "servestatic.middleware.ServeStaticMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "campaigns.service.middleware.AppendSlash",
+    "campaigns.base.turns.middleware.TakeTurns",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
@@ -234,6 +235,7 @@ REST_FRAMEWORK = {
     "DEFAULT_FILTER_BACKENDS": ["django_filters.rest_framework.DjangoFilterBackend"],
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
     "EXCEPTION_HANDLER": "campaigns.base.api.errors.reply_to_exception",
+    "DEFAULT_THROTTLE_CLASSES": ["campaigns.base.turns.middleware.ApiTurn"],
     "DEFAULT_THROTTLE_RATES": {"hint": "30/minute"},
     "TEST_REQUEST_DEFAULT_FORMAT": "json",
 }

@@ -10,7 +10,7 @@ from rest_framework import status
 from rest_framework.response import Response
 from rest_framework.views import exception_handler
 
-from campaigns.base.errors import REFUSALS, Conflict, Refused
+from campaigns.base.errors import REFUSALS, Conflict, Refused, TooBusy
 
 logger = logging.getLogger(__name__)
 
@@ -39,6 +39,9 @@ def reply_to_exception(exception: Exception, context: dict[str, Any]) -> Respons
     if isinstance(exception, OperationalError | InterfaceError):
         logger.error("The database failed: %s", str(exception).partition("\n")[0])
         return Response({"detail": _STORAGE_FAILED}, status.HTTP_503_SERVICE_UNAVAILABLE)
+    if isinstance(exception, TooBusy):
+        headers = {"Retry-After": str(exception.seconds)}
+        return Response({"detail": str(exception)}, 429, headers=headers)
     if isinstance(exception, RequestDataTooBig):
         exception = Refused(
             f"The body is larger than {settings.DATA_UPLOAD_MAX_MEMORY_SIZE:,} bytes."

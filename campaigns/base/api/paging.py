@@ -1,7 +1,48 @@
-from typing import Any
+"""Pages of a list, bounded in items, and also in bytes where one item can be large."""
 
+from collections.abc import Callable, Iterable
+from itertools import chain
+from typing import Any, TypeVar
+
+import msgspec
+from django.db.models import Model, QuerySet
 from rest_framework.pagination import LimitOffsetPagination
+from rest_framework.request import Request
 from rest_framework.response import Response
+from rest_framework.utils.urls import replace_query_param
+
+T = TypeVar("T")
+M = TypeVar("M", bound=Model)
+
+PAGE_BYTES = 1_000_000
+_ROWS_AT_ONCE = 25
+
+
+def pageful(items: Iterable[T]) -> list[T]:
+    """The first items, up to and including the one that brings their JSON to `PAGE_BYTES`."""
+    page, size = [], 0
+    for item in items:
+        page.append(item)
+        size += len(msgspec.json.encode(item))
+        if size >= PAGE_BYTES:
+            break
+    return page
+
+
+def page_of_large_items(
+    request: Request, rows: QuerySet[M], describe: Callable[[M], Any]
+) -> Response:
+    """A page like any other, but it reads and describes only as many rows as fit in it."""
+    paging = Paging()
+    limit, start = paging.get_limit(request) or 1, paging.get_offset(request)
+    total = rows.count()
+    end = min(start + limit, total)
+    batches = (rows[at : min(at + _ROWS_AT_ONCE, end)] for at in range(start, end, _ROWS_AT_ONCE))
+    results = pageful(map(describe, chain.from_iterable(batches)))
+    end = start + len(results)
+    following = replace_query_param(request.build_absolute_uri(), "limit", limit)
+    following = replace_query_param(following, "offset", end)
+    return Response({"results": results, "next": following if end < total else None})
 
 
 class Paging(LimitOffsetPagination):
