@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from random import Random
 
 import msgspec
@@ -20,10 +20,15 @@ from engine.core.problems import MOST_POINTS, MOST_ROWS, factions_in
 from engine.core.roster import Roster
 
 Edit = Callable[[ForceRules, Roster], Roster]
+_ATTEMPTS = 10
+
+
+class _Overtaken(Exception):
+    """Another change was saved while this one was being worked out."""
 
 
 def create_roster(owner: User, roster: Roster, limit: int, faction: str = "") -> SavedRoster:
-    """Saves any draft. `faction` matters only while it has no units."""
+    """Save any draft, legal or not. `faction` matters only while the roster has no units."""
     catalogue = rules_of(roster.system).catalogue
     if faction and faction not in catalogue.factions:
         known = ", ".join(catalogue.factions)
@@ -47,7 +52,7 @@ def start_from_starter(owner: User, system: str, starter: str) -> SavedRoster:
 
 
 def clone_roster(owner: User, original: SavedRoster) -> SavedRoster:
-    """A copy at the original's prices, neither shared nor archived."""
+    """Copy a roster at the original's prices. The copy is neither shared nor archived."""
     suffix = " (copy)" if original.owner_id == owner.pk else ""
     return SavedRoster.objects.create(
         owner=owner,
@@ -71,32 +76,41 @@ def change_roster(
     edit: Edit | None = None,
     revision: int | None = None,
 ) -> None:
-    """Makes every given change or none. With `revision`, only if nothing has changed since."""
-    with _changing(saved):
-        if revision not in (None, saved.revision - 1):
-            raise Conflict("This roster has changed since you read it. Read it again.")
-        if name is not None:
-            if not (name := checked_name(name)):
-                raise Refused("A roster needs a name.", "name")
-            saved.name = name
-        if limit is not None:
-            saved.limit = _checked_limit(limit)
-        if archived is not None:
-            saved.archived = archived
-        if edit is not None:
-            _store(saved, edit(saved.rules, saved.draft))
+    """Make every given change or none. With `revision`, refuse if the roster has changed since."""
+    # An edit may be slow, so it is worked out before the lock is taken. If another tab gets in
+    # first, the edit is worked out again from what that tab saved.
+    for _ in range(_ATTEMPTS):
+        saved.refresh_from_db()
+        seen = saved.revision
+        if revision not in (None, seen):
+            break
+        edited = edit(saved.rules, saved.draft) if edit else None
+        with suppress(_Overtaken), _changing(saved, seen if edit else revision):
+            if name is not None:
+                if not (name := checked_name(name)):
+                    raise Refused("A roster needs a name.", "name")
+                saved.name = name
+            if limit is not None:
+                saved.limit = _checked_limit(limit)
+            if archived is not None:
+                saved.archived = archived
+            if edited is not None and edited != saved.draft:
+                _store(saved, edited)
+            return
+    raise Conflict("This roster has changed since you read it. Read it again.")
 
 
 def fill_roster(saved: SavedRoster, seed: int | None = None) -> None:
-    with _changing(saved):
-        draft = saved.draft
-        filled = saved.rules.fill(draft, saved.faction, saved.limit, Random(seed))
-        if filled != draft:
-            _store(saved, filled)
+    """Complete the roster legally, and spend what can be spent."""
+
+    def fill(rules: ForceRules, draft: Roster) -> Roster:
+        return rules.fill(draft, saved.faction, saved.limit, Random(seed))
+
+    change_roster(saved, edit=fill)
 
 
 def undo_edit(saved: SavedRoster) -> None:
-    """Takes back the last change to its units."""
+    """Take back the last change to the roster's units."""
     with _changing(saved):
         if not saved.previous_contents:
             raise Conflict("There is nothing to undo.")
@@ -121,11 +135,13 @@ def revoke_link(saved: SavedRoster) -> None:
 
 
 @contextmanager
-def _changing(saved: SavedRoster) -> Iterator[None]:
-    """Locks the row and brings `saved` up to date, so that two tabs never undo each other."""
+def _changing(saved: SavedRoster, revision: int | None = None) -> Iterator[None]:
+    """Lock the row and bring `saved` up to date, so that two tabs never undo each other."""
     try:
         with transaction.atomic():
             saved.refresh_from_db(from_queryset=SavedRoster.objects.select_for_update())
+            if revision not in (None, saved.revision):
+                raise _Overtaken
             saved.revision += 1
             saved.updated_at = timezone.now()
             yield

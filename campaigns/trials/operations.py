@@ -19,7 +19,7 @@ from campaigns.base.jobs import queue_after_commit
 from campaigns.rosters.models import SavedRoster
 from campaigns.rosters.queries import roster_to_field
 from campaigns.trials.models import Trial
-from campaigns.trials.plan import Opponent, Plan
+from campaigns.trials.plan import MOST_SECONDS_A_GAME, Opponent, Plan
 from engine.core.setup import Scenario
 from engine.systems import system_named
 
@@ -27,13 +27,14 @@ logger = logging.getLogger(__name__)
 
 MOST_GAMES = 2000
 MOST_RUNNING = 2
-LEASE = timedelta(seconds=30)
+LEASE = timedelta(seconds=6 * MOST_SECONDS_A_GAME)
+"""It outlasts the longest game on a busy worker, or a second thread would play that game too."""
 SECONDS_BEFORE_YIELDING = 1.0
 TASK = "campaigns.trials.tasks.advance_trial"
 
 
 def playable_scenarios(saved: SavedRoster) -> list[Scenario]:
-    """Those in which two chosen forces can meet as enemies."""
+    """The scenarios in which two chosen forces can meet as enemies."""
     scenarios = system_named(saved.system).scenarios.values()
     own = saved.rules.built_for(saved.draft)
     return [each for each in scenarios if each.fewest_seats == 2 and own in ("", each.id)]
@@ -117,6 +118,11 @@ def advance(trial_id: int, played: int) -> None:
     try:
         while trial.played == played or (trial.played < plan.games and time.monotonic() < deadline):
             trial.results += plan.play(system_named(plan.roster.system), trial.played)
+    except TimeoutError:
+        trial.fault = (
+            f"Game {trial.played + 1} took over {MOST_SECONDS_A_GAME} seconds, "
+            "so the test stopped there. Try smaller forces."
+        )
     except Exception:
         logger.exception("Game %d of trial %d failed", trial.played + 1, trial_id)
         trial.fault = f"Game {trial.played + 1} met a fault, so the test stopped there."

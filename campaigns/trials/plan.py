@@ -1,5 +1,6 @@
 """What a trial plays, and each of its games."""
 
+import time
 from random import Random
 from typing import Any, Literal
 
@@ -13,6 +14,8 @@ from engine.core.simulation import play_game
 from engine.core.system import System
 
 TURN_LIMIT = 40
+MOST_SECONDS_A_GAME = 20
+"""This is processor time. A game between forces of a usual size takes under a second."""
 
 Result = Literal["W", "D", "L"]
 
@@ -62,9 +65,16 @@ class Plan(Struct, frozen=True):
         return GameRequest(scenario, seats, dict(system.experience.season_options) | options)
 
     def play(self, system: System[Any], number: int) -> Result:
-        """The same number always gives the same result."""
+        """The same number always gives the same result. A game that drags raises TimeoutError."""
+        deadline = time.thread_time() + MOST_SECONDS_A_GAME
+
+        def check_time() -> None:
+            if time.thread_time() > deadline:
+                raise TimeoutError
+
         request = self.request(system, number)
         bots = dict.fromkeys(system.seats(system.setup(request)), automatic_bot(system))
         bots |= {wanted.seat: usual_bot(system, wanted.seat) for wanted in request.seats}
-        winners = victors(play_game(system, request, bots, f"{self.seed}:{number}").outcome)
+        played = play_game(system, request, bots, f"{self.seed}:{number}", check_time)
+        winners = victors(played.outcome)
         return "W" if request.seats[0].seat in winners else "L" if winners else "D"

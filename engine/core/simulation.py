@@ -1,6 +1,6 @@
 """Bots play whole games, with no log."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from random import Random
 
@@ -21,14 +21,22 @@ class Played(Struct, frozen=True):
 
 
 def play_game(
-    system: System[S], request: GameRequest, bots: Mapping[str, str], seed: int | str
+    system: System[S],
+    request: GameRequest,
+    bots: Mapping[str, str],
+    seed: int | str,
+    before_each_choice: Callable[[], None] = lambda: None,
 ) -> Played:
-    """Play one game, with the named bot in each seat. The same seed gives the same game."""
+    """Play one game, with the named bot in each seat. The same seed gives the same game.
+
+    `before_each_choice` may raise to abandon the game, since the engine has no clock of its own.
+    """
     table = Table(system.setup(request), [], SeededDice(Random(f"{seed}:dice")))
     players = {seat: system.bot(name)(Random(f"{seed}:{seat}")) for seat, name in bots.items()}
     system.start(table)
     actions = 0
     while (question := table.question) is not None:
+        before_each_choice()
         seat = question.seat
         look = partial(system.view, table.state, Viewer(seat))
         actions += len(question.options) > 1

@@ -4,11 +4,14 @@ from typing import Any
 
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
+from django.template.loader import render_to_string
 from django.views.decorators.cache import never_cache
 
 from campaigns.accounts.callers import caller
-from campaigns.base.errors import REFUSALS, Conflict
+from campaigns.base.errors import REFUSALS, Conflict, TooBusy
+from campaigns.base.turns.costs import admit
+from campaigns.rosters.costs import FILLS
 from campaigns.rosters.files.writing import write_roster
 from campaigns.rosters.force_list import ForceList
 from campaigns.rosters.models import SavedRoster
@@ -27,10 +30,15 @@ BOUNDS = {"name": LONGEST_NAME, "count": MOST_COPIES, "frags": MOST_FRAGS, "limi
 @never_cache
 def builder(request: HttpRequest, id: int) -> HttpResponse:
     saved = own_roster(caller(request), id)
-    error, status = "", 200
+    error, status, headers = "", 200, {}
     if request.method == "POST":
         try:
+            if request.POST.get("do") == "fill":
+                admit(request, FILLS)
             carry_out(saved, request.POST)
+        except TooBusy as refusal:
+            # builder.js shows a refusal only if the reply is the builder's own page.
+            error, status, headers = str(refusal), 429, {"Retry-After": refusal.seconds}
         except REFUSALS as refusal:
             error, status = str(refusal), 409 if isinstance(refusal, Conflict) else 400
         else:
@@ -38,7 +46,8 @@ def builder(request: HttpRequest, id: int) -> HttpResponse:
             if "X-Builder" not in request.headers:
                 return redirect(request.get_full_path())
     context = _context(request, saved) | {"error": error}
-    return render(request, "rosters/builder.html", context, status=status)
+    page = render_to_string("rosters/builder.html", context, request)
+    return HttpResponse(page, status=status, headers=headers)
 
 
 def _scenarios(force: ForceList) -> dict[str, Any]:

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from campaigns.accounts.callers import caller
 from campaigns.base.errors import REFUSALS
-from campaigns.rosters import operations
+from campaigns.base.turns.costs import admit
+from campaigns.rosters import costs, operations
 from campaigns.rosters.files.decoding import MOST_BYTES
 from campaigns.rosters.files.reading import Reading, read_roster
 from campaigns.rosters.files.writing import write_roster
@@ -18,6 +19,8 @@ from frontend.rosters.forms import ConfirmImportForm, ImportForm
 
 @login_required
 def import_roster(request: HttpRequest) -> HttpResponse:
+    if request.method == "POST":
+        admit(request, costs.IMPORTS)
     if "previewed" in request.POST:
         return _confirm(request)
     form = ImportForm(request.POST, request.FILES) if request.method == "POST" else ImportForm()

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.accounts.callers import caller
 from campaigns.base.errors import REFUSALS, Refused
-from campaigns.rosters import operations
+from campaigns.rosters import costs, operations
 from campaigns.rosters.files.writing import download
 from campaigns.rosters.force_list import ForceList
 from campaigns.rosters.models import SavedRoster
@@ -99,6 +99,7 @@ def _clone(request: HttpRequest, original: SavedRoster) -> HttpResponse:
 
 
 def _download(request: HttpRequest, saved: SavedRoster, kind: str) -> HttpResponse:
+    costs.admit_export(request, kind)
     try:
         return download(saved.force, kind, request.GET.get("paper"))
     except Refused as refusal:

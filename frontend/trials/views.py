@@ -7,8 +7,10 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
 from campaigns.accounts.callers import caller
+from campaigns.base.turns.costs import admit
 from campaigns.rosters.models import SavedRoster
 from campaigns.rosters.queries import own_roster, rosters_of
+from campaigns.trials.costs import STARTS
 from campaigns.trials.figures import figures_of
 from campaigns.trials.operations import MOST_GAMES, playable_scenarios, start_trial, stop_trial
 from campaigns.trials.plan import TURN_LIMIT
@@ -54,6 +56,7 @@ def new_trial(request: HttpRequest, id: int) -> HttpResponse:
     saved = own_roster(user, id)
     form = TrialForm(saved, request.POST or None)
     if form.is_valid():
+        admit(request, STARTS)
         with refusals_shown_in(form):
             return redirect(start_trial(saved, **{"rivals": (), **form.cleaned_data}))
     earlier = [

@@ -133,3 +133,13 @@ def test_a_bad_request_names_its_cause(start, ripley, hicks):
         assert cause in start(**change).json()["detail"]
     assert start(hicks).status_code == 404
     assert not Trial.objects.exists()
+
+
+def test_a_game_that_drags_stops_its_test_and_frees_the_worker(start, run_tasks, monkeypatch):
+    monkeypatch.setattr("campaigns.trials.plan.MOST_SECONDS_A_GAME", -1)
+    with run_tasks():
+        start()
+
+    trial = Trial.objects.get()
+    assert (trial.played, trial.running) == (0, False)
+    assert "Game 1 took over 20 seconds" in trial.fault

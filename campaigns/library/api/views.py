@@ -1,6 +1,5 @@
 from typing import Any
 
-from django.db.models import QuerySet
 from drf_spectacular.utils import extend_schema
 from rest_framework import generics
 from rest_framework import serializers as s
@@ -9,8 +8,11 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from campaigns.accounts.callers import caller
+from campaigns.base.api.paging import page_of_large_items
 from campaigns.base.api.parsing import parsed
+from campaigns.base.turns.costs import count
 from campaigns.library import operations
+from campaigns.library.costs import CHECKS
 from campaigns.library.models import LibraryFile
 from campaigns.library.queries import files_of, own_file
 from engine.core.errors import BadData
@@ -52,12 +54,14 @@ class Files(generics.ListAPIView[LibraryFile]):
     serializer_class = StoredLibraryFile
     filter_backends = ()
 
-    def get_queryset(self) -> QuerySet[LibraryFile]:
-        return files_of(caller(self.request))
+    def list(self, request: Request, *args: Any, **kwargs: Any) -> Response:
+        files = files_of(caller(request))
+        return page_of_large_items(request, files, lambda file: StoredLibraryFile(file).data)
 
     @extend_schema(request=NewLibraryFile, responses={201: StoredLibraryFile})
     def post(self, request: Request) -> Response:
         """Keep a file, if a new game would accept it."""
+        count(request, CHECKS)
         file = operations.add_file(caller(request), **parsed(NewLibraryFile, request.data))
         return Response(StoredLibraryFile(file).data, 201)
 
@@ -66,6 +70,7 @@ class Check(APIView):
     @extend_schema(request=NewLibraryFile, responses=LibraryVerdict)
     def post(self, request: Request) -> Response:
         """Check a file, and store nothing."""
+        count(request, CHECKS)
         try:
             reading = operations.read_file(**parsed(NewLibraryFile, request.data))
         except BadData as fault:
@@ -81,6 +86,7 @@ class OneFile(APIView):
     @extend_schema(request=LibraryText, responses=StoredLibraryFile)
     def put(self, request: Request, id: int) -> Response:
         file = own_file(caller(request), id)
+        count(request, CHECKS)
         operations.rewrite_file(file, parsed(LibraryText, request.data)["text"])
         return Response(StoredLibraryFile(file).data)
 

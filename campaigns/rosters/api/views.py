@@ -12,9 +12,11 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from campaigns.accounts.callers import caller
+from campaigns.base.api.paging import page_of_large_items
 from campaigns.base.api.parsing import parsed
 from campaigns.base.errors import Refused
-from campaigns.rosters import operations
+from campaigns.base.turns.costs import admit
+from campaigns.rosters import costs, operations
 from campaigns.rosters.api import serializers as shapes
 from campaigns.rosters.api.downloads import DownloadView, export_schema
 from campaigns.rosters.api.serializers import SavedRosterSerializer, describe_roster
@@ -42,6 +44,7 @@ def _with_units(rules: ForceRules, roster: Roster, units: list[dict[str, Any]]) 
 def _read_upload(request: Request) -> Reading:
     body = parsed(shapes.RosterUploadSerializer, request.data)
     file = body["file"]
+    admit(request, costs.IMPORTS)
     return read_roster(file.read(MOST_BYTES + 1), body["system"], body.get("limit"), file.name)
 
 
@@ -57,8 +60,7 @@ class RostersView(GenericAPIView[SavedRoster]):
     def get(self, request: Request) -> Response:
         """The caller's rosters."""
         wanted = parsed(shapes.RosterFilterSerializer, request.query_params)
-        page = self.paginate_queryset(rosters_of(caller(request), **wanted)) or []
-        return self.get_paginated_response([describe_roster(saved) for saved in page])
+        return page_of_large_items(request, rosters_of(caller(request), **wanted), describe_roster)
 
     @extend_schema(request=shapes.NewRosterSerializer, responses={201: SavedRosterSerializer})
     def post(self, request: Request) -> Response:
@@ -118,6 +120,7 @@ class ExportView(DownloadView):
     @export_schema
     def get(self, request: Request, id: int, kind: str) -> HttpResponse:
         saved = own_roster(caller(request), id)
+        costs.admit_export(request, kind)
         return download(saved.force, kind, request.query_params.get("paper"))
 
 
@@ -126,6 +129,7 @@ class FillView(APIView):
     def post(self, request: Request, id: int) -> Response:
         """Complete it legally, and spend what can be spent."""
         saved = own_roster(caller(request), id)
+        admit(request, costs.FILLS)
         operations.fill_roster(saved, **parsed(shapes.RosterFillSerializer, request.data))
         return Response(describe_roster(saved))
 

@@ -1,13 +1,13 @@
 """A roster to print: a summary, then a card for each unit. `roster.typ` lays it out."""
 
 import re
-from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import Any
 
 import msgspec
-import typst
 
+from campaigns.base.errors import Refused
+from campaigns.base.typesetting import typeset
 from campaigns.rosters.files.drafts import experience_text, ranks_text
 from campaigns.rosters.force_list import ForceList
 from engine.core.problems import MOST_COPIES
@@ -15,19 +15,15 @@ from engine.core.roster import RosterUnit
 
 PAPERS = {"a4": "a4", "letter": "us-letter"}
 MOST_SEPARATE_CARDS = 40
+_TEMPLATE = Path(__file__).with_name("roster.typ")
 
 
 def write(force: ForceList, paper: str) -> bytes:
     """Names go in as data and never as markup."""
-    template = files(__package__).joinpath("roster.typ").read_bytes()
-    data = msgspec.json.encode(_document(force, paper)).decode()
-    return typst.compile(template, sys_inputs={"roster": data}, font_paths=_fonts())
-
-
-@cache
-def _fonts() -> typst.Fonts:
-    """Typst's own fonts cover Latin, Greek and Cyrillic. The system's are for other scripts."""
-    return typst.Fonts()
+    try:
+        return typeset(_TEMPLATE, msgspec.json.encode(_document(force, paper)))
+    except TimeoutError as fault:
+        raise Refused("The PDF took too long to make. Try again, or print fewer rows.") from fault
 
 
 def _document(force: ForceList, paper: str) -> dict[str, Any]:
@@ -88,5 +84,5 @@ def _cards(force: ForceList) -> list[dict[str, Any]]:
 
 
 def _breakable(text: str) -> str:
-    """Lets a very long word wrap instead of leaving the page."""
+    """Let a very long word wrap instead of leaving the page."""
     return re.sub(r"\w{23,}", lambda word: "\u200b".join(word[0]), text)

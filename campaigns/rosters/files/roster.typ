@@ -1,5 +1,5 @@
 // The printed roster. Everything that it shows comes from pdf_file.py, as data.
-#let data = json(bytes(sys.inputs.roster))
+#let data = json(bytes(sys.inputs.data))
 #let grey = luma(85)
 #let hairline = 0.4pt + luma(170)
 

@@ -27,7 +27,8 @@ from engine.core.problems import MOST_ROWS
 from engine.core.roster import RosterUnit
 
 NAMESPACE = "http://www.battlescribe.net/schema/rosterSchema"
-MOST_SELECTIONS = 2_000
+MOST_SELECTIONS = 6_000
+"""This is above what an export can hold: `MOST_ROWS` units, each with every option of its game."""
 OURS = "theseus-"
 _RANKS, _CATALOGUE = "Ranks: ", "Catalogue: "
 

@@ -8,8 +8,11 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from campaigns.accounts.callers import caller
+from campaigns.base.api.paging import page_of_large_items
 from campaigns.base.api.parsing import parsed
+from campaigns.base.turns.costs import admit
 from campaigns.rosters.queries import own_roster
+from campaigns.trials.costs import STARTS
 from campaigns.trials.figures import figures_of
 from campaigns.trials.models import Trial
 from campaigns.trials.operations import MOST_GAMES, start_trial, stop_trial
@@ -67,11 +70,15 @@ class _OwnTrials(generics.GenericAPIView[Trial]):
 class Trials(_OwnTrials, generics.ListAPIView[Trial]):
     """The caller's tests of their rosters."""
 
+    def list(self, request: Request, *args: Any, **kwargs: Any) -> Response:
+        return page_of_large_items(request, self.get_queryset(), lambda t: TrialReport(t).data)
+
     @extend_schema(request=NewTrial, responses={201: TrialReport})
     def post(self, request: Request) -> Response:
         """Have bots play a roster against chosen forces and scenarios."""
         body, user = parsed(NewTrial, request.data), caller(request)
         saved, *rivals = (own_roster(user, id) for id in (body["roster"], *body["rivals"]))
+        admit(request, STARTS)
         trial = start_trial(saved, body["scenarios"], body["factions"], rivals, body["games_each"])
         return Response(TrialReport(trial).data, 201)
 

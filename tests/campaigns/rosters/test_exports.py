@@ -10,6 +10,7 @@ from lxml import etree
 from msgspec.structs import replace
 from pypdf import PdfReader
 
+from campaigns.base.errors import Refused
 from campaigns.rosters.files.writing import write_roster
 from campaigns.rosters.names import one_line
 from engine.core.roster import Rank, Roster, RosterUnit
@@ -145,3 +146,19 @@ def test_every_unit_prints_and_so_does_an_empty_list():
 
     assert text.count("Wounds") == len(everything.units)
     assert "no units" in pages_of(force())[0].extract_text()
+
+
+@pytest.mark.parametrize("kind", ["csv", "xlsx", "txt", "json", "rosz"])
+def test_the_largest_roster_that_exports_also_imports(kind):
+    options = dict.fromkeys(RULES.catalogue.options, 200)
+    squad = RosterUnit("colonial-marines-squad", name="👽" * 100, count=200, options=options)
+    roster = Roster("hunt", (squad,) * 200, "Everyone")
+
+    assert read(write_roster(judged(roster, 700), kind)).force.roster == roster
+
+
+def test_a_pdf_that_takes_too_long_is_stopped_with_the_cause(monkeypatch):
+    monkeypatch.setattr("campaigns.base.typesetting.MOST_SECONDS", 0)
+
+    with pytest.raises(Refused, match="took too long"):
+        write_roster(judged(PATROL, 250), "pdf")

@@ -1,4 +1,5 @@
 import pytest
+from django.db import connection
 
 from campaigns.base.errors import Conflict, Refused
 from campaigns.rosters import edits, operations
@@ -6,6 +7,7 @@ from campaigns.rosters.files.writing import write_roster
 from campaigns.rosters.models import SavedRoster
 from campaigns.rosters.queries import PriceChange, price_changes, roster_to_field
 from engine.core.errors import EngineError
+from engine.core.filling import Filler
 from tests.campaigns.rosters.samples import PATROL, PATROL_POINTS, read
 
 
@@ -99,3 +101,24 @@ def test_a_clone_is_neither_shared_nor_tied_to_its_original(patrol, ripley):
     assert (clone.name, clone.share_token) == ("Marines (copy)", "")
     assert len({unit.ref for unit in clone.draft.units}) == 4
     assert SavedRoster.objects.get(pk=patrol.pk).roster.units == PATROL.units
+
+
+def test_a_fill_holds_no_transaction_and_keeps_what_another_tab_saved_meanwhile(
+    patrol, monkeypatch
+):
+    outside, depths, fill = len(connection.atomic_blocks), [], Filler.fill
+    operations.change_roster(patrol, limit=500)
+
+    def slow_fill(filler, roster):
+        depths.append(len(connection.atomic_blocks))
+        if len(depths) == 1:
+            naming = edits.name_row(ref(patrol, 0), "Gorman")
+            operations.change_roster(SavedRoster.objects.get(), edit=naming)
+        return fill(filler, roster)
+
+    monkeypatch.setattr(Filler, "fill", slow_fill)
+    operations.fill_roster(patrol, seed=1)
+
+    assert depths == [outside, outside]
+    assert patrol.roster.units[0].name == "Gorman"
+    assert patrol.force.points > 400

@@ -1,0 +1,31 @@
+"""Making a PDF with Typst, in a process of its own.
+
+Typst needs some 250 MB for a long document and keeps it as a cache, so a web process never loads
+it. This file is also that process's program, and so it imports nothing of Theseus or Django.
+"""
+
+import subprocess
+import sys
+from pathlib import Path
+
+MOST_SECONDS = 60
+
+
+def typeset(template: Path, data: bytes) -> bytes:
+    """The PDF of a template that reads `data` as `sys.inputs.data`. Raises TimeoutError."""
+    command = [sys.executable, "-P", __file__, str(template)]
+    try:
+        done = subprocess.run(command, input=data, capture_output=True, timeout=MOST_SECONDS)
+    except subprocess.TimeoutExpired as fault:
+        raise TimeoutError(f"Typst took over {MOST_SECONDS} seconds") from fault
+    if done.returncode:
+        raise RuntimeError(f"Typst failed: {done.stderr.decode(errors='replace')}")
+    return done.stdout
+
+
+if __name__ == "__main__":
+    import typst
+
+    inputs = {"data": sys.stdin.buffer.read().decode()}
+    # Typst's own fonts cover Latin, Greek and Cyrillic. It finds the system's for other scripts.
+    sys.stdout.buffer.write(typst.compile(Path(sys.argv[1]).read_bytes(), sys_inputs=inputs))
