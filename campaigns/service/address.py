@@ -2,6 +2,7 @@
 
 import errno
 import socket
+import sys
 from argparse import ArgumentParser
 from dataclasses import dataclass
 
@@ -17,6 +18,11 @@ def add_address_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--port", type=int, default=8000, help="0 picks a free one (default: %(default)s)"
     )
+
+
+def can_share_a_port() -> bool:
+    """Windows has no SO_REUSEPORT, and on macOS and the BSDs one process gets every connection."""
+    return sys.platform == "linux"
 
 
 @dataclass(frozen=True)
@@ -35,6 +41,8 @@ class Address:
         host, port = self.host, self.port
         if not 0 <= port <= 65535:
             raise Refused(f"The port must be from 0 to 65535, not {port}.")
+        if shared and not can_share_a_port():
+            raise Refused("--share-port needs Linux. Give each web process a port of its own.")
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         try:
             return socket.create_server((host, port), family=family, reuse_port=shared)

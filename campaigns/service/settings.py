@@ -1,6 +1,7 @@
 """Settings, all from the environment. docs/hosting.md lists the variables."""
 
 import logging
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -16,10 +17,17 @@ import platformdirs
 from django.core.exceptions import ImproperlyConfigured
 from django.utils.functional import SimpleLazyObject
 
+from campaigns.service.invocation import typed_command
+from campaigns.service.redis_url import checked_redis_url
 from campaigns.service.secret_key import stored_secret_key
 
 django_stubs_ext.monkeypatch()
 env: Any = environ.Env()  # type: ignore[no-untyped-call]
+
+
+def _setting(variable: str) -> str:
+    """The value as it is. django-environ would take one that starts with $ for another's name."""
+    return os.environ.get(variable, "")
 
 
 @contextmanager
@@ -34,19 +42,20 @@ def _checking(variable: str, wanted: str) -> Iterator[None]:
 _ESCAPED = "with any / ? # or @ in the password percent-encoded"
 
 DATA_DIR = (
-    Path(env.str("THESEUS_DATA_DIR", "") or platformdirs.user_data_dir("theseus", appauthor=False))
+    Path(_setting("THESEUS_DATA_DIR") or platformdirs.user_data_dir("theseus", appauthor=False))
     .expanduser()
     .absolute()
 )
-DEBUG = env.bool("THESEUS_DEBUG", False)
+DEBUG = env.parse_value(_setting("THESEUS_DEBUG"), bool)
+THESEUS_COMMAND: str = _setting("THESEUS_COMMAND") or typed_command()
 # Lazy, so that a command with no use for the data folder never touches it.
-SECRET_KEY = env.str("THESEUS_SECRET_KEY", "") or SimpleLazyObject(
+SECRET_KEY = _setting("THESEUS_SECRET_KEY") or SimpleLazyObject(
     partial(stored_secret_key, DATA_DIR)
 )
 
 # The address
 
-PUBLIC_URL: str = env.str("THESEUS_URL", "").rstrip("/")
+PUBLIC_URL: str = _setting("THESEUS_URL").rstrip("/")
 SITE_URL: str = PUBLIC_URL or "http://127.0.0.1:8000"
 with _checking("THESEUS_URL", "an address with no path, such as https://club.example"):
     _site = urlsplit(SITE_URL)
@@ -57,7 +66,7 @@ ALLOWED_HOSTS = [
     "127.0.0.1",
     "[::1]",
     _site.hostname,
-    *env.list("THESEUS_ALLOWED_HOSTS", default=[]),
+    *_setting("THESEUS_ALLOWED_HOSTS").replace(",", " ").split(),
 ]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 if _site.scheme == "https":
@@ -140,7 +149,7 @@ SERVESTATIC_USE_FINDERS = True
 SERVESTATIC_USE_MANIFEST = False
 SERVESTATIC_MAX_AGE = 0
 with _checking("THESEUS_TIME_ZONE", "the name of a time zone, such as Europe/Warsaw"):
-    TIME_ZONE = ZoneInfo(env.str("THESEUS_TIME_ZONE", "") or "UTC").key
+    TIME_ZONE = ZoneInfo(_setting("THESEUS_TIME_ZONE") or "UTC").key
 LANGUAGE_CODE = "en-gb"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 2_500_000
 
@@ -148,7 +157,7 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = 2_500_000
 
 with _checking("DATABASE_URL", f"like postgres://USER:PASSWORD@HOST/NAME, {_ESCAPED}"):
     DATABASES: dict[str, dict[str, Any]] = {
-        "default": env.db_url_config(env.str("DATABASE_URL", "") or "sqlite:///theseus.sqlite3")
+        "default": env.db_url_config(_setting("DATABASE_URL") or "sqlite:///theseus.sqlite3")
     }
 if DATABASES["default"].get("ENGINE") == "django.db.backends.sqlite3":
     # The processes that `serve` starts have another working folder.
@@ -157,7 +166,8 @@ if DATABASES["default"].get("ENGINE") == "django.db.backends.sqlite3":
     DATABASES["default"]["OPTIONS"] = {
         "transaction_mode": "IMMEDIATE",
         "timeout": 20,
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        # Without fullfsync, macOS leaves a commit in the drive's cache, where a power cut loses it.
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
     }
 elif DATABASES["default"].get("ENGINE") == "django.db.backends.postgresql":
     # Each request has its own thread, so only a pool bounds a process's connections. It gives up
@@ -185,9 +195,10 @@ CACHES = {
 
 # Jobs
 
-REDIS_URL: str = env.str("REDIS_URL", "")
-if REDIS_URL and not REDIS_URL.startswith(("redis://", "rediss://")):
-    raise ImproperlyConfigured("REDIS_URL must begin with redis:// or rediss://.")
+REDIS_URL: str = _setting("REDIS_URL")
+if REDIS_URL:
+    with _checking("REDIS_URL", f"like redis://:PASSWORD@HOST:6379/0 or rediss://…, {_ESCAPED}"):
+        REDIS_URL = checked_redis_url(REDIS_URL)
 CELERY_BROKER_URL = REDIS_URL or "filesystem://localhost"
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
@@ -213,13 +224,13 @@ ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Theseus] "
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 ACCOUNT_SESSION_REMEMBER = True
 
-MAIL_ENABLED = bool(env.str("EMAIL_URL", ""))
+MAIL_ENABLED = bool(_setting("EMAIL_URL"))
 if MAIL_ENABLED and not PUBLIC_URL:
     raise ImproperlyConfigured("EMAIL_URL needs THESEUS_URL, the address for links in mail.")
 with _checking("EMAIL_URL", f"like smtp+tls://USER:PASSWORD@HOST:587, {_ESCAPED}"):
-    vars().update(env.email_url_config(env.str("EMAIL_URL", "") or "dummymail://"))
+    vars().update(env.email_url_config(_setting("EMAIL_URL") or "dummymail://"))
 EMAIL_TIMEOUT = 20
-DEFAULT_FROM_EMAIL = env.str("THESEUS_MAIL_FROM", f"theseus@{_site.hostname}")
+DEFAULT_FROM_EMAIL = _setting("THESEUS_MAIL_FROM") or f"theseus@{_site.hostname}"
 
 # The API
 
@@ -252,7 +263,7 @@ SPECTACULAR_SETTINGS = {
 }
 
 with _checking("THESEUS_LOG_LEVEL", "debug, info, warning, error or critical"):
-    _level = logging.getLevelNamesMapping()[env.str("THESEUS_LOG_LEVEL", "").upper() or "WARNING"]
+    _level = logging.getLevelNamesMapping()[_setting("THESEUS_LOG_LEVEL").upper() or "WARNING"]
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,

@@ -3,10 +3,14 @@
 import os
 import signal
 import socket
+import sys
 
 import pytest
 from django.core.management import CommandError, call_command
 
+from campaigns.base.errors import Refused
+from campaigns.service.address import Address
+from campaigns.service.management.commands import serve
 from tests.fixtures.server import PATIENCE, run_theseus, wait_for
 from tests.services.games import deal
 
@@ -71,6 +75,18 @@ def test_a_busy_port_gets_one_line():
 
     assert str(failure.value) == f"Port {port} is already in use. Choose another with --port."
     assert failure.value.returncode == 2
+
+
+def test_away_from_linux_several_web_processes_get_one_line(monkeypatch, caplog):
+    monkeypatch.setattr(sys, "platform", "darwin")
+    address = Address("127.0.0.1", 0)
+
+    commands = serve._commands(address, webs=2, workers=1)
+
+    assert commands == [["web", "--host", "127.0.0.1", "--port", "0"], ["worker"]]
+    assert caplog.messages == ["Several web processes need Linux, so only one is started."]
+    with pytest.raises(Refused, match="needs Linux"):
+        address.listen(shared=True)
 
 
 def test_an_unwritable_data_folder_gets_one_line(tmp_path):

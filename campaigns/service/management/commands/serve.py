@@ -1,3 +1,4 @@
+import logging
 from argparse import ArgumentParser
 from typing import Any
 
@@ -11,8 +12,10 @@ from campaigns.base.commands import TheseusCommand
 from campaigns.base.database import prepare_database
 from campaigns.base.errors import Refused
 from campaigns.games.operations.bot_turns import release_leases
-from campaigns.service.address import Address, add_address_arguments
+from campaigns.service.address import Address, add_address_arguments, can_share_a_port
 from campaigns.service.supervisor import FailedToStart, Supervisor
+
+logger = logging.getLogger(__name__)
 
 MOST_PROCESSES = 32
 
@@ -41,10 +44,12 @@ class Command(TheseusCommand):
         # On a club's own network, phones reach the server by an address that it cannot know.
         any_name = address.is_every_interface and not settings.PUBLIC_URL
         hosts = ["*"] if any_name else [*settings.ALLOWED_HOSTS, address.name]
-        supervisor = Supervisor(
-            commands,
-            {"THESEUS_DATA_DIR": str(settings.DATA_DIR), "THESEUS_ALLOWED_HOSTS": ",".join(hosts)},
-        )
+        environment = {
+            "THESEUS_DATA_DIR": str(settings.DATA_DIR),
+            "THESEUS_ALLOWED_HOSTS": ",".join(hosts),
+            "THESEUS_COMMAND": settings.THESEUS_COMMAND,
+        }
+        supervisor = Supervisor(commands, environment)
         try:
             supervisor.run(address.answers, lambda: print(greeting, flush=True))
         except FailedToStart as fault:
@@ -55,6 +60,9 @@ def _commands(address: Address, webs: int, workers: int) -> list[list[str]]:
     if not (1 <= webs <= MOST_PROCESSES and 1 <= workers <= MOST_PROCESSES):
         raise Refused(f"--web and --workers must each be from 1 to {MOST_PROCESSES}.")
     web = ["web", "--host", address.host, "--port", str(address.port)]
+    if webs > 1 and not can_share_a_port():
+        logger.warning("Several web processes need Linux, so only one is started.")
+        webs = 1
     if webs > 1:
         web.append("--share-port")
     return [*[web] * webs, ["worker"], *[["worker", "--no-scheduler"]] * (workers - 1)]
