@@ -1,8 +1,12 @@
 """The replies that Django gives when no view does: JSON under the API, and pages elsewhere."""
 
+import sys
+
 from django.conf import settings
 from django.core.exceptions import DisallowedHost, RequestDataTooBig, TooManyFieldsSent
+from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.template.loader import render_to_string
 from django.views import defaults
 
 
@@ -27,8 +31,18 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    # Django passes no exception to this handler, but calls it while one is being handled.
+    if isinstance(sys.exception(), OperationalError | InterfaceError):
+        return _unavailable(request)
     if request.path.startswith("/api/"):
         return JsonResponse(
             {"detail": "The server met a fault. Its log has the cause."}, status=500
         )
     return defaults.server_error(request)
+
+
+def _unavailable(request: HttpRequest) -> HttpResponse:
+    if request.path.startswith("/api/"):
+        return JsonResponse({"detail": "The site's database is unavailable."}, status=503)
+    # The page is not given the request, whose user and session are in the database.
+    return HttpResponse(render_to_string("503.html"), status=503)

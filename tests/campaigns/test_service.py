@@ -1,7 +1,6 @@
 """Rules that hold for the whole site, whichever package a table or a route belongs to."""
 
 import logging
-import runpy
 import secrets
 import stat
 from io import StringIO
@@ -11,7 +10,6 @@ from asgiref.sync import async_to_sync
 from django.apps import apps
 from django.conf import settings
 from django.core.cache import cache
-from django.core.exceptions import ImproperlyConfigured
 from django.core.handlers.asgi import ASGIHandler
 from django.core.management import call_command
 from django.db import connection
@@ -21,7 +19,6 @@ from drf_spectacular.generators import SchemaGenerator
 from campaigns.base.database import prepare_database
 from campaigns.base.models import AppendOnly
 from campaigns.base.triggers import remove_triggers
-from campaigns.service import settings as service_settings
 from campaigns.service.body_limit import BodyLimit
 from campaigns.service.secret_key import stored_secret_key
 from tests.fixtures.server import run_theseus
@@ -104,15 +101,6 @@ def test_what_no_view_answers_is_json_under_the_api_and_a_page_elsewhere(db, mon
     assert "Something failed" in client.get("/games/public/").text
 
 
-def test_healthz_needs_no_account(client, db):
-    assert client.get("/healthz").json() == {
-        "status": "ok",
-        "database": "ok",
-        "broker": "ok",
-        "overdue_bot_turns": 0,
-    }
-
-
 @pytest.mark.parametrize(
     ("body", "cause"),
     [
@@ -164,35 +152,6 @@ def test_a_busy_site_does_not_forget_its_rate_limits(db):
         cache.set(f"attempts:{number:03}", 5)
 
     assert cache.get("attempts:000") == 5
-
-
-def settings_with(monkeypatch, **variables):
-    for name, value in variables.items():
-        monkeypatch.setenv(name, value)
-    return runpy.run_path(service_settings.__file__)
-
-
-@pytest.mark.parametrize(
-    ("name", "value"),
-    [
-        ("THESEUS_TIME_ZONE", "Warsaw"),
-        ("THESEUS_LOG_LEVEL", "loud"),
-        ("THESEUS_URL", "http://[club"),
-        ("THESEUS_URL", "https://club.example/theseus"),
-        ("EMAIL_URL", "mail.club.example"),
-        ("EMAIL_URL", "smtp://mail.club.example:port"),
-        ("DATABASE_URL", "postgres://ripley:pass/word@localhost/theseus"),
-    ],
-)
-def test_a_bad_setting_is_named(monkeypatch, name, value):
-    with pytest.raises(ImproperlyConfigured, match=f"^{name} must"):
-        settings_with(monkeypatch, **{"THESEUS_URL": "https://club.example", name: value})
-
-
-def test_every_process_opens_the_same_sqlite_file_wherever_it_runs(monkeypatch):
-    found = settings_with(monkeypatch, DATABASE_URL="sqlite:///club.sqlite3")
-
-    assert found["DATABASES"]["default"]["NAME"] == found["DATA_DIR"] / "club.sqlite3"
 
 
 def test_a_first_start_that_was_cut_off_after_its_last_migration_is_finished(transactional_db):

@@ -9,7 +9,6 @@ import time
 from collections import Counter
 from contextlib import contextmanager, suppress
 from http.client import HTTPException
-from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
@@ -53,7 +52,7 @@ class Player(threading.Thread):
 
 
 def health(site):
-    with build_opener(ProxyHandler({})).open(site.url + "/healthz") as reply:
+    with site.get("/healthz") as reply:
         return json.load(reply)
 
 
@@ -104,6 +103,10 @@ def lose_the_queue(site, players):
 def lose_the_database(site, players):
     site.postgres.crash()
     until_refused(players)
+    with site.get("/") as page:
+        assert page.status == 503
+        assert b"The site is unavailable" in page.read()
+    assert health(site)["database"] == "down"
     site.postgres.start()
 
 
@@ -117,11 +120,13 @@ def fill_the_disk(site, players):
             assert reply.status == 503
             assert b"disk is full" in reply.read()
         until_refused(players)
+        assert health(site)["status"] == "down"
 
 
 def fill_the_databases_disk(site, players):
     site.postgres.fill_disk()
     until_refused(players)
+    assert health(site)["status"] == "down"
     site.postgres.crash()
     site.postgres.start()
 
