@@ -5,8 +5,10 @@ from typing import Any
 from django import template
 from django.template.context import RequestContext
 from django.urls import NoReverseMatch, reverse
+from django.utils.html import json_script
 
 from engine.core.setup import faction_of
+from frontend.looks import faction_looks, stylesheet_url
 
 register = template.Library()
 
@@ -37,6 +39,17 @@ def faction(seat: str, label: str | None = None) -> dict[str, str]:
     """The mark of a faction or a seat, with its name or `label`."""
     name = seat.replace("-", " ").capitalize()
     return {"faction": faction_of(seat), "label": name if label is None else label}
+
+
+@register.simple_tag
+def factions_stylesheet() -> str:
+    return stylesheet_url()
+
+
+@register.simple_tag
+def token_shapes() -> str:
+    """Each faction's outline, which a page must hold if its scripts draw tokens."""
+    return json_script({id: look.token for id, look in faction_looks().items()}, "token-shapes")
 
 
 @register.inclusion_tag("components/empty.html")

@@ -40,6 +40,6 @@ class ForceList:
         return f"{self.points} / {self.limit}" if self.limit else str(self.points)
 
     def options_of(self, row: RosterUnit) -> str:
-        """As the roster sheet has them: "2 Extra Marine + Sergeant"."""
+        """As the roster sheet has them: "2 Extra Rifleman + Sergeant"."""
         named = ((self.catalogue.option_name(id), n) for id, n in row.options.items() if n)
         return " + ".join(name if n == 1 else f"{n} {name}" for name, n in named)

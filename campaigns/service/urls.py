@@ -33,6 +33,7 @@ api: list[URLPattern | URLResolver] = [
 
 urlpatterns = [
     path("api/v1/", include((api, "api"))),
+    path("", include("frontend.urls")),
     *(path("", include(f"frontend.{package}.urls")) for package in PAGE_PACKAGES),
     path("accounts/", include("frontend.accounts.entrance")),
     path("healthz", healthz),

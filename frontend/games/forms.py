@@ -21,12 +21,10 @@ from engine.core.roster import Roster
 from engine.core.setup import GameOption, GameRequest, Scenario, SeatRequest, faction_of, seat_names
 from engine.core.system import System
 
-DIFFICULTIES = {"random": "easy", "instinct": "by the book", "tactical": "normal", "search": "hard"}
 
-
-def bot_label(name: str) -> str:
-    difficulty = f" ({DIFFICULTIES[name]})" if name in DIFFICULTIES else ""
-    return f"{name.capitalize()} bot{difficulty}"
+def bot_label(system: System[Any], name: str) -> str:
+    description = system.bot_descriptions.get(name)
+    return f"{name.capitalize()} bot" + (f" ({description})" if description else "")
 
 
 class ImportForm(forms.Form):
@@ -150,7 +148,7 @@ class NewGameForm(forms.Form):
         system, optional = self.system, place >= self.chosen_scenario.fewest_seats
         sides = [*([("", "No one")] if optional else []), *system.factions.items()]
         people = [("me", "Me"), ("link", "Someone, by link"), ("member", "A member, by name")]
-        bots = [(f"bot:{name}", bot_label(name)) for name in system.bots_for(faction)]
+        bots = [(f"bot:{name}", bot_label(system, name)) for name in system.bots_for(faction)]
         starters = [
             (f"starter:{starter.id}", starter.roster.name or starter.id)
             for starter in system.starters

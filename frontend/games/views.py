@@ -56,7 +56,7 @@ def _quick_start(system: System[Any]) -> dict[str, object]:
         "system": system,
         "scenario": scenario,
         "sides": sides,
-        "bots": {bot: bot_label(bot) for bot in common},
+        "bots": {bot: bot_label(system, bot) for bot in common},
         "usual_bot": usual_bot(system, scenario.default_seats[0]),
     }
 

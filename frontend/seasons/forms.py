@@ -117,7 +117,7 @@ class AddEntrantForm(JoinForm):
     def __init__(self, season: Season, user: User | None, data: Mapping[str, Any] | None) -> None:
         super().__init__(season, user, data)
         people = [("guest", "A guest, with no account"), ("player", "A member"), ("me", "Me")]
-        bots = [(f"bot:{name}", bot_label(name)) for name in season.rules.bots]
+        bots = [(f"bot:{name}", bot_label(season.rules, name)) for name in season.rules.bots]
         self.fields["who"] = forms.ChoiceField(label="Played by", choices=people + bots)
         self.fields["player"] = forms.CharField(
             label="Guest's name, or member's username", max_length=100, required=False

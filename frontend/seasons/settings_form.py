@@ -104,7 +104,7 @@ class SettingsForm(OnceForm):
             label="In order" if self.season.is_campaign else "One a round, and round again",
             choices=[(key, mission.name) for key, mission in self.missions.items()],
             widget=SequenceWidget,
-            help_text="Missions from your workshop are listed too. Empty a place to drop it; "
+            help_text="Missions from your library are listed too. Empty a place to drop it; "
             "more places appear once you save.",
         )
 

@@ -43,7 +43,7 @@ class SoloForm(OnceForm):
         bots = [b for b in rules.bots if all(b in rules.bots_for(id) for id in rules.factions)]
         self.fields["bot"] = forms.ChoiceField(
             label="Played by",
-            choices=[(name, bot_label(name)) for name in bots],
+            choices=[(name, bot_label(rules, name)) for name in bots],
             initial=usual_bot(rules),
         )
         self.fields["name"] = forms.CharField(

@@ -13,12 +13,12 @@ MOST_GAMES_WAITING_ON_BOTS = 200
 def usual_bot(system: System[Any], seat: str = "") -> str:
     """The opponent for someone who did not choose one."""
     offered = system.bots_for(seat)
-    return "tactical" if "tactical" in offered else offered[-1]
+    return system.usual_bot if system.usual_bot in offered else offered[-1]
 
 
 def automatic_bot(system: System[Any]) -> str:
     """The bot for a seat that a scenario adds by itself."""
-    return "instinct" if "instinct" in system.bots else list(system.bots)[-1]
+    return system.automatic_bot or list(system.bots)[-1]
 
 
 def check_bot(system: System[Any], seat: str, name: str) -> None:

@@ -2,7 +2,7 @@
 
 import { h } from "./dom.js";
 
-/** "marines-2" is the second seat of the Marines. @param {string} seat */
+/** "north-2" is the second seat of the faction "north". @param {string} seat */
 export function splitSeat(seat) {
   const [, faction = seat, number = ""] = seat.match(/^(.*)-(\d+)$/) ?? [];
   return { faction, number };

@@ -1,23 +1,14 @@
 /** Models as tokens: a shape and a colour for each faction, initials, wounds and badges. */
 
 /** @import { Box, Point } from "./types.js" */
-import { fill, set, svg } from "./dom.js";
+import { byId, fill, set, svg } from "./dom.js";
 import { colours, splitSeat } from "./factions.js";
 
 /** Tokens are drawn at this radius, and scaled. */
 const UNIT = 20;
-const SHIELD = "M-13-18h26q4 0 4 4V7q0 3-2.5 4.5L2 19q-2 1-4 0l-12.5-7.5Q-17 10-17 7v-21q0-4 4-4z";
-const EGG = "M0-20C9-20 18-7 18 3A18 17 0 0 1-18 3C-18-7-9-20 0-20z";
-const HEXAGON = "M-10-17.5h20L20 0 10 17.5h-20L-20 0z";
 const DISC = "M0-18a18 18 0 0 1 0 36 18 18 0 0 1 0-36z";
-/** @type {Record<string, string>} */
-const SHAPES = {
-  marines: SHIELD,
-  humans: SHIELD,
-  aliens: EGG,
-  xenomorphs: EGG,
-  predators: HEXAGON,
-};
+/** Each faction's outline, as the games give them. @type {Record<string, string>} */
+const SHAPES = JSON.parse(byId("token-shapes").textContent ?? "");
 const BADGE_PLACES = [
   [15, -15],
   [-15, -15],
@@ -40,7 +31,7 @@ const BADGE_PLACES = [
 
 /** @typedef {TokenLook & Point & {id: string, radius: number}} Token */
 
-/** "Colonial Marine" as "CM", and "Stalker" as "St". @param {string} name */
+/** "Sentry Gun" becomes "SG", and "Medic" becomes "Me". @param {string} name */
 export function initials(name) {
   const words = name
     .split(/[\s-]+/)
@@ -162,8 +153,8 @@ export class TokenLayer {
     for (const { node } of before.values()) node.remove();
   }
 
-  /** @param {string} id @returns {Token | undefined} */
-  at(id) {
+  /** @param {string} [id] @returns {Token | undefined} */
+  at(id = "") {
     return this.#placed.get(id)?.token;
   }
 
