@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile -ra
 
-.PHONY: run test test-journeys test-postgres test-slow test-installs lint format soak bench bench-bots bench-load
+.PHONY: run test test-journeys test-postgres test-slow test-installs lint format types soak bench bench-bots bench-load
 
 # For example: make run ARGS="--host 0.0.0.0 --port 8080"
 run: .venv/.run
@@ -28,11 +28,15 @@ lint: .venv/.dev node_modules/.package-lock.json
 	$(BIN)/ruff format --check
 	$(BIN)/lint-imports
 	$(BIN)/mypy
+	$(BIN)/python -m tools.js_types --check
 	npm run --silent lint
 
 format: .venv/.dev
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
+
+types: .venv/.dev node_modules/.package-lock.json
+	$(BIN)/python -m tools.js_types
 
 soak: .venv/.run
 	for system in $$($(BIN)/python -c 'from engine.systems import SYSTEMS; print(*SYSTEMS)'); do \

@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.contrib.staticfiles import finders
@@ -8,7 +10,7 @@ from django.urls import reverse
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.views.decorators.http import require_POST
-from msgspec import to_builtins
+from msgspec import Struct, to_builtins
 
 from campaigns.accounts.callers import caller
 from campaigns.library import operations
@@ -23,6 +25,18 @@ from frontend.table.boards import board_stylesheets
 _TEXT_EDITOR = "editor/text.js"
 
 
+class EditorSetup(Struct):
+    """What an editor's page tells its scripts."""
+
+    id: int | None
+    system: str
+    key: str
+    text: str
+    content: Any
+    module: str
+    play: str
+
+
 @login_required
 def workshop(request: HttpRequest) -> HttpResponse:
     user = caller(request)
@@ -31,7 +45,7 @@ def workshop(request: HttpRequest) -> HttpResponse:
         system, _, key = form.cleaned_data["kind"].partition("/")
         with refusals_shown_in(form):
             file = operations.upload_file(user, system, key, form.cleaned_data["file"])
-            messages.success(request, f"“{file.name}” is in your Workshop: {file.summary}.")
+            messages.success(request, f"“{file.name}” is in your library: {file.summary}.")
             return redirect("editor:list")
     context = {
         "form": form,
@@ -78,17 +92,17 @@ def _editor(request: HttpRequest, file: LibraryFile) -> HttpResponse:
     except BadData:
         # A file that newer rules refuse can still be mended, as text.
         content, module = None, _TEXT_EDITOR if file.text else module
-    setup = {
-        "id": file.pk,
-        "system": file.system,
-        "key": file.key,
-        "text": file.text,
-        "content": to_builtins(content),
-        "module": static(module),
-        "play": f"{reverse('games:new')}?system={file.system}&file=",
-    }
+    setup = EditorSetup(
+        id=file.pk,
+        system=file.system,
+        key=file.key,
+        text=file.text,
+        content=content,
+        module=static(module),
+        play=f"{reverse('games:new')}?system={file.system}&file=",
+    )
     stylesheets = [*board_stylesheets(file.system), module.removesuffix(".js") + ".css"]
-    context = {"file": file, "setup": setup, "stylesheets": stylesheets}
+    context = {"file": file, "setup": to_builtins(setup), "stylesheets": stylesheets}
     return render(request, "editor/edit.html", context)
 
 

@@ -5,12 +5,24 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.templatetags.static import static
 from django.urls import reverse
+from msgspec import Struct, to_builtins
 
 from campaigns.accounts.callers import visitor
 from campaigns.games.models import Game
 from campaigns.games.queries.games import open_game
 from engine.systems import system_named
 from frontend.table.boards import board_script, board_stylesheets
+
+
+class TableSetup(Struct):
+    """What the page tells its scripts."""
+
+    api: str
+    replay: str
+    module: str
+    factions: dict[str, str]
+    bots: dict[str, list[str]]
+    user: str | None
 
 
 def play(request: HttpRequest, id: int) -> HttpResponse:
@@ -32,13 +44,17 @@ def _page(request: HttpRequest, id: int, template: str, imports_go_to: str = "")
     if imports_go_to and game.origin == Game.Origin.IMPORT:
         return redirect(imports_go_to, id)
     system = system_named(game.system)
-    setup = {
-        "api": f"/api/v1/games/{id}/",
-        "replay": reverse("table:replay", args=[id]),
-        "module": static(board_script(system.id)),
-        "factions": dict(system.factions),
-        "bots": {seat.name: list(system.bots_for(seat.name)) for seat in game.seats.all()},
-        "user": user and user.username,
+    setup = TableSetup(
+        api=f"/api/v1/games/{id}/",
+        replay=reverse("table:replay", args=[id]),
+        module=static(board_script(system.id)),
+        factions=dict(system.factions),
+        bots={seat.name: list(system.bots_for(seat.name)) for seat in game.seats.all()},
+        user=user.username if user else None,
+    )
+    context = {
+        "game": game,
+        "setup": to_builtins(setup),
+        "stylesheets": board_stylesheets(system.id),
     }
-    context = {"game": game, "setup": setup, "stylesheets": board_stylesheets(system.id)}
     return render(request, template, context)

@@ -3,16 +3,23 @@
  *
  * A kind of file is edited by `SYSTEM/KEY.js` if there is one, and otherwise by `text.js`.
  * Either exports `mount`, and has a stylesheet of the same name.
- *
- * @typedef {{fault: string, summary: string, items: {title: string, text: string}[]}} Verdict
+ */
+
+/** @import { EditorSetup, Replies } from "./shapes.js" */
+
+/** @typedef {Required<Replies["POST library/check/"]>} Verdict */
+
+/**
+ * @template Content, State
  * @typedef {object} Desk
  * @property {HTMLElement} root
  * @property {string} text the file as it is stored; "" for a new one
- * @property {any} content what the game's reader made of it, or null
- * @property {any} unsaved the last `state` given to `changed`, if it was never saved
+ * @property {Content | null} content what the game's reader made of it
+ * @property {State | null} unsaved the last `state` given to `changed`, if it was never saved
  * @property {() => void} changed call it after every edit
- * @typedef {{text: () => string, state: () => unknown, judged: (verdict: Verdict) => void}} Editor
  */
+
+/** @typedef {{text: () => string, state: () => unknown, judged: (verdict: Verdict) => void}} Editor */
 
 import { byId, fill, set } from "../table/dom.js";
 import { Refusal, request } from "../table/requests.js";
@@ -20,7 +27,7 @@ import { Refusal, request } from "../table/requests.js";
 const API = "/api/v1/library/";
 const SETTLE_MS = 250;
 
-/** @type {{id: number | null, system: string, key: string, text: string, content: any, module: string, play: string}} */
+/** @type {EditorSetup} */
 const file = JSON.parse(byId("setup").textContent ?? "");
 const draftKey = () => `draft:${location.pathname}`;
 let edits = 0;
@@ -59,8 +66,7 @@ function body() {
 
 async function check() {
   const asked = edits;
-  /** @type {Verdict} */
-  const verdict = await request("POST", `${API}check/`, body());
+  const verdict = /** @type {Verdict} */ (await request("POST", `${API}check/`, body()));
   if (asked !== edits) return;
   showVerdict(
     verdict.fault ? "warn" : "good",
@@ -81,9 +87,8 @@ function changed() {
 async function save() {
   const asked = edits;
   allowSaving(false);
-  const stored = await (file.id
-    ? request("PUT", `${API}${file.id}/`, body())
-    : request("POST", API, body()));
+  const sent = file.id ? request("PUT", `${API}${file.id}/`, body()) : request("POST", API, body());
+  const stored = /** @type {Replies["PUT library/{id}/" | "POST library/"]} */ (await sent);
   Object.assign(file, { id: stored.id, text: stored.text });
   localStorage.removeItem(draftKey());
   history.replaceState(null, "", stored.url);
@@ -95,7 +100,7 @@ async function save() {
 /** A draft of an older text is stale: the file has since been saved somewhere else. */
 const draft = JSON.parse(localStorage.getItem(draftKey()) ?? "null");
 const unsaved = draft?.of === file.text ? draft.state : null;
-/** @type {{mount: (desk: Desk) => Editor}} */
+/** @type {{mount: (desk: Desk<unknown, unknown>) => Editor}} */
 const module = await import(file.module);
 const editor = module.mount({
   root: byId("editor"),

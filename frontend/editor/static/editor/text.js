@@ -3,7 +3,7 @@
 /** @import { Desk, Editor } from "./editor.js" */
 import { fill, h } from "../table/dom.js";
 
-/** @param {Desk} desk @returns {Editor} */
+/** @param {Desk<unknown, string>} desk @returns {Editor} */
 export function mount({ root, text, unsaved, changed }) {
   const box = h("textarea", {
     "aria-label": "The file, as TOML",

@@ -1,21 +1,42 @@
 /** This game's routes. */
 
-/** @import { Entry } from "./types.js" */
+/** @import { GameState, LogPage, Replies } from "./shapes.js" */
+/** @import { Entry, Game, Having } from "./types.js" */
 import { request } from "./requests.js";
 import { setup } from "./setup.js";
 
 const LONGEST_PAGE = 1000;
 
-/** @param {string} route @param {Record<string, string | number | boolean | null>} [query] */
+/**
+ * This is what the API's schema says that a route of the game replies.
+ *
+ * @template {string} Method
+ * @template {string} Route
+ * @template [Sent=Replies[`${Method} games/{id}/${Route}` & keyof Replies]]
+ * @typedef {[Sent] extends [never] ? unknown
+ *   : Sent extends GameState ? Game
+ *   : Sent extends LogPage ? Having<LogPage, {results: Entry[]}>
+ *   : Sent} Reply
+ */
+
+/**
+ * @template {string} Route
+ * @param {Route} route @param {Record<string, string | number | boolean | null>} [query]
+ */
 export function get(route, query = {}) {
   const given = Object.entries(query).filter(([, value]) => value !== null);
   const search = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
-  return request("GET", `${setup.api}${route}?${search}`);
+  const reply = request("GET", `${setup.api}${route}?${search}`);
+  return /** @type {Promise<Reply<"GET", Route>>} */ (reply);
 }
 
-/** @param {string} route @param {object} body @param {Record<string, string>} [headers] */
+/**
+ * @template {string} Route
+ * @param {Route} route @param {object} body @param {Record<string, string>} [headers]
+ */
 export function post(route, body, headers) {
-  return request("POST", setup.api + route, body, headers);
+  const reply = request("POST", setup.api + route, body, headers);
+  return /** @type {Promise<Reply<"POST", Route>>} */ (reply);
 }
 
 /** @param {object} body */

@@ -1,14 +1,13 @@
 /** The players' chat, with the game's notices among it. */
 
+/** @import { ChatMessage } from "./shapes.js" */
 import { get, post } from "./api.js";
 import { byId, h } from "./dom.js";
 import { request } from "./requests.js";
 import { attempt } from "./trouble.js";
 
-/** @typedef {{id: number, author: string | null, notice: boolean, text: string, created_at: string}} Message */
-
-/** @param {Message} message */
-function line({ author, notice, text, created_at }) {
+/** @param {ChatMessage} message */
+function line({ author, notice, text, created_at = "" }) {
   return h(
     "p",
     { class: notice && "muted", title: new Date(created_at).toLocaleString() },
@@ -23,7 +22,7 @@ export function createChat() {
   let last = 0;
   let sending = false;
 
-  /** @param {Message} message */
+  /** @param {ChatMessage} message */
   function add(message) {
     if (message.id <= last) return;
     last = message.id;
@@ -39,7 +38,7 @@ export function createChat() {
     let page = await get("chat/", { after: last });
     page.results.forEach(add);
     while (page.next) {
-      page = await request("GET", page.next);
+      page = /** @type {typeof page} */ (await request("GET", page.next));
       page.results.forEach(add);
     }
   }

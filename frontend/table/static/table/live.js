@@ -129,7 +129,7 @@ export class LiveTable {
     const beat = game.seq - known > MOST_ACTED_OUT || document.hidden ? 0 : this.#beat();
     const fresh = await entriesBetween(this.#seat, known, game.seq, beat > 0);
     if (beat) await this.#perform(fresh, beat, this.#entries);
-    this.#entries.push(...fresh.map((entry) => ({ ...entry, view: null })));
+    this.#entries.push(...fresh.map((entry) => ({ ...entry, view: undefined })));
     // A player who skips one bot's move means the rest too, until a person is asked.
     this.#skipping &&= this.#botIsAsked(game) && game.you.playing.length > 0;
     this.#draw(game);
@@ -258,8 +258,8 @@ export class LiveTable {
       const offer = this.#game.actions.find(
         (each) => JSON.stringify(each.action) === JSON.stringify(action),
       );
-      if (seq === this.#game.seq)
-        showHint(offer ?? { label, action }, bot, (chosen) => this.#act(chosen));
+      const suggested = offer ?? /** @type {Offer} */ ({ label, action });
+      if (seq === this.#game.seq) showHint(suggested, bot, (chosen) => this.#act(chosen));
     });
   }
 

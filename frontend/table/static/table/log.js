@@ -19,12 +19,13 @@ export function takenBack(entries) {
 
 /** @param {Told} told */
 function sentence({ event, text, highlight }) {
-  const die = typeof event.roll === "number" && String(event.roll);
+  const { roll, passed } = /** @type {{roll?: unknown, passed?: unknown}} */ (event);
+  const die = typeof roll === "number" && String(roll);
   return h(
     "p",
     { "data-highlight": highlight || null },
     die &&
-      h("span", { class: "die", "data-passed": String(event.passed), "aria-hidden": "true" }, die),
+      h("span", { class: "die", "data-passed": String(passed), "aria-hidden": "true" }, die),
     text,
   );
 }

@@ -1,32 +1,35 @@
 /** Actions as buttons. Board modules use these too, so that all choices look alike. */
 
 /** @import { Child } from "./dom.js" */
-/** @import { Blocked, Offer } from "./types.js" */
+/** @import { BlockedAction } from "./shapes.js" */
+/** @import { Offer } from "./types.js" */
 import { fold, h } from "./dom.js";
 import { percent, spoken } from "./words.js";
 
 const MOST_UNGROUPED = 8;
 
 /**
+ * @template {Offer} O
  * @typedef {object} OfferStyle
- * @property {(offer: Offer) => void} act
- * @property {(offers: Offer[]) => void} [preview] what is pointed at or focused; [] on leaving
- * @property {(offer: Offer) => Child} [explain] by default, the detail's `text`
- * @property {(offer: Offer) => number | null | undefined} [chance] by default, its `chance`
- * @property {(offer: Offer) => string} [group] by default, the action's type in words
- * @property {(first: Offer, all: Offer[]) => string} [hint] a line about a group
+ * @property {(offer: O) => void} act
+ * @property {(offers: O[]) => void} [preview] what is pointed at or focused; [] on leaving
+ * @property {(offer: O) => Child} [explain] by default, the detail's `text`
+ * @property {(offer: O) => number | null | undefined} [chance] by default, its `chance`
+ * @property {(offer: O) => string} [group] by default, the action's type in words
+ * @property {(first: O, all: O[]) => string} [hint] a line about a group
  */
 
-/** @param {Offer[]} offers @param {OfferStyle} style */
+/** @template {Offer} O @param {O[]} offers @param {OfferStyle<O>} style */
 function previewing(offers, { preview }) {
   const [enter, leave] = [() => preview?.(offers), () => preview?.([])];
   return { onpointerenter: enter, onpointerleave: leave, onfocus: enter, onblur: leave };
 }
 
-/** @param {Offer} offer @param {OfferStyle} style */
+/** @template {Offer} O @param {O} offer @param {OfferStyle<O>} style */
 export function offerButton(offer, style) {
-  const chance = style.chance ? style.chance(offer) : offer.detail?.chance;
-  const explanation = style.explain ? style.explain(offer) : offer.detail?.text;
+  const detail = /** @type {{chance?: number, text?: string} | undefined} */ (offer.detail);
+  const chance = style.chance ? style.chance(offer) : detail?.chance;
+  const explanation = style.explain ? style.explain(offer) : detail?.text;
   return h(
     "button",
     {
@@ -45,11 +48,12 @@ export function offerButton(offer, style) {
 /**
  * A button for each offer. In a long list, those of one kind fold together.
  *
- * @param {Offer[]} offers @param {OfferStyle} style @param {number} [most] before any folds
+ * @template {Offer} O
+ * @param {O[]} offers @param {OfferStyle<O>} style @param {number} [most] before any folds
  */
 export function offerList(offers, style, most = MOST_UNGROUPED) {
-  const buttons = (/** @type {Offer[]} */ some) => some.map((offer) => offerButton(offer, style));
-  /** @type {Map<string, Offer[]>} */
+  const buttons = (/** @type {O[]} */ some) => some.map((offer) => offerButton(offer, style));
+  /** @type {Map<string, O[]>} */
   const groups = new Map();
   for (const offer of offers) {
     const title = style.group?.(offer) ?? spoken(offer.action.type);
@@ -74,7 +78,7 @@ export function offerList(offers, style, most = MOST_UNGROUPED) {
   });
 }
 
-/** @param {Blocked[]} blocked */
+/** @param {BlockedAction[]} blocked */
 export function blockedList(blocked) {
   if (!blocked.length) return null;
   const rows = blocked.map(({ label, reason }) =>

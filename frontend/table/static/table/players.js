@@ -1,12 +1,13 @@
 /** Who plays, and who won. */
 
-/** @import { Game, Seat } from "./types.js" */
+/** @import { GameSeat } from "./shapes.js" */
+/** @import { Game } from "./types.js" */
 import { byId, fill, h } from "./dom.js";
 import { colours } from "./factions.js";
 import { namedSeat, seatName } from "./setup.js";
 import { listed } from "./words.js";
 
-/** @param {Seat} seat */
+/** @param {GameSeat} seat */
 export function controllerOf({ bot, player, open }) {
   if (bot) return player ? `${bot} bot, for ${player}` : `${bot} bot`;
   return open ? "open seat" : (player ?? "");
@@ -23,7 +24,7 @@ export function reasonOf({ reason }) {
   return reason && reason[0].toUpperCase() + reason.slice(1) + (/[.!?]$/.test(reason) ? "" : ".");
 }
 
-/** @param {Seat[]} seats @param {string[]} asked */
+/** @param {GameSeat[]} seats @param {string[]} asked */
 export function showPlayers(seats, asked) {
   const items = seats.map((seat) =>
     h(

@@ -13,7 +13,7 @@ export class Refusal extends Error {
  * @param {string} url
  * @param {object} [body]
  * @param {Record<string, string>} [headers]
- * @returns {Promise<any>}
+ * @returns {Promise<unknown>}
  */
 export async function request(method, url, body, headers = {}) {
   const token = document.querySelector("meta[name=csrf-token]")?.getAttribute("content") ?? "";

@@ -1,6 +1,7 @@
 /** The Game tab: seats, bots that take over, spectators, conceding and voiding. */
 
-/** @import { Game, Seat } from "./types.js" */
+/** @import { GameSeat } from "./shapes.js" */
+/** @import { Game } from "./types.js" */
 import { patch } from "./api.js";
 import { ask, field } from "./dialogs.js";
 import { button, byId, fill, fold, h } from "./dom.js";
@@ -43,7 +44,7 @@ async function voidGame(send) {
   if (form) await send("void/", { reason: form.get("reason") });
 }
 
-/** @param {Game} game @param {Seat} seat @param {Send} send */
+/** @param {Game} game @param {GameSeat} seat @param {Send} send */
 function seatRow({ you, status }, seat, send) {
   const mayHand =
     status === "active" && !seat.bot && (you.organiser || you.playing.includes(seat.seat));

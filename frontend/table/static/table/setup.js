@@ -1,13 +1,11 @@
 /** What the server wrote into the page. */
 
+/** @import { TableSetup } from "./shapes.js" */
 import { byId } from "./dom.js";
 import { seatMark, splitSeat } from "./factions.js";
 import { spoken } from "./words.js";
 
-/**
- * @type {{api: string, replay: string, module: string, factions: Record<string, string>,
- *   bots: Record<string, string[]>, user: string | null}}
- */
+/** @type {TableSetup} */
 export const setup = JSON.parse(byId("setup").textContent ?? "");
 
 /** @param {string} seat */

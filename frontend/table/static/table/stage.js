@@ -34,9 +34,9 @@ export async function mountStage(act) {
     return board.show(frame) || [];
   }
 
-  /** A position in which nothing can be done. @param {any} view @param {string | null} seat */
+  /** A position in which nothing can be done. @param {object | undefined} view @param {string | null} seat */
   function showStill(view, seat) {
-    show({ view, seat, actions: [], asides: [], blocked: [] });
+    if (view) show({ view, seat, actions: [], asides: [], blocked: [] });
   }
 
   /** @param {Entry | null} entry */

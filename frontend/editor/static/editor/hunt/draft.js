@@ -1,6 +1,6 @@
 /** A mission while it is edited, when it need not yet make sense. */
 
-/** @import { Ship, Tile } from "../../table/boards/hunt/shapes.js" */
+/** @import { Board, Mission, Objective, Tile } from "../../table/boards/hunt/shapes.js" */
 import { GRID, cellOf, tileId } from "../../table/boards/hunt/grid.js";
 
 /** The rooms' letters in a mission file's map. @type {Record<string, string>} */
@@ -13,9 +13,10 @@ export const ROOM_SYMBOLS = {
   L: "laboratory",
   P: "predator-pod",
 };
+/** @type {Objective["faction"][]} */
 export const FACTIONS = ["marines", "aliens", "predators"];
 
-/** @typedef {{faction: string, kind: string, text: string, tiles: string[], sources: string[]} & Record<string, any>} Goal */
+/** @typedef {Objective & Required<Pick<Objective, "tiles" | "sources">>} Goal */
 
 /**
  * @typedef {object} Draft
@@ -57,9 +58,9 @@ function symbolOf({ kind, room, infested }) {
   return letter ?? (kind === "vent" ? "v" : infested ? "x" : "o");
 }
 
-/** @param {any} mission `engine.hunt.missions.shapes.Mission`, or null for a new one @returns {Draft} */
+/** @param {Mission | null} mission null for a new one @returns {Draft} */
 export function draftOf(mission) {
-  /** @type {Ship} */
+  /** @type {Board} */
   const { tiles, doors } = mission?.board ?? { tiles: {}, doors: [] };
   const joined = Object.values(tiles).flatMap(({ id, joins }) =>
     joins.map((other) => [edgeKey(id, other), "open"]),
@@ -77,7 +78,7 @@ export function draftOf(mission) {
       FACTIONS.map((faction) => [faction, mission?.deployment[faction] ?? []]),
     ),
     breaches: mission?.breaches ?? [],
-    objectives: (mission?.objectives ?? []).map((/** @type {object} */ goal) => ({
+    objectives: (mission?.objectives ?? []).map((goal) => ({
       tiles: [],
       sources: [],
       ...goal,
@@ -85,7 +86,7 @@ export function draftOf(mission) {
   };
 }
 
-/** The draft as the board draws it. @param {Draft} draft @returns {Ship} */
+/** The draft as the board draws it. @param {Draft} draft @returns {Board} */
 export function shipOf({ cells, edges }) {
   /** @param {string} id @returns {Tile} */
   function tile(id) {
@@ -108,6 +109,6 @@ export function shipOf({ cells, edges }) {
     tiles: Object.fromEntries(Object.keys(cells).map((id) => [id, tile(id)])),
     doors: Object.keys(edges)
       .filter((key) => edges[key] === "door")
-      .map((key) => key.split(" ")),
+      .map((key) => /** @type {[string, string]} */ (key.split(" "))),
   };
 }

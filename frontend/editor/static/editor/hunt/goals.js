@@ -7,7 +7,13 @@ import { colours } from "../../table/factions.js";
 import { spoken } from "../../table/words.js";
 import { FACTIONS } from "./draft.js";
 
-/** Each kind's name, and the fields that it uses. @type {Record<string, [string, string[]]>} */
+/** @typedef {Exclude<keyof Goal, "faction" | "kind" | "text">} FieldName */
+
+/**
+ * Each kind's name, and the fields that it uses.
+ *
+ * @type {{[Kind in Goal["kind"]]?: [string, FieldName[]]}}
+ */
 const KINDS = {
   interact: ["Interact on tiles", ["tiles", "need", "times", "infested"]],
   damage: ["Damage tiles", ["tiles", "need"]],
@@ -22,9 +28,10 @@ const KINDS = {
   evacuate: ["Evacuate half the force", ["tiles"]],
   launch: ["Launch the pod", ["tiles"]],
 };
+/** @type {FieldName[]} */
 const ALWAYS = ["after_previous", "optional"];
 
-/** Each field's label and type. @type {Record<string, [string, string]>} */
+/** Each field's label and type. @type {Record<FieldName, [string, string]>} */
 const FIELDS = {
   tiles: ["Tiles", "tiles"],
   sources: ["Tokens start on", "tiles"],
@@ -46,12 +53,18 @@ const FIELDS = {
  * @property {(number: number, list: "tiles" | "sources") => void} pick the map's next clicks go to this list
  */
 
-/** A control that writes to `target[name]`. @param {Record<string, any>} target @param {string} name @param {[string, string]} look @param {Edits} edits */
+/**
+ * A control that writes to `target[name]`.
+ *
+ * @template {string} Name
+ * @param {NoInfer<Partial<Record<Name, unknown>>>} target @param {Name} name
+ * @param {[string, string]} look @param {Edits} edits
+ */
 export function boundField(target, name, [label, type], edits) {
   const value = target[name] ?? (name === "times" ? 1 : "");
   const input =
     type === "lines"
-      ? h("textarea", { name, rows: 2, maxlength: 400 }, value)
+      ? h("textarea", { name, rows: 2, maxlength: 400 }, String(value))
       : h("input", {
           name,
           type: type === "tiles" ? "text" : type,
@@ -72,23 +85,27 @@ export function boundField(target, name, [label, type], edits) {
     input.toggleAttribute("checked", Boolean(value));
     return h("label", { class: "check" }, input, label);
   }
-  input.value = type === "tiles" ? value.join(" ") : String(value);
+  input.value = Array.isArray(value) ? value.join(" ") : String(value);
   return field(label, input);
 }
 
-/** @param {string} label @param {string[][]} options @param {string} value @param {(value: string) => void} choose */
+/**
+ * @template {string} Value
+ * @param {string} label @param {string[][]} options @param {Value} value
+ * @param {(value: Value) => void} choose
+ */
 function select(label, options, value, choose) {
   const items = options.map(([id, text]) =>
     h("option", { value: id, selected: id === value }, text),
   );
   const control = h("select", { name: label }, items);
-  control.addEventListener("change", () => choose(control.value));
+  control.addEventListener("change", () => choose(/** @type {Value} */ (control.value)));
   return field(label, control);
 }
 
-/** Fields that the new kind does not use are dropped. @param {Goal} goal @param {string} kind @returns {Goal} */
+/** Fields that the new kind does not use are dropped. @param {Goal} goal @param {Goal["kind"]} kind @returns {Goal} */
 function asKind(goal, kind) {
-  const kept = [...KINDS[kind][1], ...ALWAYS]
+  const kept = [...(KINDS[kind]?.[1] ?? []), ...ALWAYS]
     .filter((name) => name in goal)
     .map((name) => [name, goal[name]]);
   return {
@@ -105,7 +122,7 @@ function asKind(goal, kind) {
 function goalForm(goals, number, edits) {
   const goal = goals[number];
   const names = KINDS[goal.kind]?.[1] ?? ["tiles", "need"];
-  const control = (/** @type {string} */ name) => {
+  const control = (/** @type {FieldName} */ name) => {
     const label = name === "need" && !names.includes("tiles") ? "How many" : FIELDS[name][0];
     const input = boundField(goal, name, [label, FIELDS[name][1]], edits);
     if (name !== "tiles" && name !== "sources") return input;

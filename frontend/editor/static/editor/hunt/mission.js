@@ -1,5 +1,6 @@
 /** The map and mission editor of The Hunt Begins. */
 
+/** @import { Mission } from "../../table/boards/hunt/shapes.js" */
 /** @import { Desk, Editor, Verdict } from "../editor.js" */
 /** @import { Draft } from "./draft.js" */
 /** @import { Edits } from "./goals.js" */
@@ -34,7 +35,7 @@ class MissionEditor {
   #canvas;
   #changed;
 
-  /** @param {Desk} desk */
+  /** @param {Desk<Mission, Draft>} desk */
   constructor({ root, content, unsaved, changed }) {
     const stage = h("div", { class: "canvas" }, this.#hint);
     this.#draft = unsaved ?? draftOf(content);
@@ -188,7 +189,7 @@ class MissionEditor {
   }
 }
 
-/** @param {Desk} desk @returns {Editor} */
+/** @param {Desk<Mission, Draft>} desk @returns {Editor} */
 export function mount(desk) {
   return new MissionEditor(desk);
 }

@@ -1,6 +1,6 @@
 /** One measure of every side, turn by turn. */
 
-/** @import { Sample } from "../types.js" */
+/** @import { TimelinePoint } from "../shapes.js" */
 import { h, svg } from "../dom.js";
 import { colours } from "../factions.js";
 import { seatName } from "../setup.js";
@@ -52,11 +52,11 @@ export function chartKey(seats) {
 }
 
 /**
- * @param {string} measure @param {Sample[]} series @param {string[]} seats
+ * @param {string} measure @param {TimelinePoint[]} series @param {string[]} seats
  * @param {(seq: number) => void} seek
  */
 export function chart(measure, series, seats, seek) {
-  const value = (/** @type {Sample} */ sample, /** @type {string} */ seat) =>
+  const value = (/** @type {TimelinePoint} */ sample, /** @type {string} */ seat) =>
     sample.measures[seat]?.[measure] ?? 0;
   const levels = ticks(series.flatMap((sample) => seats.map((seat) => value(sample, seat))));
   const [low, high] = [levels[0], levels[levels.length - 1]];
@@ -67,7 +67,7 @@ export function chart(measure, series, seats, seek) {
   const every = Math.ceil(series.length / MOST_LABELS);
   const labelled = (/** @type {number} */ place) =>
     place === series.length - 1 || (place % every === 0 && place + every < series.length);
-  const reading = (/** @type {Sample} */ sample) =>
+  const reading = (/** @type {TimelinePoint} */ sample) =>
     `${sample.label} ${seats.map((seat) => `${seatName(seat)} ${figure(value(sample, seat))}`).join(", ")}.`;
 
   const drawing = svg(

@@ -1,6 +1,7 @@
 /** "Play on from here". */
 
-/** @import { Game, Seat } from "../types.js" */
+/** @import { GameSeat } from "../shapes.js" */
+/** @import { Game } from "../types.js" */
 import { get, post } from "../api.js";
 import { ask, field } from "../dialogs.js";
 import { h } from "../dom.js";
@@ -9,7 +10,7 @@ import { spoken } from "../words.js";
 
 const [ME, OPEN, BOT] = ["me", "open", "bot:"];
 
-/** @param {Seat} seat @param {boolean} mine */
+/** @param {GameSeat} seat @param {boolean} mine */
 function controllerField({ seat, bot }, mine) {
   const bots = setup.bots[seat];
   const usual = mine ? ME : BOT + (bot ?? bots.at(-1));

@@ -1,6 +1,7 @@
 /** A game's history as one viewer may see it, with positions fetched as they are needed. */
 
-/** @import { Entry, Game, Timeline } from "../types.js" */
+/** @import { GameTimeline } from "../shapes.js" */
+/** @import { Entry, Game } from "../types.js" */
 import { entriesBetween, get } from "../api.js";
 import { takenBack } from "../log.js";
 
@@ -17,7 +18,7 @@ export class Reel {
     return new Reel(seat, game, timeline, await entriesBetween(seat, 0, timeline.last_seq));
   }
 
-  /** @param {string} seat @param {Game} game @param {Timeline} timeline @param {Entry[]} entries */
+  /** @param {string} seat @param {Game} game @param {GameTimeline} timeline @param {Entry[]} entries */
   constructor(seat, game, timeline, entries) {
     this.seat = seat;
     this.game = game;

@@ -1,6 +1,7 @@
 /** The battle summary: the final figures, the charts, and the proof of the dice. */
 
-/** @import { Game, Timeline } from "../types.js" */
+/** @import { GameTimeline } from "../shapes.js" */
+/** @import { Game } from "../types.js" */
 import { get } from "../api.js";
 import { byId, fill, h } from "../dom.js";
 import { reasonOf, verdict } from "../players.js";
@@ -8,12 +9,12 @@ import { namedSeat } from "../setup.js";
 import { counted } from "../words.js";
 import { chart, chartKey, figure } from "./chart.js";
 
-/** @param {Timeline} timeline @param {string} seat */
+/** @param {GameTimeline} timeline @param {string} seat */
 function losses({ outcome }, seat) {
   return String((outcome?.casualties ?? []).filter((each) => each.seat === seat).length);
 }
 
-/** @param {Game} game @param {Timeline} timeline @param {string[]} measures */
+/** @param {Game} game @param {GameTimeline} timeline @param {string[]} measures */
 function finalFigures(game, timeline, measures) {
   const final = timeline.series.at(-1)?.measures ?? {};
   const seats = game.seats.map(({ seat }) => seat);
@@ -83,7 +84,7 @@ function proofOf({ sound, fault, entries, rolls, unaudited, commitment, secret }
   ];
 }
 
-/** @param {Game} game @param {Timeline} timeline @param {(seq: number) => void} seek */
+/** @param {Game} game @param {GameTimeline} timeline @param {(seq: number) => void} seek */
 export async function showSummary(game, timeline, seek) {
   // The first sample comes before anything is set up.
   const series = timeline.series.slice(timeline.series.length > 2 ? 1 : 0);

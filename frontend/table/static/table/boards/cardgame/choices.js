@@ -1,7 +1,6 @@
 /** Sorting the legal actions by the piece or card that they are about. */
 
-/** @import { Offer } from "../../types.js" */
-/** @import { Scene } from "./shapes.js" */
+/** @import { Offer, Scene } from "./types.js" */
 import { button, h } from "../../dom.js";
 import { offerList } from "../../offers.js";
 import { spoken } from "../../words.js";
@@ -31,11 +30,11 @@ export function aimedAt(scene, id) {
 /** @param {Scene} scene @param {Offer} offer */
 function groupOf({ view }, { action, label }) {
   if (action.type === "pick-adjustment") return label;
-  if (action.figures?.length > 1) return `${spoken(action.type)} together`;
+  if (action.figures && action.figures.length > 1) return `${spoken(action.type)} together`;
   if (action.type === "discard" || action.type === "drop") return spoken(action.type);
   if (action.type === "adjust") return view.names[action.target] ?? spoken(action.target);
   if (action.card && !action.source) return view.cards[action.card]?.name ?? spoken(action.type);
-  return view.names[action.figure ?? action.marker ?? action.figures?.[0]] ?? spoken(action.type);
+  return view.names[action.figure ?? action.marker ?? action.figures?.[0] ?? ""] ?? spoken(action.type);
 }
 
 /** The buttons for every action: those of the picked piece first. @param {Scene} scene */

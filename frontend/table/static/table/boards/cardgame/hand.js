@@ -1,6 +1,7 @@
 /** The viewer's hand. */
 
-/** @import { Scene, View } from "./shapes.js" */
+/** @import { View } from "./shapes.js" */
+/** @import { Scene } from "./types.js" */
 import { h } from "../../dom.js";
 import { offersOf } from "./choices.js";
 

@@ -1,7 +1,7 @@
 /** The card game's table: strings of locations, a hand, and each side's progress. */
 
-/** @import { Board, Frame, Host } from "../../types.js" */
-/** @import { Scene, View } from "./shapes.js" */
+/** @import { View } from "./shapes.js" */
+/** @import { Board, Frame, Host, Scene } from "./types.js" */
 import { button, fill, h } from "../../dom.js";
 import { choices } from "./choices.js";
 import { showGuide } from "./guide.js";

@@ -1,13 +1,14 @@
 /** The column beside the table: the picked piece, each side's progress, and what is in force. */
 
-/** @import { Boost, Figure, Scene, Side, View } from "./shapes.js" */
+/** @import { BoostView, FigureView, SideView, View } from "./shapes.js" */
+/** @import { Scene } from "./types.js" */
 import { fold, h } from "../../dom.js";
 import { colours, seatMark } from "../../factions.js";
 import { printed } from "./hand.js";
 
 const ITEM_STATES = ["empty", "damaged", "spent"];
 
-/** @param {View} view @param {Boost} boost */
+/** @param {View} view @param {BoostView} boost */
 function effect({ cards, texts, table }, { id, card, until, seats }) {
   const whose = seats ? ` (${seats.map((seat) => table.sides[seat].name).join(", ")})` : "";
   const text = [texts[id] || texts[card], until ? `until the end of turn ${until}` : ""];
@@ -21,7 +22,7 @@ function item({ cards, names, table, texts }, id) {
   return h("li", {}, h("strong", {}, cards[card].name), notes.length > 0 && ` (${notes.join(", ")})`, " ", texts[card]);
 }
 
-/** @param {View} view @param {Figure} figure */
+/** @param {View} view @param {FigureView} figure */
 function condition(view, { id, card, damage = 0 }) {
   const { defence, protection, moves_left } = view.standing[id];
   const facts = { Defence: defence, Protection: protection, Damage: `${damage}/${view.cards[card].power}`, Moves: moves_left };
@@ -51,7 +52,7 @@ function progress(label, value, goal) {
   return h("label", { class: "cg-progress" }, `${label} ${value} of ${goal}`, h("progress", { value, max: Math.max(goal, 1) }));
 }
 
-/** @param {View} view @param {Side} side */
+/** @param {View} view @param {SideView} side */
 function goal({ goals, table }, { seat, faction, honour, rescued }) {
   if (table.settings.terms.cooperative) return faction === "marines" && h("p", {}, `Rescued ${rescued}`);
   if (faction === "predators") return progress("Honour", honour, goals[seat]);
@@ -68,7 +69,7 @@ function pileList({ cards, piles }, pile, title) {
   return fold({ key: pile, class: "minor" }, `${title} (${ids.length})`, h("p", { class: "cg-notes" }, rows.join(", ")));
 }
 
-/** @param {View} view @param {Side} side */
+/** @param {View} view @param {SideView} side */
 function standing(view, side) {
   const { seat } = side;
   const counts = [`Pool ${side.pool}`];

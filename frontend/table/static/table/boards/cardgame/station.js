@@ -1,7 +1,7 @@
 /** The strings of locations, and who is where. */
 
-/** @import { Offer } from "../../types.js" */
-/** @import { Figure, Marker, Place, Scene } from "./shapes.js" */
+/** @import { FigureView, MarkerView, PlaceView } from "./shapes.js" */
+/** @import { Offer, Scene } from "./types.js" */
 import { button, h } from "../../dom.js";
 import { colours, seatMark } from "../../factions.js";
 import { aimedAt, offersOf } from "./choices.js";
@@ -29,7 +29,7 @@ function piece(scene, id, seat, label, notes, look) {
   );
 }
 
-/** @param {Scene} scene @param {Figure} figure */
+/** @param {Scene} scene @param {FigureView} figure */
 function character(scene, figure) {
   const { names, table } = scene.view;
   const attack = table.attacks.find(({ attacker, result }) => attacker === figure.id && !result);
@@ -45,7 +45,7 @@ function character(scene, figure) {
   return piece(scene, figure.id, figure.seat, names[figure.id], notes, figure.rotated ? "rotated" : "");
 }
 
-/** @param {Scene} scene @param {Marker} marker */
+/** @param {Scene} scene @param {MarkerView} marker */
 function hiddenMarker(scene, { id, figure }) {
   const { names, real, table } = scene.view;
   const truth = figure in real ? [real[figure] === id ? "the real one" : "decoy"] : [];
@@ -55,11 +55,11 @@ function hiddenMarker(scene, { id, figure }) {
 /** @param {Offer} offer */
 function shortLabel({ action, label }) {
   if (action.type === "play-location") return "Play beside this";
-  if (action.figures?.length > 1) return `Move all ${action.figures.length} here`;
+  if (action.figures && action.figures.length > 1) return `Move all ${action.figures.length} here`;
   return action.type.startsWith("move") ? "Move here" : label;
 }
 
-/** @param {Scene} scene @param {Place} place @param {string[]} drawn the neighbours that a line already shows */
+/** @param {Scene} scene @param {PlaceView} place @param {string[]} drawn the neighbours that a line already shows */
 function room(scene, place, drawn) {
   const { cards, names, resources, table } = scene.view;
   const others = (place.exits ?? []).filter((id) => !drawn.includes(id)).map((id) => names[id]);
@@ -85,7 +85,7 @@ function room(scene, place, drawn) {
   );
 }
 
-/** @param {Scene} scene @param {string} id @returns {Place[]} all that branch off it, depth first */
+/** @param {Scene} scene @param {string} id @returns {PlaceView[]} all that branch off it, depth first */
 function branches(scene, id) {
   const direct = Object.values(scene.view.table.places).filter((place) => place.branch_of === id);
   return direct.flatMap((place) => [place, ...branches(scene, place.id)]);

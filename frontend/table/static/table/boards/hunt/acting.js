@@ -1,9 +1,10 @@
 /** Events, acted out on the board. */
 
-/** @import { Point, Told } from "../../types.js" */
+/** @import { Point } from "../../types.js" */
 /** @import { Tone } from "../../effects.js" */
 /** @import { TokenLayer } from "../../tokens.js" */
 /** @import { Viewport } from "../../viewport.js" */
+/** @import { Told } from "./types.js" */
 import { callout, ripple, tracer } from "../../effects.js";
 import { between, centre } from "./grid.js";
 
@@ -34,12 +35,13 @@ const RESULTS = {
  * @param {number} beat
  */
 export async function actOut(event, { tokens, layer, viewport }, beat) {
-  const actor = tokens.at(event.figure);
+  // An event that brings a model onto the board holds the whole model, which has no token yet.
+  const actor = typeof event.figure === "string" ? tokens.at(event.figure) : undefined;
   const target = tokens.at(event.target);
   /** @type {Point | undefined} */
   const place = event.door ? between(event.door) : event.tile ? centre(event.tile) : undefined;
   if (event.type === "moved") {
-    viewport.reveal(centre(event.path.at(-1)));
+    viewport.reveal(centre(event.path[event.path.length - 1]));
     await tokens.travel(
       event.figure,
       event.path.map(centre),

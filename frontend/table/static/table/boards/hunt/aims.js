@@ -1,7 +1,7 @@
 /** What on the board each action points at. */
 
-/** @import { Offer } from "../../types.js" */
 /** @import { View } from "./shapes.js" */
+/** @import { Offer } from "./types.js" */
 import { figureOf } from "./figures.js";
 
 /**

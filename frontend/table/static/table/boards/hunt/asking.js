@@ -1,7 +1,7 @@
 /** A seat's setting for how often it is asked. */
 
-/** @import { Offer } from "../../types.js" */
 /** @import { View } from "./shapes.js" */
+/** @import { Offer } from "./types.js" */
 import { h } from "../../dom.js";
 
 const MODES = {

@@ -1,8 +1,7 @@
 /** The open question's buttons, with a line on each action for those who have not read the rules. */
 
-/** @import { OfferStyle } from "../../offers.js" */
-/** @import { Offer } from "../../types.js" */
 /** @import { View } from "./shapes.js" */
+/** @import { Offer, OfferStyle } from "./types.js" */
 import { h } from "../../dom.js";
 import { offerButton, offerList } from "../../offers.js";
 import { percent, spoken } from "../../words.js";

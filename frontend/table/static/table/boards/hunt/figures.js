@@ -1,19 +1,19 @@
 /** Models and Ping! tokens, as tokens on their tiles. */
 
 /** @import { Token, TokenLook } from "../../tokens.js" */
-/** @import { Figure, View } from "./shapes.js" */
+/** @import { FigureView, View } from "./shapes.js" */
 import { initials, pack } from "../../tokens.js";
 import { centre, halfWidth } from "./grid.js";
 
 /** By occupation points: the largest that a token is drawn. @type {Record<number, number>} */
 const RADII = { 1: 22, 2: 27, 3: 32, 6: 37 };
 
-/** @param {View} view @param {string} id */
+/** @param {View} view @param {string | undefined} id */
 export function figureOf(view, id) {
   return view.figures.find((figure) => figure.id === id);
 }
 
-/** Each of a figure's conditions, with its badge. @param {View} view @param {Figure} figure */
+/** Each of a figure's conditions, with its badge. @param {View} view @param {FigureView} figure */
 export function conditions(view, figure) {
   const carried = view.tokens.filter(({ carrier }) => carrier === figure.id);
   return [
@@ -23,7 +23,7 @@ export function conditions(view, figure) {
   ];
 }
 
-/** @param {View} view @param {Figure} figure @returns {TokenLook} */
+/** @param {View} view @param {FigureView} figure @returns {TokenLook} */
 export function lookOf(view, figure) {
   const kit = figure.kit ? view.kits[figure.kit] : null;
   return {

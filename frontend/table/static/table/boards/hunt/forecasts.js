@@ -1,7 +1,7 @@
 /** An action's odds, with every modifier that makes them. */
 
-/** @import { Offer } from "../../types.js" */
 /** @import { Check, Forecast, View } from "./shapes.js" */
+/** @import { Offer } from "./types.js" */
 import { h } from "../../dom.js";
 import { counted, percent, signed } from "../../words.js";
 import { figureOf } from "./figures.js";
@@ -9,7 +9,7 @@ import { figureOf } from "./figures.js";
 /** @type {Record<string, string>} */
 const BASES = { rs: "RS", cc: "CC", con: "Con", armour: "Armour" };
 
-/** The chance to wound the first target, or to pass a test. @param {Offer} offer @returns {number | undefined} */
+/** The chance to wound the first target, or to pass a test. @param {Offer} offer @returns {number | null | undefined} */
 export function chanceOf({ detail }) {
   if (!Array.isArray(detail)) return detail?.chance;
   return detail.length === 1 ? detail[0].chance : undefined;
@@ -49,7 +49,7 @@ export function forecastOf(view, { detail }) {
   if (!Array.isArray(detail)) return [detail?.text];
   if (detail.length === 1) return breakdown(detail[0]);
   if (!detail.length) return ["No one is there to hit."];
-  return detail.map((/** @type {Forecast} */ { target, chance, text }) => {
+  return detail.map(({ target, chance, text }) => {
     const odds = chance == null ? "" : `, ${percent(chance)} to wound`;
     return h("span", { class: "sum" }, `${figureOf(view, target)?.name}${odds}. ${text}.`);
   });

@@ -1,7 +1,7 @@
 /** The cards under the board: this turn's Environmental card, and the viewer's hand. */
 
-/** @import { Offer } from "../../types.js" */
 /** @import { Card, View } from "./shapes.js" */
+/** @import { Offer } from "./types.js" */
 import { button, h } from "../../dom.js";
 import { colours } from "../../factions.js";
 

@@ -1,7 +1,7 @@
 /** Light on the board: where the open question can be answered, and what one answer would do. */
 
-/** @import { Offer } from "../../types.js" */
 /** @import { View } from "./shapes.js" */
+/** @import { Offer } from "./types.js" */
 import { svg } from "../../dom.js";
 import { percent } from "../../words.js";
 import { aimOf } from "./aims.js";
@@ -68,7 +68,7 @@ function line(points, look) {
 
 /**
  * @param {View} view @param {Offer} offer
- * @param {(figure: string) => {x: number, y: number} | undefined} placeOf
+ * @param {(figure?: string) => {x: number, y: number} | undefined} placeOf
  */
 export function sketchOf(view, offer, placeOf) {
   const { action } = offer;
@@ -76,8 +76,7 @@ export function sketchOf(view, offer, placeOf) {
   const [from, to] = [placeOf(action.figure ?? view.active?.figure), placeOf(action.target)];
   if (action.door) return [crossbar(action.door, "door")];
   if (action.joins) {
-    const joins = /** @type {string[]} */ (action.joins);
-    return joins.map((other) => line([centre(action.tile), between([action.tile, other])], "plan"));
+    return action.joins.map((other) => line([centre(action.tile), between([action.tile, other])], "plan"));
   }
   if (path.length && from) return [line([from, ...path.slice(1).map(centre)], tone)];
   return tone === "attack" && from && to ? [line([from, to], tone)] : [];

@@ -1,8 +1,8 @@
 /** The board of The Hunt Begins. */
 
-/** @import { Board, Entry, Frame, Host, Offer } from "../../types.js" */
 /** @import { Spot } from "./pointing.js" */
 /** @import { View } from "./shapes.js" */
+/** @import { Board, Entry, Frame, Host, Offer } from "./types.js" */
 import { button, fill, h } from "../../dom.js";
 import { ripple } from "../../effects.js";
 import { Popover } from "../../popover.js";
@@ -26,7 +26,7 @@ const WIDE = matchMedia("(width >= 75rem)");
 /** @implements {Board} */
 class HuntBoard {
   /** @type {View} */
-  #view = /** @type {any} */ (null);
+  #view = /** @type {never} */ (null);
   /** @type {Offer[]} */
   #actions = [];
   /** @type {Spot | null} */

@@ -1,8 +1,8 @@
 /** The drawing of a position, layer by layer. */
 
-/** @import { Offer } from "../../types.js" */
 /** @import { Spot } from "./pointing.js" */
 /** @import { View } from "./shapes.js" */
+/** @import { Offer } from "./types.js" */
 import { fill, svg } from "../../dom.js";
 import { TokenLayer } from "../../tokens.js";
 import { Viewport } from "../../viewport.js";

@@ -1,6 +1,6 @@
 /** What lies on the tiles besides models: how full they are, objectives, acid and the like. */
 
-/** @import { Progress, Ship, Side, View } from "./shapes.js" */
+/** @import { Board, ObjectiveView, SideView, View } from "./shapes.js" */
 import { svg } from "../../dom.js";
 import { colours } from "../../factions.js";
 import { centre, halfWidth, outline } from "./grid.js";
@@ -11,7 +11,7 @@ const BREACH = "M0-9 3-3l7-2-4 6 4 6-7-2-3 6-2-7-8 1 6-5-4-6 6 1z";
 
 /** @typedef {{seat: string, text: string, title: string, look?: string}} Flag */
 
-/** @param {Ship} ship @param {string} id @param {string} look @param {string} [seat] */
+/** @param {Board} ship @param {string} id @param {string} look @param {string} [seat] */
 export function wash(ship, id, look, seat) {
   return svg("path", {
     class: look,
@@ -20,7 +20,7 @@ export function wash(ship, id, look, seat) {
   });
 }
 
-/** Numbered flags down the left of a tile. @param {Ship} ship @param {[string, Flag][]} placed by tile */
+/** Numbered flags down the left of a tile. @param {Board} ship @param {[string, Flag][]} placed by tile */
 export function flags(ship, placed) {
   /** @type {Record<string, number>} */
   const before = {};
@@ -40,21 +40,21 @@ export function flags(ship, placed) {
     });
 }
 
-/** @param {Ship} ship @param {string} id */
+/** @param {Board} ship @param {string} id */
 export function breach(ship, id) {
   const [{ x, y }, half] = [centre(id), halfWidth(ship.tiles[id].kind)];
   const transform = `translate(${x + half} ${y + half - 2})`;
   return svg("path", { class: "breach", d: BREACH, transform }, svg("title", {}, "Hull breach"));
 }
 
-/** The tiles on which an objective still wants something done. @param {Progress} progress */
+/** The tiles on which an objective still wants something done. @param {ObjectiveView} progress */
 export function openTiles({ objective, done, needed, marks }) {
   const { tiles = [], times = 1, kind } = objective;
   const counted = ["interact", "damage", "barricade", "seal", "weld"].includes(kind);
   return done >= needed ? [] : tiles.filter((tile) => !counted || (marks[tile] ?? 0) < times);
 }
 
-/** @param {Side} side @param {View} view @returns {[string, Flag][]} */
+/** @param {SideView} side @param {View} view @returns {[string, Flag][]} */
 function objectiveFlags({ seat, name, objectives }, view) {
   const look = !view.seat || view.seat === seat ? "" : "theirs";
   return objectives.flatMap((progress, number) => {

@@ -1,8 +1,7 @@
 /** What the popover says about a model or a tile. */
 
-/** @import { OfferStyle } from "../../offers.js" */
-/** @import { Offer } from "../../types.js" */
 /** @import { View } from "./shapes.js" */
+/** @import { Offer, OfferStyle } from "./types.js" */
 import { h } from "../../dom.js";
 import { offerList } from "../../offers.js";
 import { tokenIcon } from "../../tokens.js";

@@ -1,6 +1,6 @@
 /** The ship itself: floors, walls, vents, doors and infestation. The editor draws with it too. */
 
-/** @import { Ship, Tile } from "./shapes.js" */
+/** @import { Board, Tile } from "./shapes.js" */
 import { svg } from "../../dom.js";
 import { CELL, ROOMS, between, cellOf, centre, halfWidth, outline } from "./grid.js";
 
@@ -65,7 +65,7 @@ export function floorPlan({ id, kind, joins }) {
   );
 }
 
-/** @param {Tile} tile @param {Ship} ship */
+/** @param {Tile} tile @param {Board} ship */
 function ducts(tile, ship) {
   const open = (tile.vents ?? []).filter((vent) => vent in ship.tiles);
   return tile.kind === "vent"
@@ -119,7 +119,7 @@ export function crossbar(pair, look) {
   );
 }
 
-/** A join to a tile that is not there: not yet laid, or collapsed. @param {Tile} tile @param {Ship} ship */
+/** A join to a tile that is not there: not yet laid, or collapsed. @param {Tile} tile @param {Board} ship */
 function openEdges({ id, kind, joins }, ship) {
   if (kind === "vent") return [];
   return joins
@@ -127,7 +127,7 @@ function openEdges({ id, kind, joins }, ship) {
     .map((other) => crossbar([id, other], "open-edge"));
 }
 
-/** @param {Ship} ship */
+/** @param {Board} ship */
 export function drawShip(ship) {
   const tiles = Object.values(ship.tiles);
   const plans = tiles

@@ -1,6 +1,6 @@
 /** Each side's objectives and force. */
 
-/** @import { Progress, Side, View } from "./shapes.js" */
+/** @import { ObjectiveView, SideView, View } from "./shapes.js" */
 import { fold, h } from "../../dom.js";
 import { colours, seatMark } from "../../factions.js";
 import { tokenIcon } from "../../tokens.js";
@@ -26,7 +26,7 @@ const HOW = {
 
 /** @typedef {{showTiles: (tiles: string[]) => void, showFigure: (id: string) => void}} Pointers */
 
-/** @param {Progress} progress @param {number} number @param {boolean} own @param {Pointers} pointers */
+/** @param {ObjectiveView} progress @param {number} number @param {boolean} own @param {Pointers} pointers */
 function objectiveLine(progress, number, own, { showTiles }) {
   const { objective, done, needed, locked } = progress;
   const [met, tiles] = [done >= needed, openTiles(progress)];
@@ -58,7 +58,7 @@ function objectiveLine(progress, number, own, { showTiles }) {
   );
 }
 
-/** @param {View} view @param {Side} side @param {Pointers} pointers */
+/** @param {View} view @param {SideView} side @param {Pointers} pointers */
 function sideSection(view, side, pointers) {
   const own = side.seat === view.seat;
   const figures = view.figures.filter(({ seat }) => seat === side.seat);
@@ -109,7 +109,7 @@ function sideSection(view, side, pointers) {
 
 /** The viewer's own side comes first. @param {View} view @param {Pointers} pointers */
 export function sideSections(view, pointers) {
-  const rank = (/** @type {Side} */ { seat }) => Number(seat !== view.seat);
+  const rank = (/** @type {SideView} */ { seat }) => Number(seat !== view.seat);
   return view.sides
     .toSorted((one, other) => rank(one) - rank(other))
     .map((side) => sideSection(view, side, pointers));

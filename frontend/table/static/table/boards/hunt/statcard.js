@@ -1,6 +1,6 @@
 /** Everything about one model. */
 
-/** @import { Boost, Figure, Kit, View, Weapon } from "./shapes.js" */
+/** @import { Boost, FigureView, Kit, View, Weapon } from "./shapes.js" */
 import { fold, h } from "../../dom.js";
 import { colours } from "../../factions.js";
 import { tokenIcon } from "../../tokens.js";
@@ -54,7 +54,7 @@ function profile(view, kit, lost) {
 }
 
 /** The kinds of model that a seat has not yet shown. @param {View} view @param {string} seat */
-export function unrevealed(view, seat) {
+function unrevealed(view, seat) {
   const kits = view.sides.find((side) => side.seat === seat)?.unrevealed ?? [];
   const names = kits.map((kit) => view.kits[kit].name);
   return [...new Set(names)]
@@ -62,7 +62,7 @@ export function unrevealed(view, seat) {
     .join(", ");
 }
 
-/** @param {View} view @param {Figure} figure */
+/** @param {View} view @param {FigureView} figure */
 export function statCard(view, figure) {
   const kit = figure.kit ? view.kits[figure.kit] : null;
   const boosts = view.boosts.filter((boost) =>

@@ -1,8 +1,8 @@
 /** Events acted out on the map. */
 
-/** @import { Told } from "../../types.js" */
 /** @import { ZoneMap } from "./map.js" */
 /** @import { View } from "./shapes.js" */
+/** @import { Told } from "./types.js" */
 import { callout, ripple, tracer } from "../../effects.js";
 import { characterOf } from "./characters.js";
 import { verdict } from "./dice.js";
@@ -25,6 +25,8 @@ const CALLS = {
 /** @param {Told["event"]} event @param {View} view the position before it @param {ZoneMap} map @param {number} beat */
 export async function actOut(event, view, map, beat) {
   const id = event.character ?? event.roll?.character;
+  // An event that brings a character onto the map holds all of it, and it has no token yet.
+  if (typeof id !== "string") return;
   const at = map.tokens.at(id);
   if (!at) return;
   if (event.type === "moved") {

@@ -1,7 +1,7 @@
 /** What on the map each offer is about. */
 
-/** @import { Offer } from "../../types.js" */
-/** @import { Spot, View } from "./shapes.js" */
+/** @import { View } from "./shapes.js" */
+/** @import { Offer, OfferStyle, Spot } from "./types.js" */
 import { offerList } from "../../offers.js";
 import { spoken } from "../../words.js";
 
@@ -25,7 +25,8 @@ const GROUPS = {
 export function aimOf(view, { action: { type, character, target, zone, door, item } }) {
   if (PICKS.includes(type)) return { tone: "pick", character };
   if (ATTACKS.includes(type)) return { tone: "attack", character: target };
-  if (zone || item) return { tone: "other", zone: zone ?? view.items[item].zone };
+  if (zone) return { tone: "other", zone };
+  if (item) return { tone: "other", zone: view.items[item].zone };
   return door ? { tone: "other", door } : { tone: "other", character: target ?? character };
 }
 
@@ -49,7 +50,7 @@ export function groupOf({ label, action: { type } }) {
 /**
  * Attacks come first. While they are few, each shows its pool and its odds without unfolding.
  *
- * @param {Offer[]} actions @param {import("../../offers.js").OfferStyle} style
+ * @param {Offer[]} actions @param {OfferStyle} style
  */
 export function choiceList(actions, style) {
   const leads = (/** @type {Offer} */ { action: { type } }) => type === "aim" || ATTACKS.includes(type);

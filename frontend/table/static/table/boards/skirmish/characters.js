@@ -1,7 +1,7 @@
 /** Characters as tokens, and in words. */
 
 /** @import { TokenLook } from "../../tokens.js" */
-/** @import { Character, View } from "./shapes.js" */
+/** @import { CharacterView, View } from "./shapes.js" */
 import { initials } from "../../tokens.js";
 
 /** @param {View} view @param {string | undefined} id */
@@ -9,7 +9,7 @@ export function characterOf(view, id) {
   return view.characters.find((each) => each.id === id);
 }
 
-/** As much as the viewer knows. @param {View} view @param {Character} character */
+/** As much as the viewer knows. @param {View} view @param {CharacterView} character */
 export function kitOf(view, { id, kit }) {
   return view.kits[view.under[id] ?? kit];
 }
@@ -19,7 +19,7 @@ export function nameOf(view, id) {
   return `${kitOf(view, characterOf(view, id) ?? view.gone[id]).name} #${id}`;
 }
 
-/** Each with its badge, the most pressing first. @param {View} view @param {Character} character */
+/** Each with its badge, the most pressing first. @param {View} view @param {CharacterView} character */
 export function conditionsOf(view, character) {
   const { id, stress, gear } = character;
   /** @type {[unknown, string, string][]} */
@@ -37,7 +37,7 @@ export function conditionsOf(view, character) {
   return all.filter(([holds]) => holds).map(([, badge, words]) => ({ badge, words }));
 }
 
-/** @param {View} view @param {Character} character @param {string[]} [states] @returns {TokenLook} */
+/** @param {View} view @param {CharacterView} character @param {string[]} [states] @returns {TokenLook} */
 export function lookOf(view, character, states = []) {
   const { id, seat, lost, ping, activated } = character;
   const [kit, conditions] = [kitOf(view, character), conditionsOf(view, character)];
@@ -54,7 +54,7 @@ export function lookOf(view, character, states = []) {
   };
 }
 
-/** The zones into which it has a line of sight, if nobody is in the way. @param {View} view @param {Character} character */
+/** The zones into which it has a line of sight, if nobody is in the way. @param {View} view @param {CharacterView} character */
 export function zonesSeen({ board, doors }, { zone, door }) {
   const through = Object.values(board.borders).filter(
     ({ id, kind }) => kind === "open" || (id === door && doors[id]?.status !== "sealed"),

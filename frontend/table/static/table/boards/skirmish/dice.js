@@ -1,12 +1,12 @@
 /** Dice pools: what would be rolled, and what was. */
 
-/** @import { Offer } from "../../types.js" */
-/** @import { Parts, Roll, View } from "./shapes.js" */
+/** @import { Forecast, Roll, TableRow, View } from "./shapes.js" */
+/** @import { Offer } from "./types.js" */
 import { h } from "../../dom.js";
 import { counted, percent, signed } from "../../words.js";
 import { nameOf } from "./characters.js";
 
-/** @param {Parts} parts */
+/** @param {Forecast["parts"]} parts */
 function sum([[skill, level], ...modifiers]) {
   return h(
     "span",
@@ -24,7 +24,7 @@ function unrolled(base, stress) {
   return h("span", { class: "pool" }, dice(base, "base"), dice(stress, "stress"), ` ${words}`);
 }
 
-/** @param {{faces: number[], name: string, dice: number, chance: number | null}} row */
+/** @param {TableRow} row */
 function tableRow({ faces, name, dice, chance }) {
   const odds = chance === null ? "" : `: ${dice} dice, ${percent(chance)}`;
   return h("span", { class: "pool-sum" }, `${faces.join("–")} ${name}${odds}`);

@@ -1,7 +1,7 @@
 /** The board of ALIEN RPG Skirmish. */
 
-/** @import { Board, Entry, Frame, Host, Offer } from "../../types.js" */
-/** @import { Spot, View } from "./shapes.js" */
+/** @import { View } from "./shapes.js" */
+/** @import { Board, Entry, Frame, Host, Offer, Spot } from "./types.js" */
 import { button, fill, h } from "../../dom.js";
 import { offerList } from "../../offers.js";
 import { Popover } from "../../popover.js";
@@ -42,7 +42,7 @@ function describe(view, { zone, character, door }) {
 /** @implements {Board} */
 class SkirmishBoard {
   /** @type {View} */
-  #view = /** @type {any} */ (null);
+  #view = /** @type {never} */ (null);
   /** @type {Offer[]} */
   #actions = [];
   /** @type {Spot | null} */
@@ -94,7 +94,7 @@ class SkirmishBoard {
     for (const { event } of events) await actOut(event, this.#view, this.#map, beat);
   }
 
-  /** @param {string} id */
+  /** @param {string | undefined} id */
   #lookAt(id) {
     const token = this.#map.tokens.at(id);
     if (token) this.#map.viewport.reveal(token, this.#host.stage.clientWidth < 600 ? READABLE_SCALE : 0);

@@ -1,7 +1,7 @@
 /** Where things are in the drawing. The levels lie one under another. */
 
 /** @import { Box, Point } from "../../types.js" */
-/** @import { Border, Character, Plan, View } from "./shapes.js" */
+/** @import { Board, Border, CharacterView, View } from "./shapes.js" */
 import { pack } from "../../tokens.js";
 
 export const CELL = 40;
@@ -18,7 +18,7 @@ export class Layout {
   /** The top of each level. @type {number[]} */
   tops = [];
 
-  /** @param {Plan} plan */
+  /** @param {Board} plan */
   constructor(plan) {
     this.plan = plan;
     const zones = Object.values(plan.zones);
@@ -86,7 +86,7 @@ export class Layout {
     }));
   }
 
-  /** @param {Character} character @param {number} shift along the wall, in places */
+  /** @param {CharacterView} character @param {number} shift along the wall, in places */
   #doorSpot({ door, zone }, shift) {
     const border = this.plan.borders[door];
     const [{ x, y }, wall, centre] = [this.point(border, zone), this.wall(border), middle(this.box(zone))];
@@ -99,7 +99,7 @@ export class Layout {
 /**
  * A line keeps its order. Elsewhere, those in contact come together.
  *
- * @param {Character[]} here @param {string[] | undefined} line
+ * @param {CharacterView[]} here @param {string[] | undefined} line
  */
 function inOrder(here, line) {
   const ids = new Set(line);

@@ -1,7 +1,8 @@
 /** The drawing of a position, layer by layer. */
 
-/** @import { Offer, Point } from "../../types.js" */
-/** @import { Spot, View } from "./shapes.js" */
+/** @import { Point } from "../../types.js" */
+/** @import { View } from "./shapes.js" */
+/** @import { Offer, Spot } from "./types.js" */
 import { fill, svg } from "../../dom.js";
 import { TokenLayer } from "../../tokens.js";
 import { Viewport } from "../../viewport.js";
@@ -21,7 +22,7 @@ export class ZoneMap {
   /** For passing effects. */
   layer = svg("g", { class: "no-pointer" });
   /** @type {Layout} */
-  layout = /** @type {any} */ (null);
+  layout = /** @type {never} */ (null);
   #deck = svg("g");
   #light = svg("g", { class: "no-pointer" });
   #things = svg("g");

@@ -1,6 +1,6 @@
 /** The side panel: each team's goal and characters, and one character's card. */
 
-/** @import { Character, Gear, Side, View } from "./shapes.js" */
+/** @import { CharacterView, Gear, SideView, View } from "./shapes.js" */
 import { h } from "../../dom.js";
 import { colours, seatMark } from "../../factions.js";
 import { tokenIcon } from "../../tokens.js";
@@ -8,7 +8,7 @@ import { counted, listed, signed, spoken } from "../../words.js";
 import { conditionsOf, kitOf, lookOf, nameOf } from "./characters.js";
 
 const SKILLS = { observation: "OBS", close_combat: "CC", ranged_combat: "RC", heavy_machinery: "HM", medical_aid: "MED" };
-const TRAITS = ["piercing", "full_auto", "explosive", "single_use", "fire"];
+const TRAITS = /** @type {const} */ (["piercing", "full_auto", "explosive", "single_use", "fire"]);
 /** @type {Record<string, string>} */
 const EFFECTS = {
   dread: "stress and a panic roll",
@@ -32,7 +32,7 @@ function goalOf({ settings, gone, escaped, colonists, board }, seat) {
   return `Leave from ${exit} with ${counted(settings.cards_needed, "key card")}: ${out} out.`;
 }
 
-/** @param {View} view @param {Side} side @param {(id: string) => void} onChoose */
+/** @param {View} view @param {SideView} side @param {(id: string) => void} onChoose */
 export function teamSection(view, { seat, name, score, calls_time: callsTime }, onChoose) {
   const unseen = view.unseen[seat].map((kit) => view.kits[kit].name);
   const tallies = [...new Set(unseen)].map((kind) => counted(unseen.filter((each) => each === kind).length, kind));
@@ -76,7 +76,7 @@ function gearLine(gear, count) {
   return h("li", {}, h("strong", {}, count > 1 ? `${count} × ${name}` : name), " ", h("span", { class: "muted" }, facts.join(", ")));
 }
 
-/** @param {View} view @param {Character} character */
+/** @param {View} view @param {CharacterView} character */
 export function characterCard(view, character) {
   const [kit, { id, seat, lost, gear }] = [kitOf(view, character), character];
   const known = !kit.model.includes("ping");

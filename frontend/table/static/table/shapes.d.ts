@@ -1,0 +1,212 @@
+// Generated from the Python shapes by `make types`. Do not edit.
+
+export interface components {
+    schemas: {
+        BlockedAction: {
+            label: string;
+            reason: string;
+        };
+        ChatMessage: {
+            author: string | null;
+            created_at?: string;
+            readonly id: number;
+            notice?: boolean;
+            seq: number;
+            text: string;
+        };
+        GameCasualty: {
+            by_seat: string | null;
+            level: number;
+            model: string;
+            seat: string;
+        };
+        GameHint: {
+            action: unknown;
+            bot: string;
+            label: string;
+            seq: number;
+        };
+        GameOutcome: {
+            by_objective: boolean;
+            casualties: components["schemas"]["GameCasualty"][];
+            reason: string;
+            winners: string[];
+        };
+        GameProof: {
+            commitment: string;
+            entries: number;
+            fault: string;
+            rolls: number;
+            secret: string;
+            sound: boolean;
+            unaudited: number;
+        };
+        GameSeat: {
+            readonly bot: string | null;
+            open: boolean;
+            player: string | null;
+            seat: string;
+        };
+        GameState: {
+            actions: {
+                action: Record<string, unknown>;
+                detail?: unknown;
+                label: string;
+            }[];
+            asides: {
+                action: Record<string, unknown>;
+                detail?: unknown;
+                label: string;
+            }[];
+            blocked: components["schemas"]["BlockedAction"][];
+            readonly commitment: string;
+            fault: string;
+            forked_from: number | null;
+            id: number;
+            readonly invitations: {
+                [key: string]: string;
+            };
+            last_move: number;
+            last_seq: number;
+            name: string;
+            origin: "new" | "fork" | "import";
+            part_of: string;
+            part_of_url: string;
+            prompt: string;
+            public: boolean;
+            rated: boolean;
+            reason: string;
+            scenario: string;
+            seat: string | null;
+            seats: components["schemas"]["GameSeat"][];
+            seq: number;
+            status: "active" | "finished" | "void";
+            system: string;
+            undo: components["schemas"]["UndoState"];
+            url: string;
+            view: unknown;
+            waiting_on: string[];
+            winners: string[];
+            you: components["schemas"]["Visitor"];
+        };
+        GameTimeline: {
+            last_seq: number;
+            marks: components["schemas"]["TimelineMark"][];
+            outcome: components["schemas"]["GameOutcome"] | null;
+            series: components["schemas"]["TimelinePoint"][];
+            undone: number[][];
+        };
+        LogEntry: {
+            action: unknown;
+            actor: string;
+            events: components["schemas"]["LogEvent"][];
+            kind: "begin" | "act" | "aside" | "restore";
+            note: string;
+            restores: number;
+            seat: string | null;
+            seq: number;
+            view?: unknown;
+        };
+        LogEvent: {
+            event: unknown;
+            highlight: string;
+            text: string;
+        };
+        LogPage: {
+            next: string | null;
+            results: components["schemas"]["LogEntry"][];
+        };
+        PaginatedChatMessageList: {
+            next: string | null;
+            results: components["schemas"]["ChatMessage"][];
+        };
+        PendingUndo: {
+            seat: string;
+            to: number;
+            waiting_on: string[];
+        };
+        Replies: {
+            "GET games/{id}/": components["schemas"]["GameState"];
+            "GET games/{id}/chat/": components["schemas"]["PaginatedChatMessageList"];
+            "GET games/{id}/export/": {
+                [key: string]: unknown;
+            };
+            "GET games/{id}/log/": components["schemas"]["LogPage"];
+            "GET games/{id}/proof/": components["schemas"]["GameProof"];
+            "GET games/{id}/timeline/": components["schemas"]["GameTimeline"];
+            "PATCH games/{id}/": components["schemas"]["GameState"];
+            "POST games/{id}/actions/": components["schemas"]["GameState"];
+            "POST games/{id}/chat/": components["schemas"]["ChatMessage"];
+            "POST games/{id}/concede/": components["schemas"]["GameState"];
+            "POST games/{id}/fork/": components["schemas"]["GameState"];
+            "POST games/{id}/hint/": components["schemas"]["GameHint"];
+            "POST games/{id}/seats/{seat}/": components["schemas"]["GameState"];
+            "POST games/{id}/undo/": components["schemas"]["GameState"];
+            "POST games/{id}/undo/answer/": components["schemas"]["GameState"];
+            "POST games/{id}/void/": components["schemas"]["GameState"];
+        };
+        TableSetup: {
+            api: string;
+            bots: {
+                [key: string]: string[];
+            };
+            factions: {
+                [key: string]: string;
+            };
+            module: string;
+            replay: string;
+            user: string | null;
+        };
+        TimelineMark: {
+            kind: string;
+            seq: number;
+            text: string;
+        };
+        TimelinePoint: {
+            label: string;
+            measures: {
+                [key: string]: {
+                    [key: string]: number;
+                };
+            };
+            seq: number;
+        };
+        UndoState: {
+            needs_consent: boolean;
+            possible: boolean;
+            request: components["schemas"]["PendingUndo"] | null;
+        };
+        Visitor: {
+            may_chat: boolean;
+            may_share: boolean;
+            organiser: boolean;
+            playing: string[];
+            seats: string[];
+        };
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type BlockedAction = components['schemas']['BlockedAction'];
+export type ChatMessage = components['schemas']['ChatMessage'];
+export type GameCasualty = components['schemas']['GameCasualty'];
+export type GameHint = components['schemas']['GameHint'];
+export type GameOutcome = components['schemas']['GameOutcome'];
+export type GameProof = components['schemas']['GameProof'];
+export type GameSeat = components['schemas']['GameSeat'];
+export type GameState = components['schemas']['GameState'];
+export type GameTimeline = components['schemas']['GameTimeline'];
+export type LogEntry = components['schemas']['LogEntry'];
+export type LogEvent = components['schemas']['LogEvent'];
+export type LogPage = components['schemas']['LogPage'];
+export type PaginatedChatMessageList = components['schemas']['PaginatedChatMessageList'];
+export type PendingUndo = components['schemas']['PendingUndo'];
+export type Replies = components['schemas']['Replies'];
+export type TableSetup = components['schemas']['TableSetup'];
+export type TimelineMark = components['schemas']['TimelineMark'];
+export type TimelinePoint = components['schemas']['TimelinePoint'];
+export type UndoState = components['schemas']['UndoState'];
+export type Visitor = components['schemas']['Visitor'];
