@@ -10,7 +10,7 @@ PAGE_PACKAGES = (
     "accounts",
     "games",
     "table",
-    "editor",
+    "workshop",
     "trials",
     "rosters",
     "seasons",

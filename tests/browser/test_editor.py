@@ -64,8 +64,8 @@ def test_every_built_in_mission_passes_through_the_editor_unchanged(server, new_
 
     texts = page.evaluate(
         """async (missions) => {
-            const { draftOf } = await import("/static/editor/hunt/draft.js");
-            const { missionFile } = await import("/static/editor/hunt/writing.js");
+            const { draftOf } = await import("/static/workshop/hunt/draft.js");
+            const { missionFile } = await import("/static/workshop/hunt/writing.js");
             return JSON.parse(missions).map((mission) => missionFile(draftOf(mission)));
         }""",
         msgspec.json.encode(missions).decode(),

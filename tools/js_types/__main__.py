@@ -12,15 +12,15 @@ import django
 
 ROOT = Path(__file__).parents[2]
 TABLE = Path("frontend/table/static/table")
-WORKSHOP = Path("frontend/editor/static/editor")
+WORKSHOP = Path("frontend/workshop/static/workshop")
 
 
 def generate() -> dict[Path, str]:
     """The text that each generated file should have."""
     # These modules can be imported only once Django is set up.
     from engine.systems import SYSTEMS
-    from frontend.editor.views import EditorSetup
     from frontend.table.views import TableSetup
+    from frontend.workshop.views import EditorSetup
     from tools.js_types.schemas import api_components, game_components, struct_components
 
     folders = {

@@ -110,7 +110,7 @@ def test_a_member_keeps_only_so_many_files(api, ripley, monkeypatch):
 
 
 def test_the_manuals_examples_are_sound():
-    manual = (Path(__file__).parents[3] / "docs" / "editor.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[3] / "docs" / "workshop.md").read_text(encoding="utf-8")
     mission, deck = re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)
 
     assert operations.read_file("hunt", "mission", mission).summary == "8 tiles, 3 objectives"

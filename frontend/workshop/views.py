@@ -18,11 +18,11 @@ from campaigns.library.models import LibraryFile
 from campaigns.library.queries import built_in_file, files_of, own_file
 from engine.core.errors import BadData
 from engine.systems import SYSTEMS
-from frontend.editor.forms import UploadForm
 from frontend.forms import refusals_shown_in
 from frontend.table.boards import board_stylesheets
+from frontend.workshop.forms import UploadForm
 
-_TEXT_EDITOR = "editor/text.js"
+_TEXT_EDITOR = "workshop/text.js"
 
 
 class EditorSetup(Struct):
@@ -58,7 +58,7 @@ def workshop(request: HttpRequest) -> HttpResponse:
             if _own_editor(system.id, key)
         ],
     }
-    return render(request, "editor/list.html", context)
+    return render(request, "workshop/list.html", context)
 
 
 @login_required
@@ -81,7 +81,7 @@ def edit(request: HttpRequest, id: int) -> HttpResponse:
 
 def _own_editor(system: str, key: str) -> str:
     """The script that edits this kind of file otherwise than as text, or "" if there is none."""
-    path = f"editor/{system}/{slugify(key)}.js"
+    path = f"workshop/{system}/{slugify(key)}.js"
     return path if finders.find(path) else ""
 
 
@@ -103,7 +103,7 @@ def _editor(request: HttpRequest, file: LibraryFile) -> HttpResponse:
     )
     stylesheets = [*board_stylesheets(file.system), module.removesuffix(".js") + ".css"]
     context = {"file": file, "setup": to_builtins(setup), "stylesheets": stylesheets}
-    return render(request, "editor/edit.html", context)
+    return render(request, "workshop/editor.html", context)
 
 
 def _attachment(name: str, text: str) -> HttpResponse:

@@ -1,7 +1,8 @@
 from django.urls import path
 
-from frontend.editor import views
+from frontend.workshop import views
 
+# The first release named these routes `editor:…`, and programs may still use those names.
 app_name = "editor"
 urlpatterns = [
     path("workshop/", views.workshop, name="list"),

@@ -1,6 +1,0 @@
-from django.apps import AppConfig
-
-
-class EditorPagesConfig(AppConfig):
-    name = "frontend.editor"
-    label = "editor_pages"

@@ -1,0 +1,6 @@
+from django.apps import AppConfig
+
+
+class WorkshopPagesConfig(AppConfig):
+    name = "frontend.workshop"
+    label = "workshop_pages"
