@@ -7,6 +7,7 @@ import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import Future
+from contextlib import suppress
 from functools import partial
 from random import Random
 from typing import Any, TypeVar
@@ -70,23 +71,31 @@ class Thinker:
 def _within(seconds: float, work: Callable[[], T]) -> T:
     """The result of `work`, or TimeoutError. Work that overruns is ended, not left to spin."""
     result: Future[T] = Future()
+    # The thread cannot end while this is held. Once it has ended, another may be given its id.
+    stopping = threading.Lock()
 
     def run() -> None:
-        try:
-            result.set_result(work())
-        except (Exception, _Stopped) as fault:
-            result.set_exception(fault)
+        with suppress(_Stopped):
+            try:
+                settle = partial(result.set_result, work())
+            except Exception as fault:
+                settle = partial(result.set_exception, fault)
+            with stopping:
+                settle()
 
     thread = threading.Thread(target=run, name="bot", daemon=True)
     thread.start()
-    try:
-        return result.result(seconds)
-    except TimeoutError:
-        # CPython's one way to stop a thread. It is safe here: bots hold no lock, file or socket.
-        ctypes.pythonapi.PyThreadState_SetAsyncExc(
-            ctypes.c_ulong(thread.ident or 0), ctypes.py_object(_Stopped)
-        )
-        raise
+    thread.join(seconds)
+    with stopping:
+        if result.done():
+            return result.result()
+        if thread.is_alive():
+            # This documented function of the C API is CPython's one way to stop a thread. It is
+            # safe here, because bots hold no lock, file or socket.
+            ctypes.pythonapi.PyThreadState_SetAsyncExc(
+                ctypes.c_ulong(thread.ident or 0), ctypes.py_object(_Stopped)
+            )
+    raise TimeoutError
 
 
 class _Stopped(BaseException):

@@ -1,4 +1,8 @@
-"""The embedded broker: kombu's filesystem transport, made safe against `kill -9`."""
+"""The embedded broker: kombu's filesystem transport, made safe against `kill -9`.
+
+A kombu transport can only be written by overriding `_put`, `_get` and `_size`, which are not
+public. So pyproject.toml bounds kombu's version, and tests/services/test_broker.py holds them.
+"""
 
 import time
 import uuid
@@ -25,8 +29,12 @@ class Channel(filesystem.Channel):
         folder = Path(self.data_folder_out)
         folder.mkdir(exist_ok=True)
         draft = folder / f"{time.time_ns()}-{uuid.uuid4().hex}.draft"
-        draft.write_text(json.dumps(message))
-        draft.replace(draft.with_suffix(f".{queue}.msg"))
+        try:
+            draft.write_text(json.dumps(message), encoding="utf-8")
+            draft.replace(draft.with_suffix(f".{queue}.msg"))
+        except OSError:
+            draft.unlink(missing_ok=True)
+            raise
 
     def _get(self, queue: str, timeout: float | None = None) -> Any:
         for path in sorted(Path(self.data_folder_in).glob(f"*.{queue}.msg")):
@@ -35,7 +43,8 @@ class Channel(filesystem.Channel):
                 # Of workers that read the same file, only the one that removes it goes on.
                 path.unlink()
                 return json.loads(content)
-            except (FileNotFoundError, ValueError):
+            # Windows refuses to remove a file that another worker is reading.
+            except (FileNotFoundError, PermissionError, ValueError):
                 continue
         raise Empty
 
