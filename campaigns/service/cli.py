@@ -1,5 +1,6 @@
 """The `theseus` command."""
 
+import io
 import os
 import sys
 
@@ -11,6 +12,9 @@ BAD_INPUT = 2
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Windows writes to a pipe or a file in a code page, which lacks most characters.
+        sys.stdout.reconfigure(errors="backslashreplace")
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "campaigns.service.settings")
     try:
         django.setup()

@@ -1,5 +1,8 @@
 import gc
 import sys
+from contextlib import suppress
+
+OPEN_FILES = 10_000
 
 
 def tune_for_serving() -> None:
@@ -9,3 +12,17 @@ def tune_for_serving() -> None:
     sys.setswitchinterval(0.001)
     # Imported code lives for ever, and walking it made each full collection a 70 ms pause.
     gc.freeze()
+    _allow_many_connections()
+
+
+def _allow_many_connections() -> None:
+    """Each idle browser holds several, and by default macOS lets a process open 256 files."""
+    if sys.platform == "win32":
+        return
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
+    if 0 <= soft < wanted:
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

@@ -3,16 +3,22 @@
 import os
 import signal
 import socket
+import subprocess
 import sys
+import time
+from contextlib import closing
+from http.client import HTTPConnection
 
 import pytest
 from django.core.management import CommandError, call_command
 
 from campaigns.base.errors import Refused
 from campaigns.service.address import Address
-from campaigns.service.management.commands import serve
-from tests.fixtures.server import PATIENCE, run_theseus, wait_for
+from campaigns.service.management.commands import serve, web
+from tests.fixtures.server import PATIENCE, ROOT, run_theseus, wait_for
 from tests.services.games import deal
+
+CADDYS_IDLE_SECONDS = 120
 
 
 def test_after_kill_9_in_a_bots_turn_nothing_is_lost_and_the_bot_carries_on(own_server):
@@ -66,6 +72,37 @@ def test_the_children_do_not_outlive_a_supervisor_that_is_killed(own_server):
     server.process.kill()
 
     wait_for(lambda: server.processes() == [], "the children to stop")
+
+
+def test_a_child_leaves_standard_input_free_for_the_libraries_that_it_imports():
+    # On Windows, numpy's import waits for any read of standard input that is under way.
+    child = "import sys; from campaigns.service.supervisor import stop_with_supervisor as s; s()"
+    with subprocess.Popen(
+        [sys.executable, "-c", f"{child}; assert sys.stdin.read() == ''"],
+        stdin=subprocess.PIPE,
+        cwd=ROOT,
+        env=os.environ | {"THESEUS_SUPERVISED": "1"},
+    ) as process:
+        assert process.wait(PATIENCE) == 0
+
+
+@pytest.mark.slow
+def test_an_idle_connection_outlasts_a_proxys(server):
+    with closing(HTTPConnection(server.url.removeprefix("http://"))) as connection:
+        # uvicorn's own limit is five seconds.
+        for pause in (0, 7):
+            time.sleep(pause)
+            connection.request("GET", "/healthz")
+            assert connection.getresponse().read()
+
+    assert web.SECONDS_TO_KEEP_ALIVE > CADDYS_IDLE_SECONDS
+
+
+def test_a_command_survives_output_that_cannot_hold_every_letter(tmp_path):
+    added = run_theseus(tmp_path, "adduser", "Łukasz", PYTHONIOENCODING="cp1252")
+
+    assert added.returncode == 0, added.stderr
+    assert r"\u0141ukasz" in added.stdout
 
 
 def test_a_busy_port_gets_one_line():

@@ -1,3 +1,4 @@
+import asyncio
 import socket
 from argparse import ArgumentParser
 from contextlib import suppress
@@ -12,10 +13,32 @@ from campaigns.base.commands import TheseusCommand
 from campaigns.games.queries.stream import WATCHER
 from campaigns.service.address import Address, add_address_arguments
 from campaigns.service.interpreter import tune_for_serving
-from campaigns.service.supervisor import GRACE_SECONDS, stop_with_supervisor
+from campaigns.service.supervisor import (
+    GRACE_SECONDS,
+    SECONDS_BETWEEN_PULSES,
+    pulse,
+    stop_with_supervisor,
+)
+
+SECONDS_TO_KEEP_ALIVE = 150
+"""A proxy that reuses a connection as it closes replies 502, and Caddy keeps one for 120."""
+
+
+async def _keep_pulsing() -> None:
+    while True:
+        pulse()
+        await asyncio.sleep(SECONDS_BETWEEN_PULSES)
 
 
 class _Server(uvicorn.Server):
+    async def serve(self, sockets: list[socket.socket] | None = None) -> None:
+        # The pulse comes from the loop that answers requests, so the two stop together.
+        pulsing = asyncio.create_task(_keep_pulsing())
+        try:
+            await super().serve(sockets)
+        finally:
+            pulsing.cancel()
+
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         # uvicorn waits for open replies, and a live stream would not end by itself.
         WATCHER.close()
@@ -30,7 +53,6 @@ class Command(TheseusCommand):
         parser.add_argument("--share-port", action="store_true", help="with other web processes")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        stop_with_supervisor()
         # While this idle connection stays open, SQLite does not fold in its log after each request.
         if connection.vendor != "sqlite":
             connection.close()
@@ -43,10 +65,12 @@ class Command(TheseusCommand):
             log_config=None,
             access_log=False,
             server_header=False,
+            timeout_keep_alive=SECONDS_TO_KEEP_ALIVE,
             timeout_graceful_shutdown=GRACE_SECONDS - 1,
         )
         config.load()
         tune_for_serving()
+        stop_with_supervisor()
         listener = Address(options["host"], options["port"]).listen(options["share_port"])
         # Without this, a reply's body can wait 40 ms behind its headers.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

@@ -13,7 +13,7 @@ from campaigns.base.commands import TheseusCommand
 from campaigns.service.celery import app
 from campaigns.service.interpreter import tune_for_serving
 from campaigns.service.pool import THREADS_BY_QUEUE, PoolForEachQueue
-from campaigns.service.supervisor import stop_with_supervisor
+from campaigns.service.supervisor import SECONDS_BETWEEN_PULSES, pulse, stop_with_supervisor
 
 logger = logging.getLogger(__name__)
 
@@ -21,13 +21,20 @@ THREADS = sum(THREADS_BY_QUEUE.values())
 
 
 def _schedule() -> None:
-    """The sweeps that mend every other fault come from here, so it must outlast any itself."""
+    """The scheduler sends the sweeps that mend other faults, so it must survive its own."""
     while True:
         try:
             beat.Service(app, scheduler_cls=beat.Scheduler).start()
         except Exception:
             logger.exception("The scheduler failed. Restarting it.")
         time.sleep(5)
+
+
+def _keep_pulsing() -> None:
+    """It has its own thread, since Celery's loop rightly stands still while the broker is down."""
+    while True:
+        pulse()
+        time.sleep(SECONDS_BETWEEN_PULSES)
 
 
 class Command(TheseusCommand):
@@ -39,7 +46,6 @@ class Command(TheseusCommand):
         )
 
     def handle(self, *args: Any, **options: Any) -> None:
-        stop_with_supervisor()
         connection.close()
         warnings.filterwarnings("ignore", message="You're running the worker with superuser")
         tune_for_serving()
@@ -53,6 +59,8 @@ class Command(TheseusCommand):
             without_heartbeat=True,
             without_mingle=True,
         )
+        stop_with_supervisor()
+        threading.Thread(target=_keep_pulsing, name="pulse", daemon=True).start()
         if not options["no_scheduler"]:
             threading.Thread(target=_schedule, name="scheduler", daemon=True).start()
         worker.start()
