@@ -3,6 +3,7 @@
 from typing import Any
 
 from django import template
+from django.conf import settings
 from django.template.context import RequestContext
 from django.urls import NoReverseMatch, reverse
 from django.utils.html import json_script
@@ -55,3 +56,9 @@ def token_shapes() -> str:
 @register.inclusion_tag("components/empty.html")
 def empty_state(title: str, text: str = "", url: str = "", action: str = "") -> dict[str, str]:
     return {"title": title, "text": text, "url": url, "action": action}
+
+
+@register.simple_tag
+def theseus_command() -> str:
+    """What the site's owner types to run `theseus`, in the folder where they started the site."""
+    return settings.THESEUS_COMMAND
