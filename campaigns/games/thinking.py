@@ -13,6 +13,7 @@ from random import Random
 from typing import Any, TypeVar
 
 from campaigns.games.models import Game
+from engine.core import notes
 from engine.core.agenda import Question
 from engine.core.bots import Bot, Deliberating
 from engine.core.logbook import Logbook
@@ -26,8 +27,8 @@ SECONDS_TO_DELIBERATE = 2.0
 """After this, a bot that looks ahead gives its best move so far."""
 SECONDS_TO_ANSWER = 7.0
 """After this, any bot is stopped."""
-FAILED_NOTE = "The bot failed to choose, so a legal move was made for it."
-OVERRAN_NOTE = "The bot ran out of time, so a legal move was made for it."
+FAILED_NOTE = notes.BOT_FAILED
+OVERRAN_NOTE = notes.BOT_OVERRAN
 
 
 class Thinker:

@@ -1,23 +1,22 @@
 """The bases of this game's events, actions and steps."""
 
 from collections.abc import Sequence
-from typing import Self
 
 from engine.cardgame.state import State
-from engine.core.agenda import Choice, Step, Table
-from engine.core.shapes import Action, Event, Viewer
+from engine.core.agenda import Step, Table
+from engine.core.asking import Declining, PromptedChoice
+from engine.core.shapes import Action, Event, Public
 
 CardTable = Table[State]
 Answer = Action[State]
 
 
 class CardEvent(Event[State], frozen=True):
-    """Secret, until its `redact` says who may see what."""
+    """An event is secret until its `redact` says who may see what."""
 
 
-class PublicEvent(CardEvent, frozen=True):
-    def redact(self, viewer: Viewer) -> Self:
-        return self
+class PublicEvent(Public, CardEvent, frozen=True):
+    pass
 
 
 class CardAction(Action[State], frozen=True, omit_defaults=True):
@@ -47,35 +46,28 @@ _ANSWERS = {
 }
 
 
-class Done(CardAction, frozen=True):
+class Done(Declining, CardAction, frozen=True):
     """An answer that closes a question, and names no piece."""
 
     answer: str
 
-    def label(self, state: State) -> str:
-        return _ANSWERS[self.answer]
+    labels = _ANSWERS
+    code_field = "answer"
 
 
 class CardStep(Step[State], frozen=True):
     pass
 
 
-class CardChoice(Choice[State], frozen=True):
+class CardChoice(PromptedChoice[State], frozen=True):
     def offers(self, state: State) -> Sequence[CardAction]:
         raise NotImplementedError
 
-    def is_private(self, state: State) -> bool:
-        """Whether the number of options depends on a secret. If so, a game that asks at every
-        window asks even with one option, so that opponents learn nothing from the pause."""
-        return False
+    def prompts(self, state: State) -> str:
+        return state.settings.prompts
 
     def options(self, state: State) -> Sequence[Answer]:
         return () if state.sides[self.seat].out else self.offers(state)
-
-    def automatic(self, state: State, options: Sequence[Answer]) -> Answer | None:
-        if state.settings.prompts == "every" and self.is_private(state):
-            return None
-        return super().automatic(state, options)
 
     def resolve(self, table: CardTable, action: Answer) -> None:
         assert isinstance(action, CardAction)

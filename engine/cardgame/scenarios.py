@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from engine.cardgame.cards.loading import data_text
+from engine.core.asking import PROMPTS
 from engine.core.datafiles import read_toml
 from engine.core.setup import GameOption, Scenario
 
@@ -84,7 +85,7 @@ OPTIONS = (
         "Questions",
         "usual",
         "Being asked only when you hold a card to play is quicker, and tells opponents as much.",
-        choices={"usual": "Ask me when it matters", "every": "Ask me at every window"},
+        choices={mode: PROMPTS[mode] for mode in ("usual", "every")},
     ),
     GameOption(
         "selection",

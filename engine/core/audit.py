@@ -9,6 +9,7 @@ from engine.core.entries import Entry, link, read_entry
 from engine.core.errors import BrokenLog, IllegalAction
 from engine.core.logbook import Logbook
 from engine.core.shapes import Event, S
+from engine.core.storing import as_released
 from engine.core.system import System
 
 
@@ -36,10 +37,14 @@ def audit(system: System[S], secret: bytes, texts: Iterable[str]) -> Logbook[S]:
             again = _run_again(book, stored, secret)
         except (IllegalAction, msgspec.DecodeError) as fault:
             raise BrokenLog(stored.seq, f"the rules refuse it: {fault}") from fault
-        agendas = [system.codec.agenda(entry.agenda) for entry in (again, stored)]
-        if again.events != stored.events or agendas[0] != agendas[1]:
+        if _result(system, again) != _result(system, stored):
             raise BrokenLog(stored.seq, "the rules and the dice give another result")
     return book
+
+
+def _result(system: System[S], entry: Entry[Event[S]]) -> object:
+    """An old entry holds sentences where a new one holds codes, so both take the old form."""
+    return as_released((entry.events, system.codec.agenda(entry.agenda)))
 
 
 def _run_again(book: Logbook[S], stored: Entry[Event[S]], secret: bytes) -> Entry[Event[S]]:

@@ -5,10 +5,13 @@ from functools import cache
 from typing import Any, Generic, Literal, TypeVar
 
 import msgspec
-from msgspec import Raw, Struct
+from msgspec import UNSET, Raw, Struct
 
+from engine.core import notes  # noqa: F401 (reading an entry needs their wording)
 from engine.core.codec import Codec
 from engine.core.errors import BrokenLog
+from engine.core.phrases import Phrases, Worded
+from engine.core.storing import for_storage
 
 FORMAT = 1
 """The version of entries and snapshots, and of the states, events and agendas inside them."""
@@ -18,7 +21,7 @@ E = TypeVar("E")
 Kind = Literal["begin", "act", "aside", "restore"]
 
 
-class Entry(Struct, Generic[E], frozen=True, omit_defaults=True):
+class Entry(Worded, Struct, Generic[E], frozen=True, omit_defaults=True):
     """One action and all that it caused. Replay decodes neither the action nor the agenda."""
 
     format: int
@@ -37,10 +40,13 @@ class Entry(Struct, Generic[E], frozen=True, omit_defaults=True):
     events: tuple[E, ...] = ()
     rolls: int = 0
     note: str = ""
-    """A public remark, such as what an undo took back."""
+    """A public remark, such as what an undo took back. `engine.core.notes` has the coded ones."""
+    phrases: Phrases = UNSET
+
+    worded = ("note",)
 
     def text(self) -> str:
-        return msgspec.json.encode(self).decode()
+        return msgspec.json.encode(for_storage(self)).decode()
 
 
 class _Header(Struct):

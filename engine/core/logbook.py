@@ -12,6 +12,7 @@ from engine.core.entries import FORMAT, Entry, Kind, read_entry
 from engine.core.errors import BrokenLog
 from engine.core.setup import GameRequest
 from engine.core.shapes import Action, Event, S
+from engine.core.storing import for_storage
 from engine.core.system import System
 
 _NO_AGENDA = Raw(b"[]")
@@ -25,7 +26,7 @@ class _Snapshot(Struct):
 
 
 def _raw(value: object) -> Raw:
-    return Raw(msgspec.json.encode(value))
+    return Raw(msgspec.json.encode(for_storage(value)))
 
 
 class Logbook(Generic[S]):

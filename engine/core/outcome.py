@@ -1,6 +1,8 @@
 """How a game ended, in the terms that campaigns and leagues need."""
 
-from msgspec import Struct, field
+from msgspec import UNSET, Struct, field
+
+from engine.core.phrases import Phrases, Worded
 
 
 class Casualty(Struct, frozen=True, omit_defaults=True):
@@ -18,15 +20,18 @@ class Casualty(Struct, frozen=True, omit_defaults=True):
     """The roster row that is credited: None for a card, "" for a spawned model."""
 
 
-class Ending(Struct, frozen=True):
+class Ending(Worded, Struct, frozen=True):
     """What a game's last event records. Its Outcome adds what the state knows."""
 
     winners: tuple[str, ...]
     reason: str
     by_objective: bool = False
+    phrases: Phrases = UNSET
+
+    worded = ("reason",)
 
 
-class Outcome(Struct, frozen=True, omit_defaults=True):
+class Outcome(Worded, Struct, frozen=True, omit_defaults=True):
     winners: tuple[str, ...]
     """Empty for a draw."""
     reason: str
@@ -36,3 +41,6 @@ class Outcome(Struct, frozen=True, omit_defaults=True):
     """Whether several winners are one team, and not enemies who share the win."""
     upgrades: dict[str, dict[str, str]] = field(default_factory=dict)
     """The level bonuses that were chosen during play, by seat and `ref`."""
+    phrases: Phrases = UNSET
+
+    worded = ("reason",)

@@ -57,6 +57,15 @@ class Event(Struct, Generic[S], frozen=True, tag=kebab_case, omit_defaults=True)
         return ""
 
 
+class Public:
+    """A mixin for an event that every viewer sees whole."""
+
+    __slots__ = ()
+
+    def redact(self, viewer: Viewer) -> Self:
+        return self
+
+
 class Action(Struct, Generic[S], frozen=True, tag=kebab_case, forbid_unknown_fields=True):
     """A seat's answer to a choice. Only the seat that gives it ever sees it."""
 

@@ -8,8 +8,10 @@ from msgspec import Struct
 
 from engine.core.agenda import Blocked
 from engine.core.entries import Kind
+from engine.core.errors import IllegalAction
 from engine.core.logbook import Logbook
 from engine.core.shapes import Action, Event, S, Viewer
+from engine.core.storing import Coded
 
 
 class Offer(Struct, frozen=True, omit_defaults=True):
@@ -79,7 +81,7 @@ def show_entries(book: Logbook[S], texts: Iterable[str], viewer: Viewer) -> Iter
     for text in texts:
         entry = book.advance(text, watch)
         own = entry.action and entry.seat is not None and viewer.knows(entry.seat)
-        action = msgspec.json.decode(entry.action) if own else None
+        action = _shown_action(book, entry.action) if own else None
         yield ShownEntry(
             entry.seq,
             entry.kind,
@@ -91,3 +93,13 @@ def show_entries(book: Logbook[S], texts: Iterable[str], viewer: Viewer) -> Iter
             entry.restores,
         )
         shown.clear()
+
+
+def _shown_action(book: Logbook[S], stored: msgspec.Raw) -> Any:
+    """Give a stored action as it was offered, with the words that the log leaves out."""
+    data = msgspec.json.decode(stored)
+    try:
+        action = book.system.codec.action(data)
+    except IllegalAction:
+        return data  # An action that today's rules no longer know is still shown.
+    return msgspec.to_builtins(action) if isinstance(action, Coded) else data

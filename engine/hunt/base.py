@@ -1,10 +1,13 @@
 """The bases of this game's events, actions and steps."""
 
 from collections.abc import Sequence
-from typing import ClassVar, Self
 
-from engine.core.agenda import Choice, Step, Table
-from engine.core.shapes import Action, Event, Viewer
+from msgspec.structs import force_setattr
+
+from engine.core.agenda import Step, Table
+from engine.core.asking import Declining, PromptedChoice
+from engine.core.shapes import Action, Event, Public
+from engine.core.storing import Coded, released_wording
 from engine.hunt.state import State
 
 HuntTable = Table[State]
@@ -12,46 +15,72 @@ Answer = Action[State]
 
 
 class HuntEvent(Event[State], frozen=True):
-    """Secret, until its `redact` says who may see what."""
+    """An event is secret until its `redact` says who may see what."""
 
 
-class PublicEvent(HuntEvent, frozen=True):
-    def redact(self, viewer: Viewer) -> Self:
-        return self
+class PublicEvent(Public, HuntEvent, frozen=True):
+    pass
 
 
 class HuntAction(Action[State], frozen=True, omit_defaults=True):
     pass
 
 
-class Decline(HuntAction, frozen=True):
-    """The answer "no" to any offer: a reaction, a card, a re-roll, a redraw."""
+_DECLINED = {
+    "card": "No card",
+    "discard": "Keep my hand",
+    "fire": "Hold fire",
+    "give-initiative": "I go first",
+    "infiltrate": "Keep it to set up later",
+    "last-reaction": "Stand down",
+    "nest": "Nowhere",
+    "reaction": "Hold",
+    "redraw": "Keep this hand",
+    "reroll": "Keep the roll",
+    "slip": "Stay",
+    "stay-hidden": "Reveal them",
+}
+_RELEASED = released_wording("engine.hunt", "declines")
+_OFFER_BY_MEANING = {meaning: offer for offer, meaning in _RELEASED.items()}
+_NO_MEANING = "Pass"
 
-    meaning: str = "Pass"
 
-    def label(self, state: State) -> str:
-        return self.meaning
+class Decline(Declining, Coded, HuntAction, frozen=True):
+    """The answer "no" to any offer: a reaction, a card, a re-roll, a redraw.
+
+    The log stores `offer`. Clients of release 0.1.0 know the action by `meaning`, which is what
+    its button said then, so each of the two fields fills in the other.
+    """
+
+    meaning: str = _NO_MEANING
+    offer: str = ""
+
+    labels = _DECLINED
+
+    def __post_init__(self) -> None:
+        if not self.offer:
+            force_setattr(self, "offer", _OFFER_BY_MEANING.get(self.meaning, ""))
+        elif self.meaning == _NO_MEANING:
+            force_setattr(self, "meaning", _RELEASED.get(self.offer, _NO_MEANING))
+
+    def drop_words(self) -> None:
+        if self.offer:
+            force_setattr(self, "meaning", _NO_MEANING)
+
+    def label(self, state: object) -> str:
+        return super().label(state) if self.offer else self.meaning
 
 
 class HuntStep(Step[State], frozen=True):
     pass
 
 
-class HuntChoice(Choice[State], frozen=True):
-    """A choice that is asked, or not, as the seat's `prompts` setting has it."""
-
-    private: ClassVar[bool] = False
-    """Whether the number of options depends on a secret. If so, a seat that wants every window
-    is asked even with one option, so that opponents learn nothing from the pause."""
-
-    def routine(self, state: State, options: Sequence[Answer]) -> Answer | None:
-        """The answer for a seat that leaves routine choices to the game, if this is one."""
-        return None
+class HuntChoice(PromptedChoice[State], frozen=True):
+    def prompts(self, state: State) -> str:
+        return state.sides[self.seat].prompts
 
     def automatic(self, state: State, options: Sequence[Answer]) -> Answer | None:
-        side = state.sides[self.seat]
-        if side.out:
+        """A seat that is out of the game is never asked."""
+        if state.sides[self.seat].out:
             return self.routine(state, options) or options[0]
-        if len(options) == 1:
-            return None if self.private and side.prompts == "every" else options[0]
-        return self.routine(state, options) if side.prompts == "routine" else None
+        return super().automatic(state, options)

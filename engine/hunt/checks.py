@@ -2,8 +2,9 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import UNSET, Struct
 
+from engine.core.phrases import Phrases, Worded
 from engine.hunt.cards.wording import signed
 
 CheckKind = Literal["rs", "cc", "con", "armour", "dodge", "heal", "force", "damage", "treatment"]
@@ -21,9 +22,12 @@ _BASES: dict[CheckKind, str] = {
 }
 
 
-class Modifier(Struct, frozen=True):
+class Modifier(Worded, Struct, frozen=True):
     name: str
     amount: int
+    phrases: Phrases = UNSET
+
+    worded = ("name",)
 
 
 class Check(Struct, frozen=True, omit_defaults=True):

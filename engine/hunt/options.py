@@ -1,18 +1,15 @@
 """The scenarios and settings that a game can be started with."""
 
+from engine.core.asking import PROMPTS
 from engine.core.problems import MOST_POINTS
 from engine.core.setup import GameOption, Scenario
 from engine.hunt.missions.loading import MISSION_IDS, built_in_mission
+from engine.hunt.phrases import say
 from engine.hunt.profiles import FACTIONS
 from engine.hunt.rules.map_building import MOST_SEED
 
 CUSTOM = "custom"
 LAST_STAND = "last-stand"
-PROMPTS = {
-    "usual": "Ask me when it matters",
-    "every": "Ask me at every window",
-    "routine": "Decide routine choices for me",
-}
 
 
 def _scenario(id: str, name: str, summary: str) -> Scenario:
@@ -24,11 +21,11 @@ SCENARIOS = {
     for number, id in enumerate(MISSION_IDS, start=1)
     for mission in [built_in_mission(id)]
 } | {
-    CUSTOM: _scenario(CUSTOM, "Custom game", "Any map, with objectives from Mission cards."),
+    CUSTOM: _scenario(CUSTOM, "Custom game", str(say("summary.custom"))),
     LAST_STAND: Scenario(
         LAST_STAND,
         "The Last Stand",
-        "Marines and Predators fight together to barricade the breaches against an endless hive.",
+        str(say("summary.last-stand")),
         ("marines", "predators"),
         fewest_seats=1,
         most_seats=5,

@@ -7,6 +7,7 @@ from random import Random
 import msgspec
 from msgspec import Struct, structs
 
+from engine.core.asking import Prompts
 from engine.core.errors import BadSetup
 from engine.core.forces import ForceRules
 from engine.core.roster import Roster
@@ -18,11 +19,12 @@ from engine.hunt.missions.loading import built_in_mission, read_mission
 from engine.hunt.missions.shapes import Mission
 from engine.hunt.muster import muster, starting_experience
 from engine.hunt.options import CUSTOM, LAST_STAND, SCENARIOS
+from engine.hunt.phrases import say
 from engine.hunt.profiles import FACTIONS, OCCUPATION
 from engine.hunt.rules.card_targets import HAND_SIZE
 from engine.hunt.rules.objectives import fitted
 from engine.hunt.stand import setup as last_stand
-from engine.hunt.state import Building, Pile, Prompts, Settings, Side, State
+from engine.hunt.state import Building, Pile, Settings, Side, State
 
 FILES = ("mission", *(f"deck:{deck}" for deck in decks.DECKS))
 """The keys of `GameRequest.files`."""
@@ -54,10 +56,11 @@ def build(request: GameRequest, values: Mapping[str, OptionValue], forces: Force
             raise BadSetup(f"There is no file {key!r} to replace. They are: {', '.join(FILES)}.")
     mission = _mission(request, options)
     named = mission if mission and "mission" in request.files else SCENARIOS[request.scenario]
+    has_file = named is mission or request.scenario not in (CUSTOM, LAST_STAND)
     settings = Settings(
         scenario=request.scenario,
         name=named.name,
-        summary=named.summary,
+        summary=named.summary if has_file else say(f"summary.{request.scenario}"),
         points=options.points,
         turn_limit=options.turn_limit,
         cards=options.cards,

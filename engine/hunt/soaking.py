@@ -2,12 +2,13 @@
 
 from random import Random
 
+from engine.core.asking import PROMPTS
 from engine.core.forces import ForceRules
 from engine.core.roster import Rank, Roster
 from engine.core.setup import GameRequest, OptionValue, SeatRequest, faction_of, seat_names
 from engine.hunt.forces.starters import STARTERS
 from engine.hunt.missions.loading import MISSION_IDS
-from engine.hunt.options import CUSTOM, LAST_STAND, PROMPTS, SCENARIOS
+from engine.hunt.options import CUSTOM, LAST_STAND, SCENARIOS
 from engine.hunt.profiles import FACTIONS
 from engine.hunt.rules.card_targets import HAND_SIZE
 from engine.hunt.rules.occupation import room

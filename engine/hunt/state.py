@@ -1,17 +1,16 @@
 """A game's state: frozen pieces in plain containers. Only events change it."""
 
-from typing import Any, Literal
+from typing import Any
 
-from msgspec import Struct, structs
+from msgspec import UNSET, Struct, structs
 
+from engine.core.asking import Prompts
 from engine.core.outcome import Casualty, Ending
+from engine.core.phrases import Phrases, Worded
 from engine.hunt.board import Board
 from engine.hunt.cards.shapes import Card, MissionCard
 from engine.hunt.missions.shapes import Objective
 from engine.hunt.profiles import Base, Faction, Role, Stats, Weapon
-
-Prompts = Literal["usual", "every", "routine"]
-"""How much a seat is asked: when it matters, at every window, or only for the main choices."""
 
 
 class Kit(Struct, frozen=True, omit_defaults=True, cache_hash=True):
@@ -92,7 +91,7 @@ class Body(Struct, frozen=True):
     turn: int
 
 
-class Boost(Struct, frozen=True, omit_defaults=True):
+class Boost(Worded, Struct, frozen=True, omit_defaults=True):
     """A passing effect on one figure, on one side, or with neither named, on everyone."""
 
     source: str
@@ -101,6 +100,9 @@ class Boost(Struct, frozen=True, omit_defaults=True):
     figure: str = ""
     seat: str = ""
     one_attack: bool = False
+    phrases: Phrases = UNSET
+
+    worded = ("source",)
 
 
 class Pile(Struct):
@@ -184,7 +186,7 @@ class Stand(Struct, frozen=True):
     share: bool
 
 
-class Settings(Struct, frozen=True):
+class Settings(Worded, Struct, frozen=True):
     scenario: str
     name: str
     summary: str
@@ -197,6 +199,9 @@ class Settings(Struct, frozen=True):
     mission_cards: int = 0
     building: Building | None = None
     stand: Stand | None = None
+    phrases: Phrases = UNSET
+
+    worded = ("summary",)
 
 
 class Activation(Struct, frozen=True):

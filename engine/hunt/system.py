@@ -86,7 +86,12 @@ class Hunt(System[State]):
             if kit.bonus and kit.squad in state.experience:
                 upgrades.setdefault(kit.seat, {})[kit.ref] = kit.bonus
         return Outcome(
-            ending.winners, ending.reason, ending.by_objective, state.casualties, allied, upgrades
+            ending.winners,
+            ending.said("reason"),
+            ending.by_objective,
+            state.casualties,
+            allied,
+            upgrades,
         )
 
     def bots_for(self, seat: str) -> Sequence[str]:

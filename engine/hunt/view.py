@@ -7,6 +7,7 @@ from itertools import chain
 
 from msgspec import Struct
 
+from engine.core.asking import Prompts
 from engine.core.outcome import Casualty, Ending
 from engine.core.shapes import Viewer
 from engine.hunt.board import Board, Links
@@ -25,7 +26,6 @@ from engine.hunt.state import (
     Figure,
     Kit,
     Pile,
-    Prompts,
     Settings,
     Side,
     State,

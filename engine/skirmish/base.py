@@ -1,9 +1,10 @@
 """The bases of this game's events, actions and steps."""
 
-from typing import Literal, Self
+from typing import Literal
 
 from engine.core.agenda import Choice, Step, Table
-from engine.core.shapes import Action, Event, Viewer
+from engine.core.asking import Declining
+from engine.core.shapes import Action, Event, Public
 from engine.skirmish.state import State
 
 SkirmishTable = Table[State]
@@ -21,7 +22,7 @@ Offer = Literal[
     "respawn",
     "stealth",
 ]
-_DECLINED: dict[Offer, str] = {
+_DECLINED: dict[str, str] = {
     "ambush": "Stay hidden",
     "bonus-move": "Stay where it is",
     "burst": "Cease fire",
@@ -36,25 +37,23 @@ _DECLINED: dict[Offer, str] = {
 
 
 class SkirmishEvent(Event[State], frozen=True):
-    """Secret, until its `redact` says who may see what."""
+    """An event is secret until its `redact` says who may see what."""
 
 
-class PublicEvent(SkirmishEvent, frozen=True):
-    def redact(self, viewer: Viewer) -> Self:
-        return self
+class PublicEvent(Public, SkirmishEvent, frozen=True):
+    pass
 
 
 class SkirmishAction(Action[State], frozen=True, omit_defaults=True):
     pass
 
 
-class Decline(SkirmishAction, frozen=True):
-    """The answer "no" to any offer. It stores the offer's id, so that its words can change."""
+class Decline(Declining, SkirmishAction, frozen=True):
+    """The answer "no" to any offer."""
 
     offer: Offer
 
-    def label(self, state: State) -> str:
-        return _DECLINED[self.offer]
+    labels = _DECLINED
 
 
 class SkirmishStep(Step[State], frozen=True):

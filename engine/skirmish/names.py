@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from engine.skirmish.phrases import say
 from engine.skirmish.state import Roll, State
 
 
@@ -27,7 +28,7 @@ def zone_name(state: State, zone: str) -> str:
 
 def door_name(state: State, door: str, seen_from: str) -> str:
     border = state.board.borders[door]
-    return f"the {border.kind} to {zone_name(state, border.beyond(seen_from))}"
+    return say("door", border.kind, zone_name(state, border.beyond(seen_from)))
 
 
 def gear_names(state: State, gear: Iterable[str]) -> str:

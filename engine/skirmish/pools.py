@@ -4,6 +4,7 @@ from functools import lru_cache
 from math import comb
 
 from msgspec import Struct
+from msgspec.structs import force_setattr
 
 SUCCESS, BANE = 6, 1
 """The marked faces. Only stress dice have the second."""
@@ -69,6 +70,10 @@ class Forecast(Struct, frozen=True):
     with_push: float | None = None
     damage: int | None = None
     armor: int = 0
+
+    def __post_init__(self) -> None:
+        """A forecast is never stored, so its parts keep their words and drop their phrases."""
+        force_setattr(self, "parts", tuple([(str(name), dice) for name, dice in self.parts]))
 
 
 def forecast(pool: Pool, pushable: bool, damage: int | None = None, armor: int = 0) -> Forecast:

@@ -2,9 +2,10 @@
 
 from typing import Any, Literal
 
-from msgspec import Struct, structs
+from msgspec import UNSET, Struct, structs
 
 from engine.core.outcome import Casualty, Ending
+from engine.core.phrases import Phrases, Worded
 from engine.skirmish.board import Board
 from engine.skirmish.pools import BANE, SUCCESS, Part
 from engine.skirmish.profiles import Gear, Kit
@@ -59,7 +60,7 @@ class Door(Struct, frozen=True):
     damage: int = 0
 
 
-class Roll(Struct, frozen=True):
+class Roll(Worded, Struct, frozen=True):
     character: str
     purpose: str
     parts: tuple[Part, ...]
@@ -69,6 +70,9 @@ class Roll(Struct, frozen=True):
     messed_up: bool = False
     target: str = ""
     """The character at whom it is aimed, if it is an attack."""
+    phrases: Phrases = UNSET
+
+    worded = ("purpose",)
 
     @property
     def successes(self) -> int:
@@ -77,6 +81,27 @@ class Roll(Struct, frozen=True):
     @property
     def stressful(self) -> bool:
         return BANE in self.stress
+
+    def said_parts(self) -> tuple[Part, ...]:
+        """Give the parts with their phrases, for the pool of a pushed roll."""
+        return tuple((self.said(f"parts.{n}"), dice) for n, (_, dice) in enumerate(self.parts))
+
+    # The name of each part is worded too, as the field `parts.N`.
+
+    def _worded_fields(self) -> tuple[str, ...]:
+        return (*self.worded, *(f"parts.{n}" for n in range(len(self.parts))))
+
+    def _read(self, field: str) -> str:
+        _, _, n = field.partition(".")
+        return self.parts[int(n)][0] if n else super()._read(field)
+
+    def _write(self, field: str, words: str) -> None:
+        if field in self.worded:
+            super()._write(field, words)
+            return
+        parts, n = list(self.parts), int(field.removeprefix("parts."))
+        parts[n] = words, parts[n][1]
+        structs.force_setattr(self, "parts", tuple(parts))
 
 
 class Activation(Struct, frozen=True):

@@ -25,6 +25,7 @@ from engine.skirmish.base import (
 from engine.skirmish.bots.tactical import TacticalBot
 from engine.skirmish.library import ScenarioLibrary
 from engine.skirmish.options import OPTIONS, SCENARIOS, STARTERS
+from engine.skirmish.phrases import say
 from engine.skirmish.pools import success_chance
 from engine.skirmish.profiles import FACTIONS, HUMANS, XENOMORPHS
 from engine.skirmish.rules import broken_xenomorphs  # noqa: F401 (the codec must know its steps)
@@ -80,7 +81,7 @@ class Skirmish(System[State]):
         ending = state.ending
         if ending is None:
             return None
-        return Outcome(ending.winners, ending.reason, ending.by_objective, state.casualties)
+        return Outcome(ending.winners, ending.said("reason"), ending.by_objective, state.casualties)
 
     def measures(self, state: State) -> dict[str, dict[str, float]]:
         return {
@@ -110,7 +111,7 @@ class Skirmish(System[State]):
 
     def concede(self, table: SkirmishTable, seat: str) -> None:
         state = table.state
-        end(table, Ending((state.opponent(seat),), f"{state.sides[seat].name} conceded"))
+        end(table, Ending((state.opponent(seat),), say("end.conceded", state.sides[seat].name)))
 
     def odds(self, query: Mapping[str, str]) -> dict[str, float]:
         if strays := sorted(set(query) - {"dice"}):

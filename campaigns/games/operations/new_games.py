@@ -19,6 +19,7 @@ from campaigns.games.queries.opponents import (
     usual_bot,
 )
 from campaigns.games.roles import Access
+from engine.core import notes
 from engine.core.entries import Entry
 from engine.core.logbook import Logbook
 from engine.core.setup import GameRequest, SeatRequest
@@ -113,7 +114,7 @@ def fork_game(access: Access, at: int, controllers: Mapping[str, Controller] | N
         forked_from=source,
     )
     book = Logbook(earlier.system)
-    entry = book.restore(earlier, actor=user.username, note=f"Play goes on from entry {at}.")
+    entry = book.restore(earlier, actor=user.username, note=notes.forked(at))
     return _begin(game, book, entry, {**kept, **controllers})
 
 

@@ -10,6 +10,7 @@ from campaigns.games.queries.log import load, standing_entries
 from campaigns.games.queries.status import check_active, check_current
 from campaigns.games.queries.undo import consent_needed, last_move
 from campaigns.games.roles import access_to
+from engine.core import notes
 
 
 def ask_to_undo(
@@ -70,6 +71,6 @@ def answer_undo(game: Game, user: User, agree: bool, to: int | None = None) -> N
 
 def _undo(game: Game, request: UndoRequest) -> None:
     book, asker = load(game), request.asked_by.username
-    note = f"{asker} took the game back to entry {request.to_seq}."
+    note = notes.undone(asker, request.to_seq)
     append(game, book, book.restore(load(game, request.to_seq), request.seat, asker, note))
     summon_bot(game)

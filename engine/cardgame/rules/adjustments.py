@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Literal, cast, get_args
 
+from msgspec.structs import force_setattr
+
 from engine.cardgame.base import CardAction, CardTable
 from engine.cardgame.cards.shapes import Modifier, Stat
 from engine.cardgame.events.cards import Boosted, CardMoved, ItemMarked
@@ -17,6 +19,7 @@ from engine.cardgame.rules.items import destroy_item
 from engine.cardgame.rules.stats import is_a
 from engine.cardgame.rules.timers import damage_location
 from engine.cardgame.state import Boost, State, Tally, deck, hand
+from engine.core.storing import Coded, released_wording
 
 Kind = Literal["damage", "figure", "boost", "move", "tally", "item", "table", "fetch"]
 KINDS: dict[Kind, str] = {
@@ -31,13 +34,30 @@ KINDS: dict[Kind, str] = {
 }
 _STATS = tuple(stat for stat in get_args(Stat) if stat not in ("hand", "income", "research"))
 _TALLIES = ("pool", "honour", "research", "hand_size")
+_CHANGES = {"no-attack": "makes no attack", "to-hand": "to hand"}
+"""The words for those changes whose codes do not read as words."""
+_RELEASED = released_wording("engine.cardgame", "changes")
+_CODES = {words: code for code, words in _RELEASED.items()}
 
 
-class Adjust(CardAction, frozen=True):
+class Adjust(Coded, CardAction, frozen=True):
+    """One change. The log stores `what` as a code, and clients get it as release 0.1.0 spelt it."""
+
     kind: Kind
     target: str
     what: str = ""
     amount: int = 0
+
+    def __post_init__(self) -> None:
+        if self.what in _RELEASED:
+            force_setattr(self, "what", _RELEASED[self.what])
+
+    @property
+    def code(self) -> str:
+        return _CODES.get(self.what, self.what)
+
+    def drop_words(self) -> None:
+        force_setattr(self, "what", self.code)
 
     def label(self, state: State) -> str:
         target = name(state, self.target)
@@ -45,7 +65,7 @@ class Adjust(CardAction, frozen=True):
             target += f" ({name(state, state.items[self.target].at)})"
         if self.kind == "move":
             return f"{target}: to {name(state, self.what)}"
-        what = self.what.replace("_", " ")
+        what = _CHANGES.get(self.code) or self.code.replace("_", " ")
         return f"{target}: {self.amount:+} {what}" if self.amount else f"{target}: {what}"
 
     def perform(self, table: CardTable, seat: str) -> None:
@@ -81,7 +101,7 @@ class Adjust(CardAction, frozen=True):
         elif self.kind == "move":
             let_go_of_ropes(table, figure)
             table.emit(Moved((figure.id,), self.what))
-        elif self.kind == "boost" or self.what == "makes no attack":
+        elif self.kind == "boost" or self.code == "no-attack":
             boost = Boost(state.new_id("b"), "", seat, state.turn, figure.id, traits=("no-attack",))
             if self.amount:
                 boost.traits, boost.modifiers = (), (Modifier(cast(Stat, self.what), self.amount),)
@@ -107,7 +127,7 @@ def _for_figures(state: State, seat: str, kind: Kind) -> Iterator[Adjust]:
         elif kind == "move" and state.card(figure).speed and not (queen and figure.captor):
             yield from (Adjust(kind, id, to) for to in state.places[figure.place].exits)
         elif kind == "figure":
-            changes = ["makes no attack", "readied" if figure.rotated else "rotated"]
+            changes = ["no-attack", "readied" if figure.rotated else "rotated"]
             if not queen and not figure.tokens and figure.seat != seat:
                 changes.append("captured")
             changes = ["freed"] * (not queen) if figure.captor else changes
@@ -139,5 +159,5 @@ def adjustments(state: State, seat: str, kind: Kind) -> list[Adjust]:
         found += [Adjust(kind, id, "damaged") for id, p in state.places.items() if not p.damaged]
         return found + [Adjust(kind, id, "ended") for id, b in state.boosts.items() if b.card]
     if kind == "fetch":
-        return [Adjust(kind, card, "to hand") for card in dict.fromkeys(state.piles[deck(seat)])]
+        return [Adjust(kind, card, "to-hand") for card in dict.fromkeys(state.piles[deck(seat)])]
     return list(_for_figures(state, seat, kind))

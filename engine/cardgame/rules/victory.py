@@ -2,7 +2,7 @@
 
 from engine.cardgame.base import CardStep, CardTable
 from engine.cardgame.events.game import Eliminated, GameEnded
-from engine.cardgame.names import names
+from engine.cardgame.phrases import say
 from engine.cardgame.rules.basics import achieve, end_boost
 from engine.cardgame.rules.custody import settle_custody
 from engine.cardgame.rules.evacuation import evacuate
@@ -54,25 +54,21 @@ def _rescue_victory(state: State, side: Side) -> bool:
     return done and (not chip_matters or "chip" in side.deeds)
 
 
-_PRIMARY = {
-    "aliens": (_hive_victory, "have hived every location"),
-    "predators": (_honour_victory, "leave with their honour won"),
-    "marines": (_rescue_victory, "have got everyone out"),
-}
+_PRIMARY = {"aliens": _hive_victory, "predators": _honour_victory, "marines": _rescue_victory}
 
 
 def _contest(state: State) -> Outcome | None:
     standing = [side for side in state.sides.values() if not side.out]
-    victors = [side for side in standing if _PRIMARY[side.faction][0](state, side)]
+    victors = [side for side in standing if _PRIMARY[side.faction](state, side)]
     if len(victors) > 1:
-        who = names(state, (side.seat for side in victors))
-        return Outcome((), f"A draw: {who} met their conditions in the same turn.")
+        who = tuple(side.name for side in victors)
+        return Outcome((), say("end.several-victors", who))
     for side in victors:
-        return Outcome((side.seat,), f"{side.name} {_PRIMARY[side.faction][1]}.", by_objective=True)
+        return Outcome((side.seat,), say(f"end.{side.faction}", side.name), by_objective=True)
     alive = [side for side in standing if mains(state, side.seat)]
     if len(alive) == 1:
-        return Outcome((alive[0].seat,), f"Only {alive[0].name} survive.")
-    return None if alive else Outcome((), "A draw: no Main Character is left.")
+        return Outcome((alive[0].seat,), say("end.survivor", alive[0].name))
+    return None if alive else Outcome((), say("end.no-one-left"))
 
 
 def _team(state: State) -> tuple[str, ...]:
@@ -86,14 +82,14 @@ def _anyone_left(state: State) -> bool:
 
 def _queenhunt(state: State) -> Outcome | None:
     if "queen-killed" in state.facts:
-        return Outcome((AUTOMATIC,), "The hunt has failed: the Queen is dead.")
+        return Outcome((AUTOMATIC,), say("end.queen-dead"))
     if _anyone_left(state):
         return None
     left = any({"evacuated", "leader-left"} & set(side.deeds) for side in state.sides.values())
     if left and "queen-evacuated" in state.facts and _team(state):
-        reason = "The Predators leave with the Queen."
+        reason = say("end.queen-taken")
         return Outcome(_team(state), reason, by_objective=True, allied=True)
-    return Outcome((AUTOMATIC,), "The hunt has failed: no Predator left with the Queen.")
+    return Outcome((AUTOMATIC,), say("end.queen-left"))
 
 
 def _pest_control(table: CardTable) -> Outcome | None:
@@ -110,11 +106,11 @@ def _pest_control(table: CardTable) -> Outcome | None:
         blow_up_station(table)
     goals = objectives(state)
     done = sum(goals.values())
-    score = f"{done} of {len(goals)} objectives."
     if done < MARGINAL_VICTORY or not _team(state):
-        return Outcome((AUTOMATIC,), f"The mission has failed: {score}")
+        return Outcome((AUTOMATIC,), say("end.mission-failed", done, len(goals)))
     grade = "total" if done == len(goals) else "marginal"
-    return Outcome(_team(state), f"A {grade} victory: {score}", by_objective=True, allied=True)
+    reason = say(f"end.{grade}-victory", done, len(goals))
+    return Outcome(_team(state), reason, by_objective=True, allied=True)
 
 
 def _eliminate(table: CardTable, seat: str) -> None:
@@ -159,7 +155,7 @@ class Judgement(CardStep, frozen=True):
         state = table.state
         outcome = _verdict(table)
         if outcome is None and state.turn == state.settings.turn_limit:
-            outcome = Outcome((), f"A draw: turn {state.turn} was the last.")
+            outcome = Outcome((), say("end.turn-limit", state.turn))
         if outcome:
             _end(table, outcome)
             return
@@ -171,7 +167,7 @@ class Judgement(CardStep, frozen=True):
 def concede(table: CardTable, seat: str) -> None:
     state = table.state
     if state.is_automatic(seat):
-        reason = "The automatic Aliens are withdrawn."
+        reason = say("end.withdrawn")
         _end(table, Outcome(tuple(state.players()), reason, allied=state.terms.cooperative))
         return
     if state.sides[seat].out:
@@ -182,5 +178,5 @@ def concede(table: CardTable, seat: str) -> None:
     standing = [each for each, side in state.sides.items() if not side.out]
     if len(standing) == 1:
         verdict = _verdict(table) if state.terms.cooperative and state.turn else None
-        reason = f"{state.sides[seat].name} concede."
+        reason = say("end.conceded", state.sides[seat].name)
         _end(table, verdict or Outcome(tuple(standing), reason))

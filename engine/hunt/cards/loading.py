@@ -3,12 +3,9 @@
 from functools import cache
 from typing import Generic, TypeVar
 
-from msgspec import structs
-
 from engine.core.datafiles import Shape, read_toml
 from engine.core.errors import BadData
 from engine.hunt.cards.shapes import Card, Effect, EffectKind, MissionCard, Target, Task
-from engine.hunt.cards.wording import card_text
 from engine.hunt.missions.shapes import Name
 from engine.hunt.profiles import FACTIONS, data_text
 
@@ -59,8 +56,7 @@ def read_deck(name: str, text: str, deck: str) -> Deck[Card]:
     """A faction's Strategy deck, or the Environmental deck."""
     found = read_toml(name, text, Deck[Card])
     _check(name, found, [_card_fault(card, deck) for card in found.card])
-    cards = tuple(structs.replace(card, text=card_text(card)) for card in found.card)
-    return Deck(found.name, cards)
+    return Deck(found.name, found.card)
 
 
 def read_mission_deck(name: str, text: str) -> Deck[MissionCard]:

@@ -3,8 +3,11 @@
 from typing import Annotated, Literal
 
 from msgspec import Meta
+from msgspec.structs import force_setattr
 
 from engine.core.datafiles import Shape
+from engine.core.storing import Coded
+from engine.hunt.cards.wording import card_text
 from engine.hunt.missions.shapes import Count, Name, Sentence
 
 Id = Annotated[str, Meta(pattern=r"^[a-z0-9-]{1,40}\Z")]
@@ -81,7 +84,7 @@ class Effect(Shape, frozen=True):
     model: Spawn | None = None
 
 
-class Card(Shape, frozen=True):
+class Card(Coded, Shape, frozen=True):
     """A Strategy or an Environmental card."""
 
     id: Id
@@ -93,7 +96,13 @@ class Card(Shape, frozen=True):
     copies: Copies = 1
     flavour: Sentence = ""
     text: str = ""
-    """Written from the other fields when the deck is read, so that the two never disagree."""
+    """It is written from the other fields, so that the two never disagree, and is not stored."""
+
+    def __post_init__(self) -> None:
+        force_setattr(self, "text", card_text(self))
+
+    def drop_words(self) -> None:
+        force_setattr(self, "text", "")
 
 
 Condition = Literal[

@@ -1,7 +1,15 @@
 """A card's rules text, written from its data."""
 
-from engine.hunt.cards.shapes import Ban, Card, Effect, Stat, Target, Task, Trigger
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from engine.hunt.phrases import say
 from engine.hunt.profiles import profiles
+
+if TYPE_CHECKING:
+    from engine.hunt.cards.shapes import Ban, Card, Effect, Stat, Target, Task, Trigger
 
 ONE_ATTACK: tuple[Trigger, ...] = ("shooting", "fighting", "shot-at", "attacked")
 """What a card with one of these triggers grants ends with the attack; otherwise with the turn."""
@@ -81,8 +89,8 @@ def _tiles(count: int) -> str:
     return "1 tile" if count == 1 else f"{count} tiles"
 
 
-def _effect_text(card: Card, effect: Effect) -> str:
-    until = "for this attack" if card.when in ONE_ATTACK else "this turn"
+def _effect_text(when: Trigger, target: Target, effect: Effect) -> str:
+    until = "for this attack" if when in ONE_ATTACK else "this turn"
     if effect.effect == "modify" and effect.stat:
         return f"{signed(effect.amount)} {_STATS[effect.stat]} {until}"
     if effect.effect == "re-roll" and effect.stat:
@@ -92,29 +100,27 @@ def _effect_text(card: Card, effect: Effect) -> str:
     if effect.effect == "spawn" and effect.model:
         return f"one {profiles()[effect.model].name} hatches there, activated"
     if effect.effect == "open-door":
-        return "it opens" if card.target == "door" else "one door, picked at random, opens"
+        return "it opens" if target == "door" else "one door, picked at random, opens"
     amount = effect.amount
-    return _EFFECTS[effect.effect].format(
+    # An incomplete effect has no text, and loading its deck names the fault.
+    return _EFFECTS.get(effect.effect, "").format(
         amount=amount, signed=signed(amount), tiles=_tiles(amount), until=until
     )
 
 
 def card_text(card: Card) -> str:
-    if not card.effects:
+    return _card_text(card.when, card.target, card.range, tuple(card.effects))
+
+
+@lru_cache(maxsize=1024)
+def _card_text(when: Trigger, target: Target, reach: int, effects: tuple[Effect, ...]) -> str:
+    """Every load of a game words all of its cards, so the texts are cached."""
+    if not effects:
         return "No effect."
-    lead = (_TRIGGERS[card.when] + _TARGETS[card.target]).format(range=_tiles(card.range))
-    return f"{lead}: {'; '.join(_effect_text(card, effect) for effect in card.effects)}."
+    lead = (_TRIGGERS[when] + _TARGETS[target]).format(range=_tiles(reach))
+    return f"{lead}: {'; '.join(_effect_text(when, target, effect) for effect in effects)}."
 
 
 def task_text(task: Task, places: str) -> str:
-    """A Mission card's condition, once its target `places` are known."""
-    return {
-        "carry-back": f"Carry what lies at {places} back to your deployment tiles.",
-        "deliver": f"Deliver a package to {places}.",
-        "damage": f"Wreck {places}.",
-        "evacuate": f"Bring half your force to {places}, with no enemy there.",
-        "frags": "Kill enemies: 1 frag for a small base, 2 for a medium, 5 for a larger.",
-        "trophies": "Take trophies from enemies killed in close combat.",
-        "interact": f"Interact at {places}.",
-        "remove": f"Weld shut {places}.",
-    }[task.condition]
+    """Word a Mission card's condition, once its target `places` are known."""
+    return str(say(f"task.{task.condition}", places))

@@ -1,6 +1,9 @@
 """Dice, wounds and deaths."""
 
+from msgspec import UNSET
+
 from engine.core.outcome import Casualty
+from engine.core.phrases import Phrases, Worded
 from engine.hunt.base import PublicEvent
 from engine.hunt.checks import Check
 from engine.hunt.names import name, side_name
@@ -19,19 +22,22 @@ _TESTS = {
 }
 
 
-class AttackDeclared(PublicEvent, frozen=True):
+class AttackDeclared(Worded, PublicEvent, frozen=True):
     figure: str
     attack: str
     """The weapon or the special action, by name."""
     tile: str
     target: str = ""
+    phrases: Phrases = UNSET
+
+    worded = ("attack",)
 
     def narrate(self, state: State) -> str:
         at = name(state, self.target) if self.target else state.board.name(self.tile)
         return f"{name(state, self.figure)} attacks {at} with {self.attack}."
 
 
-class Tested(PublicEvent, frozen=True):
+class Tested(Worded, PublicEvent, frozen=True):
     figure: str
     check: Check
     roll: int
@@ -39,6 +45,9 @@ class Tested(PublicEvent, frozen=True):
     target: str = ""
     reroll: str = ""
     """What allowed or forced this second roll."""
+    phrases: Phrases = UNSET
+
+    worded = ("reroll",)
 
     def apply(self, state: State) -> None:
         state.sides[state.figures[self.figure].seat].luck += 20 * self.passed - self.check.faces
@@ -54,13 +63,16 @@ class Tested(PublicEvent, frozen=True):
         return f"{name(state, self.figure)} {needs} {self.check.explain()}: {result}"
 
 
-class Rolled(PublicEvent, frozen=True):
+class Rolled(Worded, PublicEvent, frozen=True):
     """A plain roll, which is no model's test."""
 
     what: str
     needs: int
     roll: int
     happens: bool
+    phrases: Phrases = UNSET
+
+    worded = ("what",)
 
     def narrate(self, state: State) -> str:
         return (

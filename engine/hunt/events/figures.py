@@ -1,9 +1,10 @@
 """Models arrive, move, show themselves and hide."""
 
-from typing import Literal, Self
+from typing import Self
 
-from msgspec import structs
+from msgspec import UNSET, structs
 
+from engine.core.phrases import Phrases, Worded
 from engine.core.shapes import Viewer
 from engine.hunt.base import HuntEvent, PublicEvent
 from engine.hunt.names import name, ping_name
@@ -77,10 +78,14 @@ class GunLifted(PublicEvent, frozen=True):
         return f"{name(state, self.carrier)} picks up {name(state, self.gun)}."
 
 
-class Moved(PublicEvent, frozen=True):
+class Moved(Worded, PublicEvent, frozen=True):
     figure: str
     path: tuple[str, ...]
-    how: Literal["moves", "slips", "is displaced"] = "moves"
+    how: str = "moves"
+    """The verb for a move that is not an ordinary one."""
+    phrases: Phrases = UNSET
+
+    worded = ("how",)
 
     def apply(self, state: State) -> None:
         figure = state.figures[self.figure]

@@ -1,7 +1,8 @@
 """Changes to the board itself."""
 
-from msgspec import structs
+from msgspec import UNSET, structs
 
+from engine.core.phrases import Phrases, Worded
 from engine.core.wording import listed
 from engine.hunt.base import PublicEvent
 from engine.hunt.board import Door, Tile
@@ -79,7 +80,7 @@ class TileInfested(PublicEvent, frozen=True):
         return f"The hive spreads to {self.tile}."
 
 
-class MapGrew(PublicEvent, frozen=True):
+class MapGrew(Worded, PublicEvent, frozen=True):
     """While a map is built: new or altered tiles, new doors, and a seat's new deployment tiles."""
 
     what: str
@@ -87,6 +88,9 @@ class MapGrew(PublicEvent, frozen=True):
     tiles: tuple[Tile, ...] = ()
     doors: tuple[Door, ...] = ()
     deployment: tuple[str, ...] = ()
+    phrases: Phrases = UNSET
+
+    worded = ("what",)
 
     def apply(self, state: State) -> None:
         state.board = state.board.with_tiles(self.tiles)

@@ -2,11 +2,12 @@
 
 from msgspec import structs
 
+from engine.core.asking import Prompts
 from engine.core.outcome import Ending
 from engine.core.wording import listed
 from engine.hunt.base import PublicEvent
 from engine.hunt.names import name, side_name
-from engine.hunt.state import Activation, Prompts, State
+from engine.hunt.state import Activation, State
 
 
 class TurnBegan(PublicEvent, frozen=True):

@@ -2,9 +2,10 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct
 
 from engine.core.datafiles import Shape
+from engine.core.phrases import Phrases, Worded
 from engine.hunt.board import Board
 from engine.hunt.profiles import Faction
 
@@ -29,7 +30,7 @@ ObjectiveKind = Literal[
 ]
 
 
-class Objective(Shape, frozen=True):
+class Objective(Worded, Shape, frozen=True):
     faction: Faction
     kind: ObjectiveKind
     text: Sentence
@@ -49,6 +50,9 @@ class Objective(Shape, frozen=True):
     """For `reach`: in an advanced game this share of the force replaces `need`."""
     after_previous: bool = False
     optional: bool = False
+    phrases: Phrases = UNSET
+
+    worded = ("text",)
 
 
 class Mission(Struct, frozen=True):

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from typing import get_args
 
 from engine.core.agenda import Choice
+from engine.core.asking import PROMPTS, Prompts
 from engine.core.errors import IllegalAction
 from engine.hunt.base import Answer, HuntAction, HuntTable
 from engine.hunt.events.turn import PromptsSet, SideOut
-from engine.hunt.options import PROMPTS
 from engine.hunt.rules.activation import ChooseAction, ChooseModel
 from engine.hunt.rules.postures import Reveal
 from engine.hunt.rules.victory import end_if_one_side_stands
-from engine.hunt.state import Prompts, State
+from engine.hunt.state import State
 
 
 class SetPrompts(HuntAction, frozen=True):

@@ -7,6 +7,7 @@ from typing import ClassVar, Self
 from engine.hunt.base import HuntTable
 from engine.hunt.events.combat import AttackDeclared
 from engine.hunt.names import name
+from engine.hunt.phrases import say
 from engine.hunt.profiles import Weapon
 from engine.hunt.rules.acting import ModelAction, Stance, Uses
 from engine.hunt.rules.boosts import forbidden
@@ -63,7 +64,9 @@ class Attack(ModelAction, frozen=True):
         raise NotImplementedError
 
     def attack_name(self, state: State) -> str:
-        return self.title if self.skill else state.kit(self.figure).weapon(self.weapon).name
+        if self.skill:
+            return say(f"attack.{self.skill}")
+        return state.kit(self.figure).weapon(self.weapon).name
 
     def unmasks(self, state: State) -> bool:
         return True
@@ -188,7 +191,7 @@ class AttackOnTile(Attack, frozen=True):
         return [([each], foe) for each in self.strikes(state) for foe in reachable(state, each)]
 
     def declaration(self, state: State) -> AttackDeclared:
-        return AttackDeclared(self.figure, self.title, self.path[-1])
+        return AttackDeclared(self.figure, self.attack_name(state), self.path[-1])
 
     def describe(self, state: State) -> str:
         *by, end = map(state.board.name, self.path)

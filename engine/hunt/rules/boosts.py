@@ -15,7 +15,9 @@ def boosts_on(state: State, figure: Figure, stat: str) -> list[Boost]:
 
 
 def boost_modifiers(state: State, figure: Figure, stat: str) -> list[Modifier]:
-    return [Modifier(boost.source, boost.amount) for boost in boosts_on(state, figure, stat)]
+    return [
+        Modifier(boost.said("source"), boost.amount) for boost in boosts_on(state, figure, stat)
+    ]
 
 
 def boost_total(state: State, figure: Figure, stat: str) -> int:

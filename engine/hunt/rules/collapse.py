@@ -3,6 +3,7 @@
 from engine.hunt.base import HuntStep, HuntTable
 from engine.hunt.board import Board
 from engine.hunt.events.ship import TileCollapsed
+from engine.hunt.phrases import say
 from engine.hunt.rules.deaths import remove
 from engine.hunt.rules.testing import happens
 
@@ -23,7 +24,7 @@ class Collapse(HuntStep, frozen=True):
     def run(self, table: HuntTable) -> None:
         state = table.state
         for tile in collapsing(state.board):
-            if happens(table, f"A collapse takes {state.board.name(tile)}", COLLAPSE_CHANCE):
+            if happens(table, say("roll.collapse", state.board.name(tile)), COLLAPSE_CHANCE):
                 for figure in state.on(tile):
                     remove(table, figure)
                 table.emit(TileCollapsed(tile))

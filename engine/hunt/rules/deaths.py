@@ -143,7 +143,7 @@ class ChooseNest(HuntChoice, frozen=True):
         return f"A new {state.kits[spawn_kit(self.seat, self.model)].name} hatches. Where?"
 
     def options(self, state: State) -> Sequence[Answer]:
-        return [*map(Nest, nests(state, self.seat, self.model)), Decline("Nowhere")]
+        return [*map(Nest, nests(state, self.seat, self.model)), Decline(offer="nest")]
 
     def resolve(self, table: HuntTable, action: Answer) -> None:
         if isinstance(action, Nest):

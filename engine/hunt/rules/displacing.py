@@ -7,6 +7,7 @@ from msgspec import structs
 from engine.hunt.base import Answer, HuntAction, HuntChoice, HuntTable
 from engine.hunt.events.figures import Moved
 from engine.hunt.names import name, side_name
+from engine.hunt.phrases import say
 from engine.hunt.rules.carrying import arrive
 from engine.hunt.rules.occupation import can_clear, enemies_on, movable, room
 from engine.hunt.rules.reveals import Spot
@@ -109,6 +110,6 @@ class ChooseDisplaced(HuntChoice, frozen=True):
         table.emit(Moved(self.mover, self.path))
         arrive(table, self.mover)
         for id, tile in chosen:
-            table.emit(Moved(id, (tile,), "is displaced"))
+            table.emit(Moved(id, (tile,), say("move.displaced")))
             arrive(table, id)
         table.then(Spot())

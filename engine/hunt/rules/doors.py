@@ -9,6 +9,7 @@ from engine.hunt.checks import Check, Modifier
 from engine.hunt.events.objectives import Progressed
 from engine.hunt.events.ship import DoorOpened, DoorSealed, VentWelded
 from engine.hunt.missions.loading import MOST_SEALS, MOST_WELDS
+from engine.hunt.phrases import say
 from engine.hunt.profiles import Base
 from engine.hunt.rules.acting import ModelAction, Stance
 from engine.hunt.rules.boosts import boost_modifiers, forbidden
@@ -41,7 +42,7 @@ def _open(table: HuntTable, figure: Figure, beyond: str) -> None:
         for other in state.figures.values()
         if other.team != figure.team and "perimeter-secured" in state.kits[other.kit].skills
     )
-    if guards and happens(table, "A Perimeter Secured! charge goes off", PERIMETER_CHANCE):
+    if guards and happens(table, say("roll.perimeter"), PERIMETER_CHANCE):
         blow = Blow(PERIMETER_STRENGTH, state.kits[guards[0]].seat, guards[0])
         table.then(*hits(state.on(figure.tile) + state.on(beyond), blow))
 
@@ -129,7 +130,7 @@ class ForceTest(SkillTest, frozen=True):
             return None
         crowd = _crowd(state, figure, self.tile)
         helpers = sum("tiny" not in state.kits[other.kit].skills for other in crowd)
-        assisting = [Modifier("assisting", helpers)] if helpers else []
+        assisting = [Modifier(say("modifier.assisting"), helpers)] if helpers else []
         return Check(
             "force", FORCING[kit.base], (*assisting, *boost_modifiers(state, figure, "force"))
         )

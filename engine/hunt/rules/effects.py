@@ -148,7 +148,7 @@ class ChooseStep(HuntChoice, frozen=True):
     def options(self, state: State) -> Sequence[Answer]:
         figure = state.figures.get(self.figure)
         tiles = free_tiles_beside(state, figure) if figure else []
-        return [*(Slip(self.figure, tile) for tile in tiles), Decline("Stay")]
+        return [*(Slip(self.figure, tile) for tile in tiles), Decline(offer="slip")]
 
     def resolve(self, table: HuntTable, action: Answer) -> None:
         if isinstance(action, Slip):

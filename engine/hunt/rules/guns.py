@@ -48,7 +48,7 @@ class ChooseInfiltration(HuntChoice, frozen=True):
             if _fits(state, self.kit, tile)
             and not any(enemies_on(state, seen, side.team) for seen in sight(state, tile))
         ]
-        return [*map(Infiltrate, tiles), Decline("Keep it to set up later")]
+        return [*map(Infiltrate, tiles), Decline(offer="infiltrate")]
 
     def resolve(self, table: HuntTable, action: Answer) -> None:
         if isinstance(action, Infiltrate):

@@ -41,7 +41,7 @@ class ChooseRedraw(HuntChoice, frozen=True):
         return "Do you keep your opening hand? You must keep a second one."
 
     def options(self, state: State) -> Sequence[Answer]:
-        return [Decline("Keep this hand"), Redraw()]
+        return [Decline(offer="redraw"), Redraw()]
 
     def routine(self, state: State, options: Sequence[Answer]) -> Answer:
         return options[0]
@@ -65,7 +65,7 @@ class ChooseDiscard(HuntChoice, frozen=True):
         return "The turn is over. Do you discard a card, to draw another?"
 
     def options(self, state: State) -> Sequence[Answer]:
-        return [Decline("Keep my hand"), *map(Discard, dict.fromkeys(state.sides[self.seat].hand))]
+        return [Decline(offer="discard"), *map(Discard, dict.fromkeys(state.sides[self.seat].hand))]
 
     def routine(self, state: State, options: Sequence[Answer]) -> Answer:
         return options[0]

@@ -9,11 +9,12 @@ from engine.hunt.base import Answer, HuntAction, HuntChoice, HuntStep, HuntTable
 from engine.hunt.board import ROOMS, Door, Tile, cell_of, spread
 from engine.hunt.events.ship import MapGrew
 from engine.hunt.missions import building
+from engine.hunt.phrases import say
 from engine.hunt.profiles import OCCUPATION
 from engine.hunt.state import Building, State
 
 MOST_SEED = 999_999
-_SHAPES = {1: "a dead end", 2: "a corridor", 3: "a T-junction", 4: "a crossroads"}
+_SHAPES = {1: "map.dead-end", 2: "map.corridor", 3: "map.t-junction", 4: "map.crossroads"}
 
 
 def building_steps(order: Sequence[str], plan: Building) -> list[HuntStep | HuntChoice]:
@@ -40,9 +41,9 @@ class LayTile(HuntAction, frozen=True):
     room: str = ""
 
     def what(self) -> str:
-        return (
-            f"{f'the {ROOMS[self.room]}' if self.room else _SHAPES[len(self.joins)]} at {self.tile}"
-        )
+        if self.room:
+            return say("map.room", ROOMS[self.room], self.tile)
+        return say(_SHAPES[len(self.joins)], self.tile)
 
     def label(self, state: State) -> str:
         return f"Lay {self.what()}, open to {listed(self.joins)}"
@@ -80,7 +81,7 @@ class ChooseTile(HuntChoice, frozen=True):
     def resolve(self, table: HuntTable, action: Answer) -> None:
         if isinstance(action, LayArea):
             area = self._areas(table.state)[action.tile]
-            table.emit(MapGrew(f"their starting area at {action.tile}", self.seat, *area))
+            table.emit(MapGrew(say("map.area", action.tile), self.seat, *area))
             return
         assert isinstance(action, LayTile)
         hive = table.state.sides[self.seat].faction == "aliens"
@@ -91,7 +92,7 @@ class ChooseTile(HuntChoice, frozen=True):
 class CloseMap(HuntStep, frozen=True):
     def run(self, table: HuntTable) -> None:
         tiles = tuple(building.closers(table.state.board))
-        table.emit(MapGrew("Rooms and dead ends close the open edges.", tiles=tiles))
+        table.emit(MapGrew(say("map.closed"), tiles=tiles))
 
 
 class LayVent(HuntAction, frozen=True):
@@ -112,14 +113,14 @@ class ChooseVent(HuntChoice, frozen=True):
     def resolve(self, table: HuntTable, action: Answer) -> None:
         assert isinstance(action, LayVent)
         tiles = building.vent_tiles(table.state.board, action.tile, action.joins)
-        table.emit(MapGrew(f"a vent at {action.tile}", self.seat, tiles))
+        table.emit(MapGrew(say("map.vent", action.tile), self.seat, tiles))
 
 
 class LayDoor(HuntAction, frozen=True):
     door: Door
 
     def what(self, state: State) -> str:
-        return f"a door between {listed(map(state.board.name, self.door))}"
+        return say("map.door", tuple(map(state.board.name, self.door)))
 
     def label(self, state: State) -> str:
         return f"Put {self.what(state)}"
@@ -178,6 +179,6 @@ class GenerateMap(HuntStep, frozen=True):
             draft.act(question.seat, good_piece(draft.state, question.seat, question.options, rng))
         board = draft.state.board
         tiles = tuple(board.tiles.values())
-        table.emit(MapGrew(f"The map is generated from seed {seed}.", "", tiles, board.doors))
+        table.emit(MapGrew(say("map.generated", seed), "", tiles, board.doors))
         for seat, side in draft.state.sides.items():
-            table.emit(MapGrew("claim to their deployment tiles", seat, deployment=side.deployment))
+            table.emit(MapGrew(say("map.deployment"), seat, deployment=side.deployment))

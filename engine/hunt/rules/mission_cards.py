@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
-from engine.core.wording import listed
 from engine.hunt.base import Answer, HuntAction, HuntChoice, HuntStep, HuntTable
 from engine.hunt.board import spread
 from engine.hunt.cards.shapes import Condition, Task
@@ -12,6 +11,7 @@ from engine.hunt.cards.wording import task_text
 from engine.hunt.events.objectives import MissionCardDrawn, ObjectiveSet
 from engine.hunt.missions.shapes import Objective, ObjectiveKind
 from engine.hunt.names import side_name
+from engine.hunt.phrases import say
 from engine.hunt.rules.objectives import fitted
 from engine.hunt.state import Side, State
 
@@ -92,7 +92,7 @@ class DrawMission(HuntStep, frozen=True):
 
 
 def _set_objective(table: HuntTable, side: Side, task: Task, tiles: tuple[str, ...]) -> None:
-    text = task_text(task, listed(map(table.state.board.name, tiles)))
+    text = say(f"task.{task.condition}", tuple(map(table.state.board.name, tiles)))
     objective = Objective(
         side.faction, _KINDS[task.condition], text, tiles, len(tiles) or task.need
     )

@@ -1,6 +1,7 @@
 """The value of every test in a fight (§2.6.1, §6, §7). Play, the page and the odds all ask here."""
 
 from engine.hunt.checks import Check, Modifier
+from engine.hunt.phrases import say
 from engine.hunt.profiles import Base, Weapon
 from engine.hunt.rules.boosts import boost_modifiers, boost_total, boosts_on
 from engine.hunt.rules.occupation import enemies_on, engaged
@@ -27,13 +28,17 @@ def _own_modifiers(state: State, figure: Figure, stat: str) -> list[Modifier]:
     kit = state.kits[figure.kit]
     found = boost_modifiers(state, figure, stat)
     if kit.level >= 2 and kit.bonus.lower() == stat:
-        found.append(Modifier("level 2", 1))
+        found.append(Modifier(say("modifier.level-2"), 1))
     if "pack-hunt" in kit.skills:
         pack = [mate for mate in _friends_with(state, figure, "pack-hunt", 1) if mate != figure]
-        found += [Modifier("Pack Hunt", len(pack))] if pack else []
+        found += [Modifier(say("modifier.pack-hunt"), len(pack))] if pack else []
     if stat == "cc" and kit.faction == "aliens":
         royals = _friends_with(state, figure, "royal-pheromones", 2)
-        found += [Modifier("Royal Pheromones", 2)] if any(r != figure for r in royals) else []
+        found += (
+            [Modifier(say("modifier.royal-pheromones"), 2)]
+            if any(r != figure for r in royals)
+            else []
+        )
     return found
 
 
@@ -41,7 +46,7 @@ def _corridor_cover(state: State, target: Figure) -> list[Modifier]:
     kit, tile = state.kits[target.kit], state.board.tiles[target.tile]
     normal = tile.kind == "corridor" and not tile.infested
     covered = normal and kit.faction == "marines" and "gun-emplacement" not in kit.skills
-    return [Modifier("normal corridor", -2)] if covered else []
+    return [Modifier(say("modifier.normal-corridor"), -2)] if covered else []
 
 
 def cc_check(state: State, figure: Figure, target: Figure | None = None) -> Check:
@@ -50,7 +55,7 @@ def cc_check(state: State, figure: Figure, target: Figure | None = None) -> Chec
     found = _own_modifiers(state, figure, "cc")
     if target is not None:
         if "charge" in kit.skills and figure.moved:
-            found.append(Modifier("Charge!", 2))
+            found.append(Modifier(say("modifier.charge"), 2))
         found += _corridor_cover(state, target) + boost_modifiers(state, target, "guard")
     return Check("cc", kit.stats.cc, tuple(found))
 
@@ -61,16 +66,16 @@ def rs_check(
     """A shot at `target` over the tiles `between` (§6.3)."""
     found = [*_own_modifiers(state, figure, "rs"), *extra]
     if target.hiding:
-        found.append(Modifier("hiding", -10))
+        found.append(Modifier(say("modifier.hiding"), -10))
     elif state.board.tiles[target.tile].infested and state.kits[target.kit].faction == "aliens":
-        found.append(Modifier("infested", -4))
+        found.append(Modifier(say("modifier.infested"), -4))
     found += _corridor_cover(state, target) + boost_modifiers(state, target, "cover")
     if engaged(state, target.tile):
-        found.append(Modifier("target engaged", -10))
+        found.append(Modifier(say("modifier.target-engaged"), -10))
     fights = sum(bool(enemies_on(state, t, figure.team)) and engaged(state, t) for t in between)
     fights += figure.tile != target.tile and engaged(state, figure.tile)
     if fights:
-        found.append(Modifier("through a fight", -2 * fights))
+        found.append(Modifier(say("modifier.through-a-fight"), -2 * fights))
     return Check("rs", state.kits[figure.kit].stats.rs, tuple(found))
 
 
@@ -78,8 +83,8 @@ def free_reroll(state: State, figure: Figure, stat: str, weapon: Weapon | None =
     """What lets `figure` re-roll every failed "cc" or "rs" test, or ""."""
     skills = state.kits[figure.kit].skills + (weapon.skills if weapon else ())
     if stat == "rs" and "guided-fire" in skills:
-        return "Guided Fire"
-    return next((boost.source for boost in boosts_on(state, figure, f"re-roll-{stat}")), "")
+        return say("modifier.guided-fire")
+    return next((boost.said("source") for boost in boosts_on(state, figure, f"re-roll-{stat}")), "")
 
 
 def armour_check(state: State, target: Figure, strength: int) -> Check:
@@ -87,10 +92,10 @@ def armour_check(state: State, target: Figure, strength: int) -> Check:
     stats = state.kits[target.kit].stats
     found = boost_modifiers(state, target, "armour")
     if strength != 10:
-        found.append(Modifier(f"St {strength}", 10 - strength))
+        found.append(Modifier(say("modifier.strength", strength), 10 - strength))
     short = stats.impenetrable - stats.armour - sum(modifier.amount for modifier in found)
     if stats.impenetrable and short > 0:
-        found.append(Modifier("impenetrable", short))
+        found.append(Modifier(say("modifier.impenetrable"), short))
     return Check("armour", stats.armour, tuple(found))
 
 

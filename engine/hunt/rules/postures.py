@@ -8,6 +8,7 @@ from engine.hunt.checks import Check
 from engine.hunt.events.combat import Boosted, WoundRegained
 from engine.hunt.events.figures import Hid
 from engine.hunt.events.turn import PointsSet, SentrySet
+from engine.hunt.phrases import say
 from engine.hunt.rules.acting import ModelAction, Stance
 from engine.hunt.rules.attacks import Shoot, ShotgunBlast
 from engine.hunt.rules.boosts import forbidden
@@ -98,8 +99,8 @@ class Rage(ModelAction, frozen=True):
         return True
 
     def perform(self, table: HuntTable) -> None:
-        table.emit(Boosted(Boost("Rage!", "cc-strength", 2, self.figure)))
-        table.emit(Boosted(Boost("Rage!", "re-roll-cc", figure=self.figure)))
+        table.emit(Boosted(Boost(say("modifier.rage"), "cc-strength", 2, self.figure)))
+        table.emit(Boosted(Boost(say("modifier.rage"), "re-roll-cc", figure=self.figure)))
 
 
 class Hiding(ModelAction, frozen=True):

@@ -6,6 +6,7 @@ from engine.hunt.base import Answer, Decline, HuntAction, HuntChoice, HuntStep, 
 from engine.hunt.events.figures import DecoyRemoved, Hid, HideLost, Moved, Revealed
 from engine.hunt.events.turn import Exhausted
 from engine.hunt.names import own_name
+from engine.hunt.phrases import say
 from engine.hunt.rules.boosts import forbidden
 from engine.hunt.rules.carrying import MOST_TILES_WHILE_CARRYING, arrive
 from engine.hunt.rules.occupation import enemies_on, engaged, room
@@ -97,7 +98,7 @@ class ChooseHiders(HuntChoice, frozen=True):
     def options(self, state: State) -> Sequence[Answer]:
         left = self._left(state)
         groups = [(id,) for id in left] + ([left] if len(left) > 1 else [])
-        return [Decline("Reveal them"), *map(StayHidden, groups)] if left else []
+        return [Decline(offer="stay-hidden"), *map(StayHidden, groups)] if left else []
 
     def routine(self, state: State, options: Sequence[Answer]) -> Answer:
         return options[0]
@@ -189,7 +190,7 @@ class Slip(HuntAction, frozen=True):
 
 
 def slip(table: HuntTable, action: Slip) -> None:
-    table.emit(Moved(action.figure, (action.tile,), "slips"))
+    table.emit(Moved(action.figure, (action.tile,), say("move.slip")))
     arrive(table, action.figure)
     table.then(Spot())
 
@@ -221,7 +222,7 @@ class ChooseSlip(HuntChoice, frozen=True):
         lines = sight(state, figure.tile)
         toward = {lines[foe.tile][0] for foe in enemies_in_sight(state, figure)}
         tiles = [tile for tile in free_tiles_beside(state, figure) if tile not in toward]
-        return [Decline("Stay"), *(Slip(figure.id, tile) for tile in tiles)]
+        return [Decline(offer="slip"), *(Slip(figure.id, tile) for tile in tiles)]
 
     def routine(self, state: State, options: Sequence[Answer]) -> Answer:
         return options[0]

@@ -83,7 +83,7 @@ class ChooseReaction(HuntChoice, frozen=True):
         return f"On Sentry: {sentries}. Do you react?"
 
     def options(self, state: State) -> Sequence[Answer]:
-        hold = Decline("Hold" if self.rest.actors else "Stand down")
+        hold = Decline(offer="reaction" if self.rest.actors else "last-reaction")
         return [*_reactions(state, self.rest.sentries(state, self.seat)), hold]
 
     def resolve(self, table: HuntTable, action: Answer) -> None:

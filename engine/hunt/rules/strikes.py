@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from engine.hunt.checks import Check, Modifier
+from engine.hunt.phrases import say
 from engine.hunt.profiles import Weapon
 from engine.hunt.rules.boosts import boost_total
 from engine.hunt.rules.card_targets import MomentKind
@@ -54,9 +55,9 @@ class Strike(Struct, frozen=True, omit_defaults=True):
         figure = state.figures[self.figure]
         if self.stat == "cc":
             return cc_check(state, figure, target)
-        extra = [Modifier("Rapid Fire", -4)] if self.mode == "rapid" else []
+        extra = [Modifier(say("modifier.rapid-fire"), -4)] if self.mode == "rapid" else []
         if first and "aim" in figure.used and state.is_active(figure.id):
-            extra.append(Modifier("aim", 4))
+            extra.append(Modifier(say("modifier.aim"), 4))
         line = self.path or state.board.sight(figure.tile).get(target.tile, ())
         return rs_check(state, figure, target, line[:-1], *extra)
 

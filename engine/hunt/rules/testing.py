@@ -3,17 +3,21 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from msgspec import structs
+from msgspec import UNSET, structs
 
+from engine.core.phrases import Phrases, Worded
+from engine.core.storing import as_released
 from engine.hunt.base import Answer, Decline, HuntAction, HuntChoice, HuntStep, HuntTable
 from engine.hunt.checks import Check
 from engine.hunt.events.combat import RerollSpent, Rolled, Tested
 from engine.hunt.events.turn import ActionTaken, Exhausted, PointsSet
 from engine.hunt.names import own_name
+from engine.hunt.phrases import say
 from engine.hunt.rules.modifiers import free_reroll
 from engine.hunt.state import Figure, State
 
 LEVEL_3 = "level 3"
+"""How release 0.1.0 stored the source of a level 3 re-roll."""
 _CAN_FUMBLE = ("cc", "rs", "con")
 
 
@@ -87,7 +91,7 @@ class SkillTest(FigureStep, frozen=True, kw_only=True):
         else:
             source = self.free_reroll(state, figure, check)
             if not source and roll != 20 and _has_level_reroll(state, figure):
-                source = LEVEL_3
+                source = say("modifier.level-3")
             if source:
                 waiting = structs.replace(self, failed_roll=roll)
                 table.then(ChooseReroll(figure.seat, figure.id, source, check, roll), waiting)
@@ -120,38 +124,45 @@ class Reroll(HuntAction, frozen=True):
         return "Roll again"
 
 
-class ChooseReroll(HuntChoice, frozen=True):
+class ChooseReroll(Worded, HuntChoice, frozen=True):
     """The test that it is about waits just beneath it on the agenda."""
 
     figure: str
     source: str
     check: Check
     roll: int
+    phrases: Phrases = UNSET
+
+    worded = ("source",)
+
+    @property
+    def spends_level_3(self) -> bool:
+        return as_released(self).source == LEVEL_3
 
     def prompt(self, state: State) -> str:
-        cost = "its one level 3 re-roll of the turn" if self.source == LEVEL_3 else self.source
+        cost = "its one level 3 re-roll of the turn" if self.spends_level_3 else self.source
         return (
             f"{own_name(state, self.figure)} needed {self.check.explain()} "
             f"and rolled {self.roll}. Use {cost}?"
         )
 
     def options(self, state: State) -> Sequence[Answer]:
-        return [Reroll(), Decline("Keep the roll")] if self.figure in state.figures else []
+        return [Reroll(), Decline(offer="reroll")] if self.figure in state.figures else []
 
     def routine(self, state: State, options: Sequence[Answer]) -> Answer:
         return options[0]
 
     def automatic(self, state: State, options: Sequence[Answer]) -> Answer | None:
         """A re-roll that costs nothing is taken unasked, unless the seat wants every window."""
-        if self.source != LEVEL_3 and state.sides[self.seat].prompts != "every":
+        if not self.spends_level_3 and state.sides[self.seat].prompts != "every":
             return options[0]
         return super().automatic(state, options)
 
     def resolve(self, table: HuntTable, action: Answer) -> None:
         if isinstance(action, Reroll):
-            if self.source == LEVEL_3:
+            if self.spends_level_3:
                 kit = table.state.kit(self.figure)
                 table.emit(RerollSpent(kit.seat, kit.squad))
             test = table.agenda.pop()
             assert isinstance(test, SkillTest)
-            test.roll_again(table, self.check, self.source)
+            test.roll_again(table, self.check, self.said("source"))

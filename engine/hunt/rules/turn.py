@@ -70,7 +70,7 @@ class ChooseInitiative(HuntChoice, frozen=True):
         return "You won the initiative. Who goes first?"
 
     def options(self, state: State) -> Sequence[Answer]:
-        return [Decline("I go first"), *map(GiveInitiative, state.players[1:])]
+        return [Decline(offer="give-initiative"), *map(GiveInitiative, state.players[1:])]
 
     def routine(self, state: State, options: Sequence[Answer]) -> Answer:
         return options[0]

@@ -3,6 +3,7 @@
 from engine.core.outcome import Ending
 from engine.hunt.base import HuntStep, HuntTable
 from engine.hunt.events.turn import GameEnded, SideOut
+from engine.hunt.phrases import say
 from engine.hunt.rules.objectives import all_met
 from engine.hunt.state import State
 
@@ -31,7 +32,7 @@ def end_if_one_side_stands(table: HuntTable) -> None:
     if len({state.sides[seat].team for seat in state.order}) > 1:
         return
     by_objective = any(all_met(state, state.sides[seat]) for seat in state.order)
-    reason = "the last side standing" if state.order else "no one is left"
+    reason = say("end.last-standing") if state.order else say("end.no-one-left")
     _end(table, state.order, reason, by_objective)
 
 
@@ -49,7 +50,7 @@ class CountSurvivors(HuntStep, frozen=True):
 def end_if_objectives_met(table: HuntTable) -> None:
     state = table.state
     if winners := tuple(seat for seat in state.order if all_met(state, state.sides[seat])):
-        _end(table, winners, "objectives complete", True)
+        _end(table, winners, say("end.objectives-complete"), True)
 
 
 class CheckVictory(HuntStep, frozen=True):
@@ -57,4 +58,4 @@ class CheckVictory(HuntStep, frozen=True):
         end_if_objectives_met(table)
         state = table.state
         if state.ending is None and state.turn == state.settings.turn_limit:
-            _end(table, (), "the turn limit is reached", False)
+            _end(table, (), say("end.turn-limit"), False)

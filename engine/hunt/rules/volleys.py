@@ -103,7 +103,7 @@ class ChooseTarget(HuntChoice, frozen=True):
         optional = self.strike.mode in ("shotgun", "point-blank", "disc") and not self.first
         second_tile = self.strike.mode == "disc" and not self.aimed_at
         if found and optional and (second_tile or state.sides[self.seat].prompts == "every"):
-            found.append(Decline("Hold fire"))
+            found.append(Decline(offer="fire"))
         return found
 
     def routine(self, state: State, options: Sequence[Answer]) -> Answer:

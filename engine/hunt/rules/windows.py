@@ -118,7 +118,7 @@ class ChooseCard(HuntChoice, frozen=True):
         return f"{happening} Do you play a card?"
 
     def options(self, state: State) -> Sequence[Answer]:
-        return [Decline("No card"), *map(PlayCard, _offered(state, self.seat, self.rest.moment))]
+        return [Decline(offer="card"), *map(PlayCard, _offered(state, self.seat, self.rest.moment))]
 
     def resolve(self, table: HuntTable, action: Answer) -> None:
         if not isinstance(action, PlayCard):

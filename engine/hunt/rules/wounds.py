@@ -9,6 +9,7 @@ from engine.hunt.base import Answer, HuntAction, HuntChoice, HuntStep, HuntTable
 from engine.hunt.checks import Check
 from engine.hunt.events.combat import AcidSpilled, BoostsEnded, WoundLost
 from engine.hunt.names import name, own_name
+from engine.hunt.phrases import say
 from engine.hunt.rules.boosts import boosts_on
 from engine.hunt.rules.deaths import Blow, die
 from engine.hunt.rules.modifiers import armour_check, con_check, dodge_check, heal_check
@@ -66,7 +67,7 @@ class ArmourTest(SkillTest, frozen=True):
         return armour_check(state, figure, self.blow.strength)
 
     def forced_reroll(self) -> str:
-        return "Hot Plasma" if self.blow.hot_plasma else ""
+        return say("modifier.hot-plasma") if self.blow.hot_plasma else ""
 
     def conclude(self, table: HuntTable, passed: bool, roll: int) -> None:
         if not passed:
@@ -176,7 +177,7 @@ def _lose_wound(table: HuntTable, id: str, blow: Blow, instead_of: str = "") -> 
         die(table, figure, blow)
         if "self-destruct" in kit.skills:
             _self_destruct(table, figure.tile, kit)
-    if "acidic-blood" in kit.skills and happens(table, "Acid splashes", ACID_CHANCE):
+    if "acidic-blood" in kit.skills and happens(table, say("roll.acid"), ACID_CHANCE):
         if state.acid.get(figure.tile, 0) < MOST_ACID and room(state, figure.tile) > 0:
             table.emit(AcidSpilled(figure.tile))
         table.then(ChooseSplashed(kit.seat, figure.tile, Blow(ACID_STRENGTH, kit.seat, kit.id)))
@@ -184,7 +185,7 @@ def _lose_wound(table: HuntTable, id: str, blow: Blow, instead_of: str = "") -> 
 
 def _self_destruct(table: HuntTable, tile: str, kit: Kit) -> None:
     """§7.3. One roll sets off both blasts."""
-    if happens(table, "The Self-Destruct Device goes off", SELF_DESTRUCT_CHANCE):
+    if happens(table, say("roll.self-destruct"), SELF_DESTRUCT_CHANCE):
         state = table.state
         centre, edge = (Blow(st, kit.seat, kit.id) for st in SELF_DESTRUCT_STRENGTHS)
         near = [figure for other in state.board.exits[tile] for figure in state.on(other)]

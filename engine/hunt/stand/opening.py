@@ -9,6 +9,7 @@ from engine.hunt.board import Tile, cell_of, spread
 from engine.hunt.events.objectives import ObjectiveSet
 from engine.hunt.missions.shapes import Objective
 from engine.hunt.names import side_name
+from engine.hunt.phrases import say
 from engine.hunt.rules.card_targets import HAND_SIZE
 from engine.hunt.stand.events import BreachesPlaced, DecksAssigned, ModelsShared
 from engine.hunt.stand.setup import BREACHES
@@ -85,7 +86,7 @@ class PrepareStand(HuntStep, frozen=True):
         if not state.breaches:
             table.emit(BreachesPlaced(_breach_sites(state)))
         need = len(state.breaches) - stand.left_open
-        text = f"Barricade {need} of the {len(state.breaches)} breaches."
+        text = say("task.barricade", need, len(state.breaches))
         for side in (side for side in state.sides.values() if side.seat != stand.hive):
             objective = Objective(side.faction, "barricade", text, state.breaches, need)
             table.emit(ObjectiveSet(side.seat, objective))

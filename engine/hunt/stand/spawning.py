@@ -2,10 +2,12 @@
 
 from collections import Counter
 
+from engine.core.storing import as_released
 from engine.hunt.base import HuntStep, HuntTable
 from engine.hunt.board import spread
 from engine.hunt.events.combat import Boosted
 from engine.hunt.events.figures import Deployed
+from engine.hunt.phrases import say
 from engine.hunt.profiles import HIVE_RANK, OCCUPATION
 from engine.hunt.rules.displacing import ChooseDisplaced
 from engine.hunt.rules.occupation import can_clear, enemies_on, room
@@ -52,8 +54,8 @@ class RollWave(HuntStep, frozen=True):
         wave = next(wave for wave in stand.waves if roll <= wave.up_to)
         sizes, short = tokens_due(state, stand, wave)
         table.emit(WaveRolled(self.tile, roll, wave.name, len(sizes), short))
-        haste = Boost("Empty pool", "move", 1, seat=stand.hive)
-        if short and haste not in state.boosts:
+        haste = Boost(say("modifier.empty-pool"), "move", 1, seat=stand.hive)
+        if short and as_released(haste) not in as_released(state.boosts):
             table.emit(Boosted(haste))
         table.then(*(SpawnToken(stand.hive, self.tile, size) for size in sizes))
 
@@ -78,7 +80,7 @@ class SpawnToken(HuntStep, frozen=True):
         table.emit(Deployed(id, self.seat, size, tile, kit))
         if tile == self.breach:
             return
-        table.emit(Boosted(Boost("Crowded breach", "action-points", -1, id)))
+        table.emit(Boosted(Boost(say("modifier.crowded-breach"), "action-points", -1, id)))
         figure = state.figures[id]
         if (
             tile in state.board.beside[self.breach]

@@ -1,6 +1,9 @@
 """Damage, stress, and what comes of them."""
 
+from msgspec import UNSET
+
 from engine.core.outcome import Casualty
+from engine.core.phrases import Phrases, Worded
 from engine.skirmish.base import PublicEvent
 from engine.skirmish.names import name
 from engine.skirmish.state import State
@@ -97,10 +100,13 @@ class Killed(PublicEvent, frozen=True):
         return f"{name(state, self.character)} is killed."
 
 
-class StressSet(PublicEvent, frozen=True):
+class StressSet(Worded, PublicEvent, frozen=True):
     character: str
     stress: int
     cause: str
+    phrases: Phrases = UNSET
+
+    worded = ("cause",)
 
     def apply(self, state: State) -> None:
         state.change(self.character, stress=self.stress)

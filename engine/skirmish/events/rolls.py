@@ -1,7 +1,8 @@
 """Dice on the table."""
 
-from msgspec import structs
+from msgspec import UNSET, structs
 
+from engine.core.phrases import Phrases, Worded
 from engine.skirmish.base import PublicEvent
 from engine.skirmish.names import name, object_of
 from engine.skirmish.state import Roll, State
@@ -49,7 +50,7 @@ class StressResponded(PublicEvent, frozen=True):
         )
 
 
-class TableRolled(PublicEvent, frozen=True):
+class TableRolled(Worded, PublicEvent, frozen=True):
     """Dice that are read by their numbers, and what they came to."""
 
     character: str
@@ -57,6 +58,9 @@ class TableRolled(PublicEvent, frozen=True):
     dice: tuple[int, ...]
     result: str
     plus: int = 0
+    phrases: Phrases = UNSET
+
+    worded = ("table", "result")
 
     def narrate(self, state: State) -> str:
         dice = ", ".join(map(str, self.dice)) + (f" + {self.plus}" if self.plus else "")

@@ -12,6 +12,7 @@ from engine.skirmish.events.harm import Rallied, TerrorSet
 from engine.skirmish.events.rolls import TableRolled
 from engine.skirmish.events.turn import ActivationBegan, ActivationEnded
 from engine.skirmish.names import own_name, zone_name
+from engine.skirmish.phrases import say
 from engine.skirmish.pools import BANE, SUCCESS
 from engine.skirmish.profiles import FALSE_PING, PING
 from engine.skirmish.rules.damage import end_overwatch, kill
@@ -67,15 +68,25 @@ class Turn(SkirmishStep, frozen=True):
 def _comes_through(table: SkirmishTable, me: Character) -> bool:
     """Make the rolls that are due at the start of an activation. Whether it can then act."""
     kit = table.state.kit(me)
-    if me.implanted_by and bane_shows(table, me.id, "facehugged", ("it bursts out", "not yet")):
+    if me.implanted_by and bane_shows(
+        table, me.id, say("table.facehugged"), (say("result.bursts-out"), say("result.not-yet"))
+    ):
         _burst(table, me)
         return False
     if me.broken:
         return kit.kind == "human" and _rallies(table, me)
-    if kit.xenomorph and me.wounded and bane_shows(table, me.id, "wounded", ("perishes", "lives")):
+    if (
+        kit.xenomorph
+        and me.wounded
+        and bane_shows(
+            table, me.id, say("table.wounded"), (say("result.perishes"), say("result.lives"))
+        )
+    ):
         kill(table, me.id)
         return False
-    if kit.grows_into and bane_shows(table, me.id, "growth", ("it moults", "not yet")):
+    if kit.grows_into and bane_shows(
+        table, me.id, say("table.growth"), (say("result.moults"), say("result.not-yet"))
+    ):
         table.emit(Grew(me.id, kit.grows_into))
     if me.terrified:
         table.emit(TerrorSet(me.id, False))
@@ -84,8 +95,10 @@ def _comes_through(table: SkirmishTable, me: Character) -> bool:
 
 def _rallies(table: SkirmishTable, me: Character) -> bool:
     die = table.dice.roll(6)
-    result = {BANE: "dies", SUCCESS: "rallies"}.get(die, "stays down")
-    table.emit(TableRolled(me.id, "broken", (die,), result))
+    result = {BANE: say("result.dies"), SUCCESS: say("result.rallies")}.get(
+        die, say("result.stays-down")
+    )
+    table.emit(TableRolled(me.id, say("table.broken"), (die,), result))
     if die == BANE:
         kill(table, me.id)
     elif die == SUCCESS:
@@ -182,9 +195,9 @@ class ChooseDeed(SkirmishChoice, frozen=True):
         if action.cost in ("action", "round"):
             _stop_roaming(table, self.character)
         if action.provokes and interruptions(state, self.character):
-            me, intent = state.characters[self.character], action.label(state)
+            me, intent = state.characters[self.character], action.intent(state)
             declared = Declared(self.seat, self.character, msgspec.to_builtins(action))
-            table.then(window(state, me, f"is about to act ({intent})"), TakeStock(), declared)
+            table.then(window(state, me, say("window.acting", intent)), TakeStock(), declared)
         else:
             _carry_out(table, action)
 

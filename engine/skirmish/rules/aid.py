@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from engine.skirmish.base import SkirmishStep, SkirmishTable
 from engine.skirmish.events.harm import Healed, Rallied, StressSet
 from engine.skirmish.names import name
+from engine.skirmish.phrases import say
 from engine.skirmish.pools import Forecast
 from engine.skirmish.rules.deeds import Deed
 from engine.skirmish.rules.rolling import foresee, pool_for, skill_roll, successes
@@ -28,8 +29,8 @@ class FirstAid(Deed, frozen=True):
     title = "First aid"
     needs = "First aid needs a broken human friend Adjacent to you, and to no enemy."
 
-    def label(self, state: State) -> str:
-        return f"Give first aid to {name(state, self.target)}"
+    def intent(self, state: State) -> str:
+        return say("deed.first-aid", name(state, self.target))
 
     def detail(self, state: State) -> Forecast:
         return foresee(state, self.character, "medical_aid")
@@ -40,7 +41,7 @@ class FirstAid(Deed, frozen=True):
 
     def perform(self, table: SkirmishTable, me: Character) -> None:
         table.then(CareTakes(self.target))
-        skill_roll(table, me.id, "first aid", pool_for(table.state, me, "medical_aid"))
+        skill_roll(table, me.id, say("roll.first-aid"), pool_for(table.state, me, "medical_aid"))
 
 
 class Repair(Deed, frozen=True):
@@ -49,8 +50,8 @@ class Repair(Deed, frozen=True):
     title = "Repair"
     needs = "A repair needs a damaged synthetic friend Adjacent to you, and to no enemy."
 
-    def label(self, state: State) -> str:
-        return f"Repair {name(state, self.target)}"
+    def intent(self, state: State) -> str:
+        return say("deed.repair", name(state, self.target))
 
     def detail(self, state: State) -> Forecast:
         return foresee(state, self.character, "heavy_machinery")
@@ -61,7 +62,7 @@ class Repair(Deed, frozen=True):
 
     def perform(self, table: SkirmishTable, me: Character) -> None:
         table.then(CareTakes(self.target))
-        skill_roll(table, me.id, "a repair", pool_for(table.state, me, "heavy_machinery"))
+        skill_roll(table, me.id, say("roll.repair"), pool_for(table.state, me, "heavy_machinery"))
 
 
 class CareTakes(SkirmishStep, frozen=True):
@@ -79,8 +80,8 @@ class Recover(Deed, frozen=True):
     cost = "round"
     needs = "Only a hurt human or Xenomorph recovers Health, and only in stealth mode."
 
-    def label(self, state: State) -> str:
-        return "Rest to heal 1 Health"
+    def intent(self, state: State) -> str:
+        return say("deed.recover")
 
     @classmethod
     def offers(cls, state: State, me: Character) -> Iterable["Recover"]:
@@ -106,4 +107,4 @@ class CalmDown(Deed, frozen=True):
         return [cls(me.id)] if me.stress and alone else []
 
     def perform(self, table: SkirmishTable, me: Character) -> None:
-        table.emit(StressSet(me.id, 0, "rest"))
+        table.emit(StressSet(me.id, 0, say("stress.rest")))

@@ -14,6 +14,7 @@ from engine.skirmish.base import (
 )
 from engine.skirmish.events.things import UsedUp
 from engine.skirmish.names import name
+from engine.skirmish.phrases import say
 from engine.skirmish.pools import Forecast, Part, Pool, forecast
 from engine.skirmish.profiles import BANDS, UNARMED, Gear, Weapon
 from engine.skirmish.rules.damage import Blow, Hurt, armor_against
@@ -23,7 +24,7 @@ from engine.skirmish.rules.space import adjacent, at_door_to, neighbours, range_
 from engine.skirmish.state import Character, State
 
 LONGEST_BURST = 3
-FRIENDLY_FIRE = Pool((("stray shot", 2),))
+FRIENDLY_FIRE = Pool(((say("dice.stray-shot"), 2),))
 
 
 class Shot(Struct, frozen=True, omit_defaults=True):
@@ -73,7 +74,7 @@ def base_damage(state: State, me: Character, weapon: Weapon, close: bool) -> int
 
 
 def surprise(state: State, character: str) -> Part:
-    return "ambush", 2 * ambushing(state, character)
+    return say("dice.ambush"), 2 * ambushing(state, character)
 
 
 def attack_pool(state: State, shot: Shot) -> Pool:
@@ -83,15 +84,15 @@ def attack_pool(state: State, shot: Shot) -> Pool:
     parts = [
         (state.gear[shot.weapon].short_name, weapon.modifier),
         surprise(state, me.id),
-        ("below minimum range", 0 if ambushing(state, me.id) else -2 * too_near),
-        ("weak spot", -2 * shot.weak_spot),
+        (say("dice.below-minimum-range"), 0 if ambushing(state, me.id) else -2 * too_near),
+        (say("dice.weak-spot"), -2 * shot.weak_spot),
     ]
     if band == "adjacent":
         return pool_for(state, me, "close_combat", *parts)
     parts += [
-        ("careful aim", 2 * bool(active and active.character == me.id and active.aimed)),
-        ("cover", -2 * at_door_to(state, target, me.zone)),
-        ("small target", -2 * state.kit(target).small),
+        (say("dice.careful-aim"), 2 * bool(active and active.character == me.id and active.aimed)),
+        (say("dice.cover"), -2 * at_door_to(state, target, me.zone)),
+        (say("dice.small-target"), -2 * state.kit(target).small),
     ]
     return pool_for(state, me, "ranged_combat", *parts)
 
@@ -111,20 +112,26 @@ def shot_forecast(state: State, shot: Shot) -> Forecast:
 
 
 def shot_label(state: State, shot: Shot) -> str:
+    return str(_shot_intent(state, shot))
+
+
+def _shot_intent(state: State, shot: Shot) -> str:
     me, target = state.characters[shot.character], state.characters[shot.target]
     close = adjacent(state, me, target)
-    how = f"{state.gear[shot.weapon].short_name}{', at a weak spot' * shot.weak_spot}"
+    how = state.gear[shot.weapon].short_name
+    if shot.weak_spot:
+        how = say("with.weak-spot", how)
     friends = sum(each.seat == me.seat for each in state.within(target.zone))
     if friends and _weapon(state, shot).explosive:
-        how += f" (the blast also hits {friends} of your team)"
-    return f"{'Attack' if close else 'Shoot'} {name(state, shot.target)}: {how}"
+        how = say("with.blast", how, friends)
+    return say("deed.attack" if close else "deed.shoot", name(state, shot.target), how)
 
 
 def strike(table: SkirmishTable, shot: Shot, number: int = 1) -> None:
     """Make the attack roll that is `number` in its burst."""
     state = table.state
     if number > 1:
-        add_stress(table, shot.character, "full auto")
+        add_stress(table, shot.character, say("stress.full-auto"))
     pool = attack_pool(state, shot)
     note(table, shot.character, aimed=False, ambush=False)
     if _weapon(state, shot).single_use:
@@ -158,7 +165,7 @@ def _stray(table: SkirmishTable, target: Character, blow: Blow) -> None:
     """Friendly Fire."""
     if not (near := neighbours(table.state, target)):
         return
-    if hits := throw(table, blow.by, "friendly fire", FRIENDLY_FIRE):
+    if hits := throw(table, blow.by, say("roll.friendly-fire"), FRIENDLY_FIRE):
         victim = near[0] if len(near) == 1 else table.dice.pick(near)
         table.then(Hurt(victim.id, structs.replace(blow, damage=blow.damage + hits - 1)))
 
@@ -176,8 +183,8 @@ class Attack(Deed, frozen=True):
     def shot(self) -> Shot:
         return Shot(self.character, self.target, self.weapon, self.weak_spot)
 
-    def label(self, state: State) -> str:
-        return shot_label(state, self.shot)
+    def intent(self, state: State) -> str:
+        return _shot_intent(state, self.shot)
 
     def detail(self, state: State) -> Forecast:
         return shot_forecast(state, self.shot)

@@ -8,6 +8,7 @@ from engine.skirmish.base import Answer, Decline, SkirmishChoice, SkirmishStep, 
 from engine.skirmish.events.harm import Healed, Wounded
 from engine.skirmish.events.rolls import TableRolled
 from engine.skirmish.names import name
+from engine.skirmish.phrases import say
 from engine.skirmish.rules.damage import kill
 from engine.skirmish.rules.deeds import note
 from engine.skirmish.rules.movement import (
@@ -22,7 +23,7 @@ from engine.skirmish.rules.movement import (
 from engine.skirmish.rules.signature import ChooseVictim, victims
 from engine.skirmish.state import Character, State
 
-FATES = ("Rise Again", "Wounded", "Desperate Escape", "Last Breath", "Torn Apart", "Torn Apart")
+FATES = ("rise-again", "wounded", "desperate-escape", "last-breath", "torn-apart", "torn-apart")
 BONUS_MOVES = 2
 
 
@@ -38,10 +39,10 @@ class XenomorphFalls(SkirmishStep, frozen=True):
             return
         die = table.dice.roll(6)
         fate = FATES[die - 1]
-        table.emit(TableRolled(me.id, "broken Xenomorph", (die,), fate))
-        if fate == "Torn Apart":
+        table.emit(TableRolled(me.id, say("table.broken-xenomorph"), (die,), say(f"result.{fate}")))
+        if fate == "torn-apart":
             kill(table, me.id, self.by)
-        elif fate == "Last Breath":
+        elif fate == "last-breath":
             table.then(ChooseVictim(me.seat, me.id, dying=True), Perish(me.id, self.by))
         else:
             table.emit(Healed(me.id, me.lost - 1))
@@ -50,7 +51,7 @@ class XenomorphFalls(SkirmishStep, frozen=True):
 
 def _survive(table: SkirmishTable, me: Character, fate: str) -> None:
     state = table.state
-    if fate == "Rise Again":
+    if fate == "rise-again":
         rises = ChooseBonusMove(me.seat, me.id, me.zone)
         table.then(ChooseVictim(me.seat, me.id) if victims(state, me) else rises)
         return
@@ -58,7 +59,7 @@ def _survive(table: SkirmishTable, me: Character, fate: str) -> None:
         table.emit(Wounded(me.id))
         if state.active:
             note(table, me.id, actions=max(0, state.active.actions - 1))
-    if fate == "Desperate Escape":
+    if fate == "desperate-escape":
         table.then(ChooseBonusMove(me.seat, me.id, me.zone, fleeing=True))
 
 

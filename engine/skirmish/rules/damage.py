@@ -8,6 +8,7 @@ from engine.skirmish.events.figures import Loosed, PreyReleased, RespawnsSet
 from engine.skirmish.events.harm import Broke, Damaged, Killed
 from engine.skirmish.events.things import Dropped
 from engine.skirmish.events.turn import OverwatchEnded
+from engine.skirmish.phrases import say
 from engine.skirmish.pools import Pool
 from engine.skirmish.rules.pings import reveal
 from engine.skirmish.rules.rolling import bane_shows, throw
@@ -71,9 +72,9 @@ def break_down(table: SkirmishTable, id: str, by: str) -> None:
         return
     table.emit(Broke(id))
     _let_go(table, character)
-    fates = ("destroyed beyond repair", "it can be repaired")
+    fates = (say("result.destroyed-beyond-repair"), say("result.can-be-repaired"))
     synthetic = table.state.kit(character).kind == "synthetic"
-    if synthetic and bane_shows(table, id, "broken synthetic", fates):
+    if synthetic and bane_shows(table, id, say("table.broken-synthetic"), fates):
         kill(table, id, by)
 
 
@@ -102,7 +103,10 @@ class Hurt(SkirmishStep, frozen=True):
             if lost == kit.health:
                 break_down(table, target.id, blow.by)
         elif kit.kind == "human" and bane_shows(
-            table, target.id, "hurt while broken", ("dies", "clings on")
+            table,
+            target.id,
+            say("table.hurt-while-broken"),
+            (say("result.dies"), say("result.clings-on")),
         ):
             kill(table, target.id, blow.by)
 
@@ -127,6 +131,8 @@ class Splash(SkirmishStep, frozen=True):
         if self.target not in state.characters:
             return
         rating = state.kit(state.anyone(self.xenomorph)).acid
-        pool = Pool((("Acid Splash", rating), ("damage taken", self.damage_taken)))
-        if hits := throw(table, self.xenomorph, "acid", pool, self.target):
+        pool = Pool(
+            ((say("dice.acid-splash"), rating), (say("dice.damage-taken"), self.damage_taken))
+        )
+        if hits := throw(table, self.xenomorph, say("roll.acid"), pool, self.target):
             table.then(Hurt(self.target, Blow(hits, self.xenomorph, piercing=True, acid=True)))

@@ -29,6 +29,13 @@ class Deed(SkirmishAction, frozen=True):
         """Every way of doing it, for a character that can afford it."""
         raise NotImplementedError
 
+    def intent(self, state: State) -> str:
+        """Say the deed as a phrase. The agenda stores it while overwatch may interrupt."""
+        raise NotImplementedError
+
+    def label(self, state: State) -> str:
+        return str(self.intent(state))
+
     def perform(self, table: SkirmishTable, me: Character) -> None:
         raise NotImplementedError
 

@@ -12,6 +12,7 @@ from engine.skirmish.base import (
 )
 from engine.skirmish.events.turn import CombatBegan
 from engine.skirmish.names import name, own_name, zone_name
+from engine.skirmish.phrases import say
 from engine.skirmish.pools import Forecast, Pool, chance_to_beat
 from engine.skirmish.profiles import PING
 from engine.skirmish.rules.deeds import note
@@ -31,7 +32,11 @@ def _pool(state: State, me: Character, others: list[Character], stationary: bool
     near = any(other.zone == me.zone or adjacent(state, me, other) for other in others)
     lights = [(gear.name, gear.light * near) for gear in state.carried(me)]
     return pool_for(
-        state, me, "observation", *lights, ("overwatch", 2 * (me.overwatch and stationary))
+        state,
+        me,
+        "observation",
+        *lights,
+        (say("dice.overwatch"), 2 * (me.overwatch and stationary)),
     )
 
 
@@ -86,8 +91,10 @@ class ChooseObserver(SkirmishChoice, frozen=True):
         state = table.state
         mover, watcher = state.characters[self.mover], state.characters[action.character]
         group = group_facing(state, mover)
-        lead = throw(table, mover.id, "Observation", _pool(state, mover, group, False))
-        lead -= throw(table, watcher.id, "Observation", _pool(state, watcher, [mover], True))
+        lead = throw(table, mover.id, say("roll.observation"), _pool(state, mover, group, False))
+        lead -= throw(
+            table, watcher.id, say("roll.observation"), _pool(state, watcher, [mover], True)
+        )
         for loser in [*(group if lead >= 0 else ()), *((mover,) if lead <= 0 else ())]:
             reveal(table, loser.id)
         left = tuple(each.id for each in group if each.id in state.characters)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from engine.skirmish.base import SkirmishStep, SkirmishTable
 from engine.skirmish.events.things import DoorChanged
 from engine.skirmish.names import door_name
+from engine.skirmish.phrases import say
 from engine.skirmish.pools import Forecast, Pool, forecast
 from engine.skirmish.profiles import Signature
 from engine.skirmish.rules.attacks import base_damage, weapons_of
@@ -14,7 +15,7 @@ from engine.skirmish.rules.rolling import foresee, has_nerves, pool_for, skill_r
 from engine.skirmish.state import Character, Door, State
 
 DOOR_HEALTH = 10
-STILL_TARGET = ("a door", 2)
+STILL_TARGET = (say("dice.door"), 2)
 
 
 class DoorWork(Deed, frozen=True):
@@ -28,8 +29,8 @@ class Seal(DoorWork, frozen=True):
     title = "Seal"
     needs = "Sealing needs you at a door or hatch that is neither sealed nor breached."
 
-    def label(self, state: State) -> str:
-        return f"Seal {self.named(state)}"
+    def intent(self, state: State) -> str:
+        return say("deed.seal", self.named(state))
 
     def detail(self, state: State) -> Forecast:
         return foresee(state, self.character, "heavy_machinery")
@@ -40,7 +41,7 @@ class Seal(DoorWork, frozen=True):
 
     def perform(self, table: SkirmishTable, me: Character) -> None:
         table.then(SealHolds(self.door))
-        skill_roll(table, me.id, "sealing", pool_for(table.state, me, "heavy_machinery"))
+        skill_roll(table, me.id, say("roll.sealing"), pool_for(table.state, me, "heavy_machinery"))
 
 
 class SealHolds(SkirmishStep, frozen=True):
@@ -56,8 +57,8 @@ class Breach(DoorWork, frozen=True):
     title = "Breach"
     needs = "Breaching needs you at a sealed door or hatch."
 
-    def label(self, state: State) -> str:
-        return f"Breach {self.named(state)} with Heavy Machinery"
+    def intent(self, state: State) -> str:
+        return say("deed.breach", self.named(state))
 
     def detail(self, state: State) -> Forecast:
         return foresee(state, self.character, "heavy_machinery")
@@ -68,7 +69,9 @@ class Breach(DoorWork, frozen=True):
 
     def perform(self, table: SkirmishTable, me: Character) -> None:
         table.then(DoorGives(me.id, self.door, DOOR_HEALTH))
-        skill_roll(table, me.id, "breaching", pool_for(table.state, me, "heavy_machinery"))
+        skill_roll(
+            table, me.id, say("roll.breaching"), pool_for(table.state, me, "heavy_machinery")
+        )
 
 
 class Batter(DoorWork, frozen=True):
@@ -80,14 +83,14 @@ class Batter(DoorWork, frozen=True):
     def _blow(self, state: State) -> tuple[Pool, int]:
         me, gear = state.characters[self.character], state.gear[self.weapon]
         assert gear.weapon is not None
-        too_near = ("below minimum range", -2 * (gear.weapon.nearest != "adjacent"))
+        too_near = (say("dice.below-minimum-range"), -2 * (gear.weapon.nearest != "adjacent"))
         parts = (gear.short_name, gear.weapon.modifier), too_near, STILL_TARGET
         return pool_for(state, me, "close_combat", *parts), base_damage(
             state, me, gear.weapon, True
         )
 
-    def label(self, state: State) -> str:
-        return f"Attack {self.named(state)}: {state.gear[self.weapon].short_name}"
+    def intent(self, state: State) -> str:
+        return say("deed.batter", self.named(state), state.gear[self.weapon].short_name)
 
     def detail(self, state: State) -> Forecast:
         pool, damage = self._blow(state)
@@ -101,7 +104,7 @@ class Batter(DoorWork, frozen=True):
     def perform(self, table: SkirmishTable, me: Character) -> None:
         pool, damage = self._blow(table.state)
         table.then(DoorGives(me.id, self.door, damage))
-        skill_roll(table, me.id, "breaching", pool)
+        skill_roll(table, me.id, say("roll.breaching"), pool)
 
 
 class Bite(DoorWork, frozen=True):
@@ -115,8 +118,8 @@ class Bite(DoorWork, frozen=True):
         attack = kit.attack(kit.breaches_with)
         return attack, Pool(((attack.name, attack.dice), STILL_TARGET))
 
-    def label(self, state: State) -> str:
-        return f"Bite through {self.named(state)}"
+    def intent(self, state: State) -> str:
+        return say("deed.bite", self.named(state))
 
     def detail(self, state: State) -> Forecast:
         attack, pool = self._attack(state)
@@ -130,7 +133,7 @@ class Bite(DoorWork, frozen=True):
     def perform(self, table: SkirmishTable, me: Character) -> None:
         attack, pool = self._attack(table.state)
         table.then(DoorGives(me.id, self.door, attack.damage))
-        skill_roll(table, me.id, "breaching", pool)
+        skill_roll(table, me.id, say("roll.breaching"), pool)
 
 
 class DoorGives(SkirmishStep, frozen=True):

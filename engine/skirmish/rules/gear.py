@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from engine.skirmish.base import SkirmishTable
 from engine.skirmish.events.things import ColonistCaptured, Given, PickedUp
 from engine.skirmish.names import gear_names, name
+from engine.skirmish.phrases import say
 from engine.skirmish.rules.deeds import Deed
 from engine.skirmish.state import Character, State
 
@@ -26,8 +27,8 @@ class PickUp(Deed, frozen=True):
     title = "Pick up"
     needs = "There is no such item in this zone."
 
-    def label(self, state: State) -> str:
-        return f"Pick up: {gear_names(state, state.items[self.item].gear)}"
+    def intent(self, state: State) -> str:
+        return say("deed.pick-up", gear_names(state, state.items[self.item].gear))
 
     @classmethod
     def offers(cls, state: State, me: Character) -> Iterable["PickUp"]:
@@ -44,8 +45,8 @@ class Give(Deed, frozen=True):
     title = "Give"
     needs = "Giving needs gear, and a friend in the same zone."
 
-    def label(self, state: State) -> str:
-        return f"Give {name(state, self.target)}: {state.gear[self.gear].short_name}"
+    def intent(self, state: State) -> str:
+        return say("deed.give", name(state, self.target), state.gear[self.gear].short_name)
 
     @classmethod
     def offers(cls, state: State, me: Character) -> Iterable["Give"]:
@@ -62,8 +63,8 @@ class Capture(Deed, frozen=True):
     title = "Capture a colonist"
     needs = "That needs a colonist in this zone. A revealed Chestburster can only move."
 
-    def label(self, state: State) -> str:
-        return "Capture the colonist"
+    def intent(self, state: State) -> str:
+        return say("deed.capture")
 
     @classmethod
     def offers(cls, state: State, me: Character) -> Iterable["Capture"]:

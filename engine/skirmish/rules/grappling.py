@@ -6,6 +6,7 @@ from typing import ClassVar, Literal
 from engine.skirmish.base import SkirmishStep, SkirmishTable
 from engine.skirmish.events.figures import Caught, Loosed, Moved, PreyReleased
 from engine.skirmish.names import name, zone_name
+from engine.skirmish.phrases import say
 from engine.skirmish.pools import Forecast
 from engine.skirmish.rules import places
 from engine.skirmish.rules.attacks import surprise
@@ -19,10 +20,10 @@ from engine.skirmish.state import Character, State
 
 Feat = Literal["pass", "shove", "catch", "break-loose"]
 _PURPOSES: dict[Feat, str] = {
-    "pass": "breaking past",
-    "shove": "a shove",
-    "catch": "the catch pole",
-    "break-loose": "breaking loose",
+    "pass": say("roll.breaking-past"),
+    "shove": say("roll.shove"),
+    "catch": say("roll.catch-pole"),
+    "break-loose": say("roll.breaking-loose"),
 }
 
 
@@ -54,8 +55,8 @@ class Pass(Grapple, frozen=True):
     feat = "pass"
     needs = "Passing needs an Adjacent enemy that blocks the way, with room beyond it."
 
-    def label(self, state: State) -> str:
-        return f"Break past {name(state, self.target)}"
+    def intent(self, state: State) -> str:
+        return say("deed.pass", name(state, self.target))
 
     @classmethod
     def offers(cls, state: State, me: Character) -> Iterable["Pass"]:
@@ -70,9 +71,11 @@ class Shove(Grapple, frozen=True):
     feat = "shove"
     needs = "A shove needs an Adjacent enemy on its feet, and room to push it into."
 
-    def label(self, state: State) -> str:
-        where = f"through to {zone_name(state, self.zone)}" if self.zone else "away"
-        return f"Shove {name(state, self.target)} {where}"
+    def intent(self, state: State) -> str:
+        target = name(state, self.target)
+        if self.zone:
+            return say("deed.shove.through", target, zone_name(state, self.zone))
+        return say("deed.shove", target)
 
     @classmethod
     def offers(cls, state: State, me: Character) -> Iterable["Shove"]:
@@ -90,8 +93,8 @@ class Catch(Grapple, frozen=True):
     feat = "catch"
     needs = "That needs a catch pole, and an Adjacent Xenomorph that nobody holds."
 
-    def label(self, state: State) -> str:
-        return f"Catch {name(state, self.target)} with the pole"
+    def intent(self, state: State) -> str:
+        return say("deed.catch", name(state, self.target))
 
     @classmethod
     def offers(cls, state: State, me: Character) -> Iterable["Catch"]:
@@ -104,8 +107,8 @@ class BreakLoose(Grapple, frozen=True):
     feat = "break-loose"
     needs = "No Xenomorph has you in its grip."
 
-    def label(self, state: State) -> str:
-        return f"Break loose from {name(state, self.target)}"
+    def intent(self, state: State) -> str:
+        return say("deed.break-loose", name(state, self.target))
 
     @classmethod
     def offers(cls, state: State, me: Character) -> Iterable["BreakLoose"]:
@@ -159,15 +162,15 @@ class Struggle(Deed, frozen=True):
     cost = "round"
     needs = "Only a Xenomorph on a catch pole struggles."
 
-    def label(self, state: State) -> str:
-        return "Struggle against the catch pole"
+    def intent(self, state: State) -> str:
+        return say("deed.struggle")
 
     @classmethod
     def offers(cls, state: State, me: Character) -> Iterable["Struggle"]:
         return [cls(me.id)] if me.caught_by else []
 
     def perform(self, table: SkirmishTable, me: Character) -> None:
-        results = ("breaks loose", "still held")
-        if bane_shows(table, me.id, "struggle", results, dice=speed(table.state, me)):
+        results = (say("result.breaks-loose"), say("result.still-held"))
+        if bane_shows(table, me.id, say("table.struggle"), results, dice=speed(table.state, me)):
             table.emit(Loosed(me.id))
             table.then(ChooseVictim(me.seat, me.id))

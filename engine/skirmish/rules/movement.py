@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from engine.skirmish.base import SkirmishTable
 from engine.skirmish.events.figures import Escaped, Manner, Moved, PreyReleased
 from engine.skirmish.names import door_name, name, zone_name
+from engine.skirmish.phrases import say
 from engine.skirmish.profiles import KEY_CARD
 from engine.skirmish.rules import places
 from engine.skirmish.rules.damage import end_overwatch
@@ -28,7 +29,7 @@ def relocate(
         table.emit(Moved(follower, to, "drag"))
     startle(table, state.characters[id])
     release_the_parted(table)
-    table.then(window(state, state.characters[id], "has moved"))
+    table.then(window(state, state.characters[id], say("window.moved")))
     reveal_those_seen(table)
 
 
@@ -56,7 +57,7 @@ def menace(table: SkirmishTable, xenomorph: Character) -> None:
     for zone, border in state.board.ways[xenomorph.zone].items():
         if not state.sealed(border.id):
             for character in state.within(zone):
-                add_stress(table, character.id, "movement next door")
+                add_stress(table, character.id, say("stress.movement-next-door"))
 
 
 class Movement(Deed, frozen=True):
@@ -81,13 +82,13 @@ class Move(Movement, frozen=True):
     title = "Move"
     needs = "A move leads to an adjacent zone, by a way that is neither sealed nor blocked."
 
-    def label(self, state: State) -> str:
-        me, words = state.characters[self.character], f"Move to {zone_name(state, self.zone)}"
+    def intent(self, state: State) -> str:
+        me, zone = state.characters[self.character], zone_name(state, self.zone)
         if me.ping and state.mode == "combat":
             there = state.supposing(me.id, self.place(state, me))
             if exposed(there, there.characters[me.id]):
-                return f"{words} (seen there, it must stop)"
-        return words
+                return say("deed.move.seen", zone)
+        return say("deed.move", zone)
 
     @classmethod
     def offers(cls, state: State, me: Character) -> Iterable["Move"]:
@@ -103,8 +104,10 @@ class TakeDoorway(Movement, frozen=True):
     title = "Stand at a doorway"
     needs = "That needs a door or hatch of this zone, with a free place before it."
 
-    def label(self, state: State) -> str:
-        return f"Stand at {door_name(state, self.door, state.characters[self.character].zone)}"
+    def intent(self, state: State) -> str:
+        return say(
+            "deed.take-doorway", door_name(state, self.door, state.characters[self.character].zone)
+        )
 
     @classmethod
     def offers(cls, state: State, me: Character) -> Iterable["TakeDoorway"]:
@@ -121,8 +124,8 @@ class Approach(Movement, frozen=True):
     title = "Move into contact"
     needs = "That needs someone at Short range with a clear way to them; in stealth, a friend."
 
-    def label(self, state: State) -> str:
-        return f"Move into contact with {name(state, self.target)}"
+    def intent(self, state: State) -> str:
+        return say("deed.approach", name(state, self.target))
 
     @classmethod
     def offers(cls, state: State, me: Character) -> Iterable["Approach"]:
@@ -137,8 +140,8 @@ class StepBack(Movement, frozen=True):
     title = "Step back"
     needs = "That needs a doorway or a contact to leave, and room to stand apart."
 
-    def label(self, state: State) -> str:
-        return "Step back to open floor"
+    def intent(self, state: State) -> str:
+        return say("deed.step-back")
 
     @classmethod
     def offers(cls, state: State, me: Character) -> Iterable["StepBack"]:
@@ -153,10 +156,10 @@ class Leave(Deed, frozen=True):
     cost = "move"
     needs = "The battlefield can be left only by the scenario's exit."
 
-    def label(self, state: State) -> str:
+    def intent(self, state: State) -> str:
         me = state.characters[self.character]
         prize = KEY_CARD in me.gear or state.captive(me)
-        return "Leave the battlefield" + ("" if prize else " for good, empty-handed")
+        return say("deed.leave" if prize else "deed.leave.empty-handed")
 
     @classmethod
     def offers(cls, state: State, me: Character) -> Iterable["Leave"]:
@@ -178,8 +181,8 @@ class Drag(Deed, frozen=True):
     title = "Drag"
     needs = "Dragging needs a broken character in the same zone, and an open way out."
 
-    def label(self, state: State) -> str:
-        return f"Drag {name(state, self.target)} to {zone_name(state, self.zone)}"
+    def intent(self, state: State) -> str:
+        return say("deed.drag", name(state, self.target), zone_name(state, self.zone))
 
     @classmethod
     def offers(cls, state: State, me: Character) -> Iterable["Drag"]:

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
-from msgspec import structs
+from msgspec import UNSET, structs
 
+from engine.core.phrases import Phrases, Worded
 from engine.skirmish.base import Answer, Decline, SkirmishChoice, SkirmishStep, SkirmishTable
 from engine.skirmish.events.turn import OverwatchEnded, OverwatchSet
 from engine.skirmish.names import name
+from engine.skirmish.phrases import say
 from engine.skirmish.rules.attacks import Fire, Shot, shots, strike, weapons_of
 from engine.skirmish.rules.deeds import Deed, ambushing, note
 from engine.skirmish.rules.rolling import pool_for, throw
@@ -18,14 +20,12 @@ class Overwatch(Deed, frozen=True):
     title = "Overwatch"
     needs = "Only humans and synthetics go into overwatch."
 
-    def label(self, state: State) -> str:
+    def intent(self, state: State) -> str:
         if state.mode == "stealth":
-            return "Go into overwatch (Observation +2)"
+            return say("deed.overwatch.stealth")
         held = weapons_of(state, state.characters[self.character])
         armed = any(weapon.ranged for _, weapon in held)
-        return (
-            f"Go into overwatch ({'one shot, at any time' if armed else 'nothing to shoot with'})"
-        )
+        return say("deed.overwatch.armed" if armed else "deed.overwatch.unarmed")
 
     @classmethod
     def offers(cls, state: State, me: Character) -> Iterable["Overwatch"]:
@@ -49,11 +49,14 @@ def window(state: State, actor: Character, happening: str) -> "ChooseOverwatch":
     return ChooseOverwatch(state.opponent(actor.seat), actor.id, happening)
 
 
-class ChooseOverwatch(SkirmishChoice, frozen=True):
+class ChooseOverwatch(Worded, SkirmishChoice, frozen=True):
     actor: str
     happening: str
     rival: Shot | None = None
     """The enemy's own overwatch attack, if that is what is happening."""
+    phrases: Phrases = UNSET
+
+    worded = ("happening",)
 
     def prompt(self, state: State) -> str:
         return f"{name(state, self.actor)} {self.happening}. Fire from overwatch?"
@@ -71,7 +74,7 @@ class ChooseOverwatch(SkirmishChoice, frozen=True):
         else:
             enemy = table.state.opponent(self.seat)
             table.then(
-                ChooseOverwatch(enemy, action.character, "is about to fire", action.shot), self
+                ChooseOverwatch(enemy, action.character, say("window.firing"), action.shot), self
             )
 
 
@@ -81,7 +84,7 @@ def _quickest_first(table: SkirmishTable, one: Shot, other: Shot) -> tuple[Shot,
     shooters = [state.characters[shot.character] for shot in (one, other)]
     while True:
         first, second = (
-            throw(table, each.id, "the first shot", pool_for(state, each, "ranged_combat"))
+            throw(table, each.id, say("roll.first-shot"), pool_for(state, each, "ranged_combat"))
             for each in shooters
         )
         if first != second:

@@ -6,6 +6,7 @@ from engine.skirmish.base import Answer, SkirmishAction, SkirmishChoice, Skirmis
 from engine.skirmish.events.harm import TerrorSet
 from engine.skirmish.events.rolls import TableRolled
 from engine.skirmish.names import name, zone_name
+from engine.skirmish.phrases import say
 from engine.skirmish.rules.damage import end_overwatch
 from engine.skirmish.rules.deeds import note
 from engine.skirmish.rules.movement import relocate
@@ -13,7 +14,7 @@ from engine.skirmish.rules.places import entering, open_ways
 from engine.skirmish.rules.rolling import add_stress, has_nerves
 from engine.skirmish.state import State
 
-RESPONSES = ((10, "Flee"), (8, "Terrified"), (6, "Spooked"), (0, "Keeping Cool"))
+RESPONSES = ((10, "flee"), (8, "terrified"), (6, "spooked"), (0, "keeping-cool"))
 
 
 def terrify(table: SkirmishTable, id: str) -> None:
@@ -33,13 +34,15 @@ class PanicRoll(SkirmishStep, frozen=True):
             return
         die = table.dice.roll(6)
         response = next(name for least, name in RESPONSES if die + me.stress >= least)
-        table.emit(TableRolled(me.id, "panic", (die,), response, me.stress))
-        if response == "Spooked":
-            add_stress(table, me.id, "spooked")
+        table.emit(
+            TableRolled(me.id, say("table.panic"), (die,), say(f"result.{response}"), me.stress)
+        )
+        if response == "spooked":
+            add_stress(table, me.id, say("stress.spooked"))
             end_overwatch(table, me.id)
-        elif response != "Keeping Cool":
+        elif response != "keeping-cool":
             terrify(table, me.id)
-        if response == "Flee":
+        if response == "flee":
             table.then(ChooseFlight(me.seat, me.id, self.source))
 
 

@@ -6,8 +6,9 @@ from engine.skirmish.base import Answer, Decline, SkirmishAction, SkirmishChoice
 from engine.skirmish.events.harm import StressSet
 from engine.skirmish.events.rolls import Rolled, StressResponded, TableRolled
 from engine.skirmish.names import name, object_of
+from engine.skirmish.phrases import say
 from engine.skirmish.pools import BANE, MESS_UP_AT, Forecast, Part, Pool, forecast
-from engine.skirmish.profiles import SKILLS, Skill
+from engine.skirmish.profiles import Skill
 from engine.skirmish.state import Character, Roll, State
 
 
@@ -24,7 +25,7 @@ def add_stress(table: SkirmishTable, id: str, cause: str) -> None:
 
 def pool_for(state: State, character: Character, skill: Skill, *modifiers: Part) -> Pool:
     gear = [(each.short_name, each.bonus.get(skill, 0)) for each in state.carried(character)]
-    level = (SKILLS[skill], state.kit(character).skills[skill])
+    level = (say(f"skill.{skill}"), state.kit(character).skills[skill])
     return Pool((level, *(part for part in (*gear, *modifiers) if part[1])), character.stress)
 
 
@@ -71,12 +72,12 @@ def _stress_response(table: SkirmishTable, id: str) -> None:
     messed_up = die + stress >= MESS_UP_AT
     table.emit(StressResponded(id, die, stress, messed_up))
     if messed_up:
-        add_stress(table, id, "messing up")
+        add_stress(table, id, say("stress.messing-up"))
 
 
 def _pushed_pool(state: State) -> Pool:
     roll = state.rolls[-1]
-    return Pool(roll.parts, len(roll.stress)).pushed()
+    return Pool(roll.said_parts(), len(roll.stress)).pushed()
 
 
 class Push(SkirmishAction, frozen=True):
@@ -100,7 +101,7 @@ class ChoosePush(SkirmishChoice, frozen=True):
     def resolve(self, table: SkirmishTable, action: Answer) -> None:
         if isinstance(action, Push):
             roll, pool = table.state.rolls[-1], _pushed_pool(table.state)
-            add_stress(table, roll.character, "pushing")
-            throw(table, roll.character, roll.purpose, pool, roll.target, pushed=True)
+            add_stress(table, roll.character, say("stress.pushing"))
+            throw(table, roll.character, roll.said("purpose"), pool, roll.target, pushed=True)
             if table.state.rolls[-1].stressful:
                 _stress_response(table, roll.character)

@@ -14,6 +14,7 @@ from engine.skirmish.events.harm import Rallied
 from engine.skirmish.events.rolls import TableRolled
 from engine.skirmish.events.turn import CombatEnded, RoundBegan, TokenDrawn
 from engine.skirmish.names import own_name, zone_name
+from engine.skirmish.phrases import say
 from engine.skirmish.rules.activation import TakeStock, Turn
 from engine.skirmish.rules.arrivals import ChooseRespawn
 from engine.skirmish.rules.damage import kill
@@ -144,7 +145,14 @@ class EndCombatRound(SkirmishStep, frozen=True):
             if fallen.broken and state.kit(fallen).kind == "human":
                 die = table.dice.roll(6)
                 lives = die >= RALLIES_AFTER_COMBAT
-                table.emit(TableRolled(fallen.id, "broken", (die,), "rallies" if lives else "dies"))
+                table.emit(
+                    TableRolled(
+                        fallen.id,
+                        say("table.broken"),
+                        (die,),
+                        say("result.rallies") if lives else say("result.dies"),
+                    )
+                )
                 if lives:
                     table.emit(Rallied(fallen.id))
                 else:

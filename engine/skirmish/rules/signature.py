@@ -17,6 +17,7 @@ from engine.skirmish.events.figures import Moved, Poised, PreyReleased
 from engine.skirmish.events.harm import Implanted, Shielded
 from engine.skirmish.events.rolls import TableRolled
 from engine.skirmish.names import name, zone_name
+from engine.skirmish.phrases import say
 from engine.skirmish.pools import Pool, success_chance
 from engine.skirmish.profiles import Effect, Signature
 from engine.skirmish.rules import places
@@ -40,7 +41,7 @@ def victims(state: State, me: Character) -> list[Character]:
 
 
 def _pool(attack: Signature, ambush: bool) -> Pool:
-    return Pool(((attack.name, attack.dice), ("ambush", 2))[: 1 + ambush])
+    return Pool(((attack.name, attack.dice), (say("dice.ambush"), 2))[: 1 + ambush])
 
 
 def _shield(state: State, victim: Character, attack: Signature) -> str:
@@ -71,9 +72,9 @@ class SignatureAttack(Deed, frozen=True):
         me = state.characters[self.character]
         return state.kit(me).attack(me.next_attack) if me.prey == self.target else None
 
-    def label(self, state: State) -> str:
-        due = self._due(state)
-        return f"{due.name if due else 'Signature attack'} on {name(state, self.target)}"
+    def intent(self, state: State) -> str:
+        due, target = self._due(state), name(state, self.target)
+        return say("deed.signature.due", due.name, target) if due else say("deed.signature", target)
 
     def detail(self, state: State) -> SignatureTable:
         due, victim, rows = self._due(state), state.characters[self.target], []
@@ -98,7 +99,7 @@ class SignatureAttack(Deed, frozen=True):
         if attack is None:
             die = table.dice.roll(6)
             attack = next(each for each in state.kit(me).attacks if die in each.faces)
-            on = f"signature attack on {name(state, self.target)}"
+            on = say("table.signature-attack", name(state, self.target))
             table.emit(TableRolled(me.id, on, (die,), attack.name))
         table.then(SignatureLands(me.id, self.target, attack.id, ambush))
         if attack.at_short:
@@ -300,7 +301,7 @@ class ChooseVictim(SkirmishChoice, frozen=True):
         table.then(LashOut(self.character, action.target))
         if not self.dying:
             me = table.state.characters[self.character]
-            table.then(window(table.state, me, "is about to attack"))
+            table.then(window(table.state, me, say("window.attacking")))
 
 
 class LashOut(SkirmishStep, frozen=True):

@@ -3,6 +3,7 @@
 from engine.core.outcome import Ending
 from engine.skirmish.base import SkirmishAction, SkirmishTable
 from engine.skirmish.events.turn import GameEnded, TimeCalled
+from engine.skirmish.phrases import say
 from engine.skirmish.profiles import FALSE_PING, HUMANS, KEY_CARD, XENOMORPHS
 from engine.skirmish.state import State
 
@@ -33,22 +34,22 @@ def _fights_on(state: State, seat: str) -> bool:
 def _ending(state: State) -> Ending | None:
     settings = state.settings
     if settings.goal == "key-cards" and cards_out(state) >= settings.cards_needed:
-        return Ending((HUMANS,), f"{cards_out(state)} key cards are safely out", True)
+        return Ending((HUMANS,), say("end.key-cards", cards_out(state)), True)
     if settings.goal == "specimen" and specimen_out(state):
-        return Ending((HUMANS,), "a live specimen is safely out", True)
+        return Ending((HUMANS,), say("end.specimen"), True)
     if settings.colonists and not state.colonists:
-        return Ending((XENOMORPHS,), "every colonist is in the hive", True)
+        return Ending((XENOMORPHS,), say("end.colonists"), True)
     if settings.goal != "eliminate":
         if not _fights_on(state, HUMANS):
-            return Ending((XENOMORPHS,), "no human is left on the battlefield", not state.escaped)
+            return Ending((XENOMORPHS,), say("end.no-humans"), not state.escaped)
         extinct = not (state.of(XENOMORPHS) or state.sides[XENOMORPHS].respawns)
         if settings.goal == "specimen" and extinct:
-            return Ending((HUMANS,), "the hive has nothing left to catch")
+            return Ending((HUMANS,), say("end.no-specimen"))
         return None
     left = tuple(seat for seat in state.sides if _fights_on(state, seat))
     if len(left) > 1:
         return None
-    return Ending(left, "the enemy is eliminated", True) if left else Ending((), "nobody is left")
+    return Ending(left, say("end.eliminated"), True) if left else Ending((), say("end.nobody-left"))
 
 
 def judge(table: SkirmishTable) -> None:
@@ -59,7 +60,7 @@ def judge(table: SkirmishTable) -> None:
 def score(table: SkirmishTable) -> None:
     """Time is up: the side that has eliminated more points wins."""
     best, other = sorted(table.state.sides.values(), key=lambda side: -side.score)
-    reason = f"time is up, with {best.score} points eliminated against {other.score}"
+    reason = say("end.time", best.score, other.score)
     end(table, Ending((best.seat,) if best.score > other.score else (), reason))
 
 

@@ -9,7 +9,7 @@ SECRETS = Secrets(
         state.Activation: "character moves actions begun aimed ambush roamed observed",
         state.Door: "status damage",
         state.Item: "id zone gear",
-        state.Roll: "character purpose parts base stress pushed messed_up target",
+        state.Roll: "character purpose parts base stress pushed messed_up target phrases",
         state.Settings: "name goal points round_limit exit respawn cards_needed colonists",
     },
 )

@@ -540,6 +540,9 @@ export interface components {
             allied?: boolean;
             by_objective?: boolean;
             casualties?: components["schemas"]["Casualty"][];
+            phrases?: {
+                [key: string]: components["schemas"]["Phrase"];
+            };
             reason: string;
             upgrades?: {
                 [key: string]: {
@@ -547,6 +550,10 @@ export interface components {
                 };
             };
             winners: string[];
+        };
+        Phrase: {
+            code: string;
+            values?: (string | number | string[] | components["schemas"]["Phrase"])[];
         };
         Pick: {
             card: string;
@@ -966,6 +973,7 @@ export type NothingFound = components['schemas']['NothingFound'];
 export type OpenView = components['schemas']['OpenView'];
 export type OrderSet = components['schemas']['OrderSet'];
 export type Outcome = components['schemas']['Outcome'];
+export type Phrase = components['schemas']['Phrase'];
 export type Pick = components['schemas']['Pick'];
 export type PickAdjustment = components['schemas']['PickAdjustment'];
 export type PickUp = components['schemas']['PickUp'];

@@ -50,6 +50,9 @@ export interface components {
         AttackDeclared: {
             attack: string;
             figure: string;
+            phrases?: {
+                [key: string]: components["schemas"]["Phrase"];
+            };
             target?: string;
             tile: string;
             type: "attack-declared";
@@ -79,6 +82,9 @@ export interface components {
             amount?: number;
             figure?: string;
             one_attack?: boolean;
+            phrases?: {
+                [key: string]: components["schemas"]["Phrase"];
+            };
             seat?: string;
             source: string;
             stat: string;
@@ -163,6 +169,7 @@ export interface components {
         };
         Decline: {
             meaning?: string;
+            offer?: string;
             type: "decline";
         };
         DecoyRemoved: {
@@ -234,6 +241,9 @@ export interface components {
         };
         Ending: {
             by_objective: boolean;
+            phrases: {
+                [key: string]: components["schemas"]["Phrase"];
+            };
             reason: string;
             winners: string[];
         };
@@ -442,6 +452,9 @@ export interface components {
                 string,
                 string
             ][];
+            phrases?: {
+                [key: string]: components["schemas"]["Phrase"];
+            };
             seat?: string;
             tiles?: components["schemas"]["Tile"][];
             type: "map-grew";
@@ -476,6 +489,9 @@ export interface components {
         Modifier: {
             amount: number;
             name: string;
+            phrases: {
+                [key: string]: components["schemas"]["Phrase"];
+            };
         };
         Move: {
             figure: string;
@@ -484,8 +500,11 @@ export interface components {
         };
         Moved: {
             figure: string;
-            how?: "is displaced" | "moves" | "slips";
+            how?: string;
             path: string[];
+            phrases?: {
+                [key: string]: components["schemas"]["Phrase"];
+            };
             type: "moved";
         };
         Nest: {
@@ -501,6 +520,9 @@ export interface components {
             need?: number;
             optional?: boolean;
             percent?: number;
+            phrases?: {
+                [key: string]: components["schemas"]["Phrase"];
+            };
             scaled?: boolean;
             sources?: string[];
             text: string;
@@ -536,6 +558,10 @@ export interface components {
         Pass: {
             figure: string;
             type: "pass";
+        };
+        Phrase: {
+            code: string;
+            values?: (string | number | string[] | components["schemas"]["Phrase"])[];
         };
         PickUp: {
             figure: string;
@@ -620,6 +646,9 @@ export interface components {
         Rolled: {
             happens: boolean;
             needs: number;
+            phrases?: {
+                [key: string]: components["schemas"]["Phrase"];
+            };
             roll: number;
             type: "rolled";
             what: string;
@@ -656,6 +685,9 @@ export interface components {
             collapsing: boolean;
             mission_cards: number;
             name: string;
+            phrases: {
+                [key: string]: components["schemas"]["Phrase"];
+            };
             points: number;
             scenario: string;
             spawn_limit: number;
@@ -794,6 +826,9 @@ export interface components {
             check: components["schemas"]["Check"];
             figure: string;
             passed: boolean;
+            phrases?: {
+                [key: string]: components["schemas"]["Phrase"];
+            };
             reroll?: string;
             roll: number;
             target?: string;
@@ -1056,6 +1091,7 @@ export type ObjectiveView = components['schemas']['ObjectiveView'];
 export type OpenDoor = components['schemas']['OpenDoor'];
 export type Paroxysm = components['schemas']['Paroxysm'];
 export type Pass = components['schemas']['Pass'];
+export type Phrase = components['schemas']['Phrase'];
 export type PickUp = components['schemas']['PickUp'];
 export type Pile = components['schemas']['Pile'];
 export type PlayCard = components['schemas']['PlayCard'];

@@ -238,6 +238,9 @@ export interface components {
         };
         Ending: {
             by_objective: boolean;
+            phrases: {
+                [key: string]: components["schemas"]["Phrase"];
+            };
             reason: string;
             winners: string[];
         };
@@ -414,6 +417,10 @@ export interface components {
             target: string;
             type: "pass";
         };
+        Phrase: {
+            code: string;
+            values?: (string | number | string[] | components["schemas"]["Phrase"])[];
+        };
         PickedUp: {
             character: string;
             item: string;
@@ -496,6 +503,9 @@ export interface components {
                 string,
                 number
             ][];
+            phrases: {
+                [key: string]: components["schemas"]["Phrase"];
+            };
             purpose: string;
             pushed: boolean;
             stress: number[];
@@ -588,6 +598,9 @@ export interface components {
         StressSet: {
             cause: string;
             character: string;
+            phrases?: {
+                [key: string]: components["schemas"]["Phrase"];
+            };
             stress: number;
             type: "stress-set";
         };
@@ -598,6 +611,9 @@ export interface components {
         TableRolled: {
             character: string;
             dice: number[];
+            phrases?: {
+                [key: string]: components["schemas"]["Phrase"];
+            };
             plus?: number;
             result: string;
             table: string;
@@ -788,6 +804,7 @@ export type Overwatch = components['schemas']['Overwatch'];
 export type OverwatchEnded = components['schemas']['OverwatchEnded'];
 export type OverwatchSet = components['schemas']['OverwatchSet'];
 export type Pass = components['schemas']['Pass'];
+export type Phrase = components['schemas']['Phrase'];
 export type PickedUp = components['schemas']['PickedUp'];
 export type PickUp = components['schemas']['PickUp'];
 export type PingsDealt = components['schemas']['PingsDealt'];

@@ -1,0 +1,79 @@
+"""The wording of the codes that this game stores. Words may change, and codes may not."""
+
+from engine.core.phrases import Phrasebook
+
+_WORDING = {
+    # How a game ends
+    "end.last-standing": "the last side standing",
+    "end.no-one-left": "no one is left",
+    "end.objectives-complete": "objectives complete",
+    "end.turn-limit": "the turn limit is reached",
+    # Scenarios that have no file
+    "summary.custom": "Any map, with objectives from Mission cards.",
+    "summary.last-stand": (
+        "Marines and Predators fight together to barricade the breaches against an endless hive."
+    ),
+    # Objectives that are set during play
+    "task.carry-back": "Carry what lies at {0} back to your deployment tiles.",
+    "task.deliver": "Deliver a package to {0}.",
+    "task.damage": "Wreck {0}.",
+    "task.evacuate": "Bring half your force to {0}, with no enemy there.",
+    "task.frags": "Kill enemies: 1 frag for a small base, 2 for a medium, 5 for a larger.",
+    "task.trophies": "Take trophies from enemies killed in close combat.",
+    "task.interact": "Interact at {0}.",
+    "task.remove": "Weld shut {0}.",
+    "task.barricade": "Barricade {0} of the {1} breaches.",
+    # Building a map
+    "map.area": "their starting area at {0}",
+    "map.closed": "Rooms and dead ends close the open edges.",
+    "map.vent": "a vent at {0}",
+    "map.generated": "The map is generated from seed {0}.",
+    "map.deployment": "claim to their deployment tiles",
+    "map.door": "a door between {0}",
+    "map.room": "the {0} at {1}",
+    "map.dead-end": "a dead end at {0}",
+    "map.corridor": "a corridor at {0}",
+    "map.t-junction": "a T-junction at {0}",
+    "map.crossroads": "a crossroads at {0}",
+    # How a model moves
+    "move.slip": "slips",
+    "move.displaced": "is displaced",
+    # Plain rolls
+    "roll.collapse": "A collapse takes {0}",
+    "roll.acid": "Acid splashes",
+    "roll.self-destruct": "The Self-Destruct Device goes off",
+    "roll.perimeter": "A Perimeter Secured! charge goes off",
+    # Special attacks, by skill
+    "attack.rapid-fire": "Rapid Fire",
+    "attack.grenade-launcher": "Grenade Launcher",
+    "attack.paroxysm": "Paroxysm",
+    "attack.point-blank-shot": "Point Blank Shot",
+    "attack.burning-inferno": "Burning Inferno",
+    "attack.shotgun": "Shotgun!",
+    "attack.smart-disc-throw": "Smart-Disc Throw",
+    "attack.acid-spit": "Acid Spit",
+    # What modifies a test, or lets it be taken again
+    "modifier.rapid-fire": "Rapid Fire",
+    "modifier.aim": "aim",
+    "modifier.level-2": "level 2",
+    "modifier.pack-hunt": "Pack Hunt",
+    "modifier.royal-pheromones": "Royal Pheromones",
+    "modifier.normal-corridor": "normal corridor",
+    "modifier.charge": "Charge!",
+    "modifier.hiding": "hiding",
+    "modifier.infested": "infested",
+    "modifier.target-engaged": "target engaged",
+    "modifier.through-a-fight": "through a fight",
+    "modifier.impenetrable": "impenetrable",
+    "modifier.assisting": "assisting",
+    "modifier.rage": "Rage!",
+    "modifier.empty-pool": "Empty pool",
+    "modifier.crowded-breach": "Crowded breach",
+    "modifier.strength": "St {0}",
+    "modifier.guided-fire": "Guided Fire",
+    "modifier.hot-plasma": "Hot Plasma",
+    "modifier.level-3": "level 3",
+}
+
+PHRASES = Phrasebook("engine.hunt", _WORDING)
+say = PHRASES.say
