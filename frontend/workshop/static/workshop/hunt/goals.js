@@ -7,7 +7,7 @@ import { colours } from "../../table/factions.js";
 import { spoken } from "../../table/words.js";
 import { FACTIONS } from "./draft.js";
 
-/** @typedef {Exclude<keyof Goal, "faction" | "kind" | "text">} FieldName */
+/** @typedef {Exclude<keyof Goal, "faction" | "kind" | "text" | "phrases">} FieldName */
 
 /**
  * Each kind's name, and the fields that it uses.
