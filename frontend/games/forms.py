@@ -15,11 +15,15 @@ from campaigns.games.operations.new_games import LONGEST_NAME, Controller, creat
 from campaigns.games.queries.opponents import usual_bot
 from campaigns.library.models import LibraryFile
 from campaigns.library.queries import files_of
-from campaigns.rosters.choices import chosen_force
 from campaigns.rosters.queries import rosters_of
 from engine.core.roster import Roster
 from engine.core.setup import GameOption, GameRequest, Scenario, SeatRequest, faction_of, seat_names
 from engine.core.system import System
+from frontend.rosters.choices import (
+    roster_choice,
+    roster_for,
+    starter_choice,
+)
 
 
 def bot_label(system: System[Any], name: str) -> str:
@@ -138,7 +142,7 @@ class NewGameForm(forms.Form):
                 for place in range(1, self.chosen_scenario.most_seats):
                     if self.initial[f"side_{place}"] == saved.faction:
                         self.initial[f"side_{place}"] = self.initial["side_0"]
-                self.initial.update(side_0=saved.faction, force_0=f"roster:{saved.pk}")
+                self.initial.update(side_0=saved.faction, force_0=roster_choice(saved))
                 if saved.rules.scenario_problems(saved.roster).get(self.chosen_scenario.name):
                     # The options under which one force can play any scenario.
                     lifted = self.system.experience.season_options
@@ -150,12 +154,12 @@ class NewGameForm(forms.Form):
         people = [("me", "Me"), ("link", "Someone, by link"), ("member", "A member, by name")]
         bots = [(f"bot:{name}", bot_label(system, name)) for name in system.bots_for(faction)]
         starters = [
-            (f"starter:{starter.id}", starter.roster.name or starter.id)
+            (starter_choice(starter), starter.roster.name or starter.id)
             for starter in system.starters
             if starter.faction == faction and starter.scenario in ("", self.chosen_scenario.id)
         ]
         own = [
-            (f"roster:{saved.pk}", saved.name)
+            (roster_choice(saved), saved.name)
             for saved in self._rosters
             if saved.faction == faction
         ]
@@ -213,9 +217,7 @@ class NewGameForm(forms.Form):
 
     def _force(self, place: int) -> Roster | None:
         field = f"force_{place}"
-        kind, _, which = self.cleaned_data[field].partition(":")
-        starter, roster = (None, int(which)) if kind == "roster" else (which, None)
         try:
-            return chosen_force(self.user, self.system.id, starter, roster)
+            return roster_for(self.cleaned_data[field], self.user, self.system.id, None)
         except Refused as refusal:
             raise Refused(str(refusal), field) from refusal
