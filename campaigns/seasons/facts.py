@@ -1,7 +1,10 @@
-"""What a season's ledger can say, and how such shapes are stored."""
+"""What a season's ledger can say, and how such shapes are stored.
+
+A fact is a code and its values. `queries.history` turns facts into sentences when they are shown.
+"""
 
 from datetime import datetime
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -36,12 +39,12 @@ class Battle(Struct, frozen=True, omit_defaults=True):
     casualties: tuple[Casualty, ...] = ()
     factions: dict[int, str] = {}
     fielded: dict[int, Roster] = {}
-    """Each force with the levels that it had then, so that no kill is ever priced again."""
+    """Each force is kept with the levels that it had then, so that no kill is priced again."""
     game: int | None = None
     allied: bool = False
     beaten: bool = False
     upgrades: dict[int, dict[str, str]] = {}
-    """Those that were chosen during play."""
+    """The upgrades that were chosen during play."""
 
     @property
     def result(self) -> Result:
@@ -52,6 +55,13 @@ class Battle(Struct, frozen=True, omit_defaults=True):
         return Outcome(tuple(map(str, self.winners)), "", self.by_objective, self.casualties)
 
 
+class Lineup(Struct, frozen=True):
+    """Who took which seat of an online match, and with what force."""
+
+    entrants: dict[str, int]
+    fielded: dict[int, Roster]
+
+
 class _Fact(Struct, frozen=True, omit_defaults=True, tag=True, tag_field="fact"):
     """Ledgers hold the name of each subclass, so none can be renamed."""
 
@@ -59,7 +69,7 @@ class _Fact(Struct, frozen=True, omit_defaults=True, tag=True, tag_field="fact")
 class Joined(_Fact, frozen=True):
     entrant: int
     roster: Roster | None = None
-    """With any levels that it came with, which count only once approved."""
+    """It holds any levels that the force came with. They count only once approved."""
 
 
 class LevelsApproved(_Fact, frozen=True):
@@ -79,7 +89,7 @@ class UpgradeChosen(_Fact, frozen=True):
 
 
 class Adjusted(_Fact, frozen=True):
-    """A change, not a total, so that a correction of an earlier game still shows through."""
+    """This is a change and not a total, so that a correction of an earlier game shows through."""
 
     entrant: int
     key: str
@@ -93,12 +103,24 @@ class PointsGiven(_Fact, frozen=True):
     points: int
 
 
+class Confirmation(Struct, frozen=True, omit_defaults=True):
+    """How a report came to count, where it did not count at once."""
+
+    how: Literal["answer", "ruling", "silence", "withdrawal"]
+    by: str = ""
+    reason: str = ""
+    """What the organiser who ruled on it typed."""
+
+
 class Played(_Fact, frozen=True):
+    """A report was confirmed, and is now a result."""
+
     report: int
     battle: Battle
     match: int | None = None
     replaces: int | None = None
     """The report whose place in time this one takes."""
+    confirmation: Confirmation | None = None
 
 
 class Reversed(_Fact, frozen=True):
@@ -106,9 +128,93 @@ class Reversed(_Fact, frozen=True):
 
 
 class Noted(_Fact, frozen=True):
-    """Something done that changes no total: a withdrawal, a deadline moved, a dispute."""
+    """A sentence that the first release wrote. It is shown as it is, and no longer written."""
 
     text: str
+
+
+class Renamed(_Fact, frozen=True):
+    entrant: int
+    before: str
+    after: str
+
+
+class FactionChosen(_Fact, frozen=True):
+    entrant: int
+    faction: str
+
+
+class Withdrew(_Fact, frozen=True):
+    entrant: int
+
+
+class Reinstated(_Fact, frozen=True):
+    entrant: int
+
+
+class GuestClaimed(_Fact, frozen=True):
+    entrant: int
+    guest: str
+    username: str
+
+
+class OrganiserAdded(_Fact, frozen=True):
+    username: str
+
+
+class OrganiserRemoved(_Fact, frozen=True):
+    username: str
+
+
+class SettingsChanged(_Fact, frozen=True):
+    settings: tuple[str, ...]
+
+
+class Closed(_Fact, frozen=True):
+    """An organiser ended the season as it stood."""
+
+
+class Reopened(_Fact, frozen=True):
+    pass
+
+
+class RoundPublished(_Fact, frozen=True):
+    round: int
+    mission: str
+    tables: int
+    knockout: bool = False
+
+
+class DeadlineSet(_Fact, frozen=True):
+    round: int
+    deadline: datetime | None = None
+
+
+class MatchNotBegun(_Fact, frozen=True):
+    """The rules refused to set up a match between bots."""
+
+    round: int
+    table: int
+
+
+class GameVoided(_Fact, frozen=True):
+    round: int
+    table: int
+    game: int
+
+
+class ReportDisputed(_Fact, frozen=True):
+    report: int
+    mission: str
+    entrants: tuple[int, ...]
+
+
+class ReportSetAside(_Fact, frozen=True):
+    report: int
+    mission: str
+    entrants: tuple[int, ...]
+    overruled: bool = False
+    """Whether it made way for an organiser's own report of the same game."""
 
 
 Fact = (
@@ -121,6 +227,22 @@ Fact = (
     | Played
     | Reversed
     | Noted
+    | Renamed
+    | FactionChosen
+    | Withdrew
+    | Reinstated
+    | GuestClaimed
+    | OrganiserAdded
+    | OrganiserRemoved
+    | SettingsChanged
+    | Closed
+    | Reopened
+    | RoundPublished
+    | DeadlineSet
+    | MatchNotBegun
+    | GameVoided
+    | ReportDisputed
+    | ReportSetAside
 )
 
 
@@ -138,9 +260,3 @@ def unpack(text: str, shape: Any) -> Any:
     if stored.format > FORMAT:
         raise ValueError(f"This season was written by a newer Theseus (format {stored.format}).")
     return msgspec.json.decode(stored.value, type=shape)
-
-
-class Lineup(Struct, frozen=True):
-    entrants: dict[str, int]
-    """By seat."""
-    fielded: dict[int, Roster]

@@ -2,6 +2,7 @@ import secrets
 from functools import cached_property
 from typing import Any, cast
 
+from django.core.validators import BaseValidator, MaxValueValidator, MinValueValidator
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
@@ -11,12 +12,27 @@ from campaigns.base.models import AppendOnly
 from campaigns.games.models import Game
 from campaigns.seasons.facts import Battle, Fact, Mission, unpack
 from engine.core.experience import Experience, Horde
+from engine.core.problems import MOST_POINTS
 from engine.core.system import System
 from engine.systems import system_named
+
+MOST_MISSIONS = 60
 
 
 def new_token() -> str:
     return secrets.token_urlsafe(18)
+
+
+def _between(least: int, most: int) -> list[BaseValidator]:
+    return [MinValueValidator(least), MaxValueValidator(most)]
+
+
+def _number(
+    label: str, default: int, validators: list[BaseValidator], help_text: str = ""
+) -> "models.PositiveSmallIntegerField[int, int]":
+    return models.PositiveSmallIntegerField(
+        label, default=default, validators=validators, help_text=help_text
+    )
 
 
 class Season(models.Model):
@@ -30,36 +46,66 @@ class Season(models.Model):
         SWISS = "swiss", "Swiss"
         ROUND_ROBIN = "round-robin", "Round robin"
 
-    kind = models.CharField(max_length=10, choices=Kind)
+    # Each editable field is a setting. The form, the API and the checks are all made from it.
     name = models.CharField(max_length=100)
-    system = models.CharField(max_length=40)
-    limit = models.PositiveIntegerField(default=0)
-    options = models.JSONField(default=dict)
-    missions_text = models.TextField()
-    files_text = models.TextField(blank=True)
+    limit = models.PositiveIntegerField(
+        "points limit", default=0, validators=_between(0, MOST_POINTS)
+    )
+    public = models.BooleanField(
+        default=False,
+        help_text="Anyone may read it and watch its games. Joining is by invitation.",
+    )
+    allow_refits = models.BooleanField(
+        "players may refit their forces between missions", default=False
+    )
+    format = models.CharField(
+        max_length=20,
+        choices=Format,
+        default=Format.SWISS,
+        help_text="Swiss pairs those on like points. In a round robin every pair meets.",
+    )
+    table_size = models.PositiveSmallIntegerField(
+        "players at a table",
+        default=2,
+        choices=[(2, "Two"), (3, "Three")],
+        validators=_between(2, 3),
+    )
+    round_count = _number(
+        "rounds",
+        0,
+        _between(0, MOST_MISSIONS),
+        "With 0, a round robin plays out and a Swiss runs until you end it.",
+    )
+    knockout = _number(
+        "knockout finish", 0, _between(0, 64), "How many go through. 0 is no knockout."
+    )
+    win_points = _number("win", 3, _between(0, 100))
+    draw_points = _number("draw or shared win", 1, _between(0, 100))
+    loss_points = _number("loss", 0, _between(0, 100))
+    bye_points = _number("bye", 3, _between(0, 100))
+    round_days = _number("days for a round", 0, _between(0, 365), "0 is no deadline.")
+    confirm_hours = _number(
+        "hours to confirm a result", 72, _between(1, 720), "Then silence confirms."
+    )
+
+    # These three settings take their shape from the game, so `settings` treats each by itself.
+    options = models.JSONField(default=dict, editable=False)
+    missions_text = models.TextField(editable=False)
+    files_text = models.TextField(blank=True, editable=False)
     """Copies of the data files, such as decks, that every one of its games uses."""
-    public = models.BooleanField(default=False)
+
+    kind = models.CharField(max_length=10, choices=Kind, editable=False)
+    system = models.CharField(max_length=40, editable=False)
     organisers = models.ManyToManyField(User, related_name="organised_seasons")
-    invitation = models.CharField(max_length=64, default=new_token, unique=True)
-    allow_refits = models.BooleanField(default=False)
+    invitation = models.CharField(max_length=64, default=new_token, unique=True, editable=False)
+    key = models.CharField(max_length=64, unique=True, default=new_token, editable=False)
+    """It names the request that made the season, so that a retry makes no second one."""
+    created_at = models.DateTimeField(default=timezone.now, editable=False)
+    closed = models.BooleanField(default=False, editable=False)
+    revision = models.PositiveIntegerField(default=0, editable=False)
+    """Every write raises it, so a writer can tell whether what it loaded is still current."""
 
-    format = models.CharField(max_length=20, choices=Format, default=Format.SWISS)
-    table_size = models.PositiveSmallIntegerField(default=2)
-    round_count = models.PositiveSmallIntegerField(default=0)
-    """A league's rounds before any knockout. With 0, a Swiss runs until its organiser ends it."""
-    knockout = models.PositiveSmallIntegerField(default=0)
-    """How many go through to a knockout finish, or 0 for none."""
-    win_points = models.PositiveSmallIntegerField(default=3)
-    draw_points = models.PositiveSmallIntegerField(default=1)
-    loss_points = models.PositiveSmallIntegerField(default=0)
-    bye_points = models.PositiveSmallIntegerField(default=3)
-    round_days = models.PositiveSmallIntegerField(default=0)
-    confirm_hours = models.PositiveSmallIntegerField(default=72)
-
-    key = models.CharField(max_length=64, unique=True, default=new_token)
-    """Names the request that made it, so that a retry makes no second one."""
-    created_at = models.DateTimeField(default=timezone.now)
-    closed = models.BooleanField(default=False)
+    _missions: tuple[str | None, tuple[Mission, ...]] = None, ()
 
     class Meta:
         ordering = ["-id"]
@@ -90,7 +136,10 @@ class Season(models.Model):
 
     @property
     def missions(self) -> tuple[Mission, ...]:
-        return cast(tuple[Mission, ...], unpack(self.missions_text, tuple[Mission, ...]))
+        # A page asks many times, and the text may hold whole maps.
+        if self._missions[0] is not self.missions_text:
+            self._missions = self.missions_text, unpack(self.missions_text, tuple[Mission, ...])
+        return self._missions[1]
 
     @property
     def files(self) -> dict[str, str]:
@@ -163,7 +212,9 @@ class Match(models.Model):
     is_bye = models.BooleanField(default=False)
     game = models.OneToOneField(Game, models.PROTECT, null=True, related_name="+")
     lineup_text = models.TextField(blank=True)
-    """For an online game, who took which seat with what."""
+    """The `Lineup` of its online game."""
+    begin_for = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
+    """While a match between bots waits to be begun, this is the organiser who published it."""
 
     class Meta:
         ordering = ["table"]
@@ -177,7 +228,7 @@ class Match(models.Model):
 
 
 class Report(models.Model):
-    """A claim about one game. It counts for nothing until it is confirmed into the ledger."""
+    """A battle that someone sent in. It counts for nothing until it is confirmed."""
 
     class Status(models.TextChoices):
         PENDING = "pending", "Awaiting confirmation"
@@ -192,19 +243,21 @@ class Report(models.Model):
     season = models.ForeignKey(Season, models.CASCADE, related_name="reports")
     match = models.ForeignKey(Match, models.PROTECT, null=True, related_name="reports")
     battle_text = models.TextField()
+    played_at = models.DateTimeField(null=True, db_index=True)
+    """A copy of the battle's time, by which ratings find the results after a given moment."""
     status = models.CharField(max_length=10, choices=Status, default=Status.PENDING)
     author = models.CharField(max_length=150, blank=True)
     reporter = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
     confirmers = models.JSONField(default=list)
-    """The entrants, any one of whom may confirm or dispute it."""
+    """Any one of these entrants may confirm or dispute the report."""
     due_at = models.DateTimeField(null=True, db_index=True)
-    """While it is pending, the moment at which silence confirms it."""
+    """While the report is pending, silence confirms it at this moment."""
     replaces = models.ForeignKey("self", models.PROTECT, null=True, related_name="+")
     reason = models.CharField(max_length=300, blank=True)
     objection = models.CharField(max_length=500, blank=True)
     key = models.CharField(max_length=64, default=new_token)
     digest = models.CharField(max_length=64, blank=True)
-    """Of what was claimed, by which a repeat that carries no key is known."""
+    """A digest of the request. It detects a repeat that has no key."""
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
@@ -224,6 +277,10 @@ class Report(models.Model):
     def __str__(self) -> str:
         return f"report {self.pk}"
 
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.played_at = self.battle.played_at if self.battle_text else None
+        super().save(*args, **kwargs)
+
     def get_absolute_url(self) -> str:
         return f"{self.season.get_absolute_url()}reports/{self.pk}/"
 
@@ -237,13 +294,13 @@ class Report(models.Model):
 
 
 class LedgerEntry(AppendOnly):
-    """Levels, frags and standings are folds of these, and are stored nowhere."""
+    """One fact of a season. Levels, frags and standings are folds of these, and are not stored."""
 
     season = models.ForeignKey(Season, models.PROTECT, related_name="entries", db_index=False)
     seq = models.PositiveIntegerField()
     text = models.TextField()
     author = models.CharField(max_length=150, blank=True)
-    """Empty for Theseus itself."""
+    """It is empty when Theseus itself acted."""
     reason = models.CharField(max_length=300, blank=True)
     created_at = models.DateTimeField(default=timezone.now)
 
@@ -259,6 +316,53 @@ class LedgerEntry(AppendOnly):
     @cached_property
     def fact(self) -> Fact:
         return cast(Fact, unpack(self.text, Fact))
+
+
+class Summary(models.Model):
+    """What lists need to know of a season before loading it. It is a cache."""
+
+    season = models.OneToOneField(Season, models.CASCADE, related_name="summary")
+    revision = models.PositiveIntegerField()
+    """The summary is true only while the season is still at this revision."""
+    over = models.BooleanField()
+    """Whether it has ended with no report left open, so that nothing in it waits on anyone."""
+    size = models.PositiveIntegerField()
+
+    def __str__(self) -> str:
+        return f"summary at revision {self.revision}"
+
+
+class RatingStep(models.Model):
+    """One person's skill from one rated game until their next. It is a cache."""
+
+    system = models.CharField(max_length=40)
+    person = models.BigIntegerField()
+    """An account's id, or the negative of a guest's entrant id."""
+    since = models.DateTimeField()
+    until = models.DateTimeField(null=True)
+    mu = models.FloatField()
+    sigma = models.FloatField()
+    games = models.PositiveIntegerField()
+    wins = models.PositiveIntegerField()
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["system", "person", "until"]),
+            models.Index(fields=["system", "since"]),
+        ]
+
+    def __str__(self) -> str:
+        return f"rating of {self.person} after {self.games} games"
+
+
+class RatingChange(models.Model):
+    """A note that a rated game was added or removed, so that later steps are out of date."""
+
+    system = models.CharField(max_length=40)
+    since = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"{self.system} since {self.since}"
 
 
 class Reminder(models.Model):

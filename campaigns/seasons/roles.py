@@ -1,5 +1,10 @@
-"""Who may do what in a season."""
+"""Who may do what in a season.
 
+An operation calls a `must_` method, which raises. A page calls a `may_` function to choose its
+buttons, and never works a permission out for itself.
+"""
+
+from collections.abc import Iterable
 from dataclasses import dataclass
 from hashlib import sha256
 
@@ -7,7 +12,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import Http404
 
 from campaigns.accounts.models import User
-from campaigns.seasons.models import Entrant, Report, Round
+from campaigns.seasons.models import Entrant, Match, Report, Round
 from campaigns.seasons.state import SeasonState
 
 
@@ -51,7 +56,7 @@ class Actor:
         raise Http404(f"Round {number} has not been published.")
 
     def request_key(self, *parts: object) -> str:
-        """A name for one request of this actor's, the same when the request is repeated."""
+        """Name one request of this actor's. A repeat of the request gets the same name."""
         who = self.user.pk if self.user else sorted(self.guest_tokens)
         return sha256(repr((who, parts)).encode()).hexdigest()
 
@@ -70,7 +75,7 @@ class Actor:
             raise PermissionDenied("Only an organiser can do that.")
 
     def must_speak_for(self, state: SeasonState, *ids: int) -> None:
-        """Be an organiser, or hold one of these entrants."""
+        """The actor must be an organiser, or hold one of these entrants."""
         self.must_see(state)
         if not any(self.speaks_for(state, state.entrant(id)) for id in ids):
             raise PermissionDenied(f"That is for {state.names(ids)}, or an organiser.")
@@ -99,8 +104,7 @@ def may_retract(actor: Actor, report: Report) -> bool:
 def may_change_faction(state: SeasonState, actor: Actor, entrant: Entrant) -> bool:
     if state.season.is_campaign or entrant.pk in state.with_roster:
         return False
-    paired = any(entrant.pk in match.entrants for match in state.matches.values())
-    return actor.organises(state) or not (paired and entrant.faction)
+    return actor.organises(state) or not (_is_paired(state, entrant) and entrant.faction)
 
 
 def may_refit(state: SeasonState, actor: Actor, entrant: Entrant) -> bool:
@@ -108,5 +112,48 @@ def may_refit(state: SeasonState, actor: Actor, entrant: Entrant) -> bool:
         return True
     if state.season.is_campaign:
         return actor.holds(entrant) and state.season.allow_refits
-    paired = any(entrant.pk in match.entrants for match in state.matches.values())
-    return actor.holds(entrant) and not (paired and entrant.pk in state.with_roster)
+    return actor.holds(entrant) and not (
+        _is_paired(state, entrant) and entrant.pk in state.with_roster
+    )
+
+
+def may_enter(state: SeasonState, actor: Actor) -> bool:
+    """A member holds one place in a season, unless they organise it."""
+    return actor.organises(state) or not actor.held(state)
+
+
+def is_open_for_play(state: SeasonState, match: Match) -> bool:
+    reported = match.pk in state.results or match.pk in state.open_report_of
+    return match.round.published and not (reported or match.is_bye or state.season.closed)
+
+
+def may_report(state: SeasonState, actor: Actor, match: Match) -> bool:
+    sides = (state.entrants[id] for id in match.entrants)
+    return is_open_for_play(state, match) and any(actor.speaks_for(state, s) for s in sides)
+
+
+def may_report_extra_game(state: SeasonState, actor: Actor) -> bool:
+    return state.season.is_campaign and not state.season.closed and actor.belongs(state)
+
+
+def guests_among(state: SeasonState, ids: Iterable[int]) -> list[Entrant]:
+    """The guests who would sit at this table. Playing online needs an account."""
+    sides = (state.entrants[id] for id in ids)
+    return [side for side in sides if side.guest and not side.withdrawn]
+
+
+def may_play_online(state: SeasonState, actor: Actor, match: Match) -> bool:
+    return may_report(state, actor, match) and not guests_among(state, match.entrants)
+
+
+def may_confirm(state: SeasonState, actor: Actor, report: Report) -> bool:
+    return may_answer(state, actor, report) or may_settle(state, actor, report)
+
+
+def may_correct(state: SeasonState, actor: Actor, report: Report) -> bool:
+    """An organiser may correct a result that stands, or take it back."""
+    return report.status == Report.Status.CONFIRMED and actor.organises(state)
+
+
+def _is_paired(state: SeasonState, entrant: Entrant) -> bool:
+    return any(entrant.pk in match.entrants for match in state.matches.values())

@@ -1,34 +1,36 @@
-"""Creating a season, and changing its settings and its people."""
+"""A season's settings: their usual values, and their checks.
+
+Each setting is declared once, as an editable field of `Season`.
+"""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from django.db.models import Field, IntegerField
 from msgspec import structs
 
 from campaigns.base.errors import Refused
 from campaigns.seasons.facts import Mission, pack
-from campaigns.seasons.models import Season
+from campaigns.seasons.models import MOST_MISSIONS, Season
 from engine.core.errors import EngineError
-from engine.core.problems import MOST_POINTS
 from engine.core.setup import GameRequest, OptionValue, SeatRequest, fill_options
 from engine.core.system import System
 
-MOST_MISSIONS = 60
 LEAGUE_TURN_LIMIT = 30
 LIMIT_OPTION = "points"
 """The option through which a game that has it learns the season's points limit."""
-RANGES = {
-    "limit": (0, MOST_POINTS),
-    "table_size": (2, 3),
-    "round_count": (0, MOST_MISSIONS),
-    "knockout": (0, 64),
-    "win_points": (0, 100),
-    "draw_points": (0, 100),
-    "loss_points": (0, 100),
-    "bye_points": (0, 100),
-    "round_days": (0, 365),
-    "confirm_hours": (1, 720),
+SETTINGS: dict[str, "Field[Any, Any]"] = {
+    field.name: field for field in Season._meta.fields if field.editable and not field.primary_key
 }
+"""The plain settings. `options`, `missions` and `files` are the other three."""
+
+
+def _range_of(field: "IntegerField[Any, Any]") -> tuple[int, int]:
+    least, most = field.deconstruct()[3]["validators"]
+    return least.limit_value, most.limit_value
+
+
+RANGES = {name: _range_of(f) for name, f in SETTINGS.items() if isinstance(f, IntegerField)}
 
 
 def game_options(season: Season) -> dict[str, OptionValue]:
@@ -37,7 +39,7 @@ def game_options(season: Season) -> dict[str, OptionValue]:
 
 
 def blank_season(kind: str, system: str) -> Season:
-    """Unsaved, with the usual settings."""
+    """An unsaved season with the usual settings."""
     season = Season(kind=kind, system=system)
     rules = season.rules
     usual = [rules.scenarios[id] for id in rules.experience.sequence(list(rules.scenarios))]

@@ -1,15 +1,21 @@
 """A whole season in memory. Any number of them load in the same few queries."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from copy import copy
 from dataclasses import dataclass, replace
 from datetime import datetime
-from functools import cached_property
+from functools import cached_property, wraps
+from typing import TypeVar, cast
 
 from django.db.models import Prefetch, prefetch_related_objects
 from django.http import Http404
 
 from campaigns.seasons.facts import Fact, Joined, Played, Refitted, Reversed, pack
-from campaigns.seasons.models import Entrant, LedgerEntry, Match, Report, Round, Season
+from campaigns.seasons.models import Entrant, LedgerEntry, Match, Report, Round, Season, Summary
+
+T = TypeVar("T")
+
+BATCH_SIZE = 2_000_000
 
 
 @dataclass(frozen=True)
@@ -18,7 +24,7 @@ class SeasonState:
     organisers: Sequence[int]
     entrants: dict[int, Entrant]
     rounds: Sequence[Round]
-    """The published ones."""
+    """The published rounds."""
     draft: Round | None
     entries: Sequence[LedgerEntry]
     open_reports: Sequence[Report]
@@ -53,7 +59,7 @@ class SeasonState:
 
     @cached_property
     def results(self) -> dict[int, Played]:
-        """By match."""
+        """The results that stand, by match."""
         return {played.match: played for played in self.played if played.match}
 
     @cached_property
@@ -77,6 +83,18 @@ class SeasonState:
         return {
             f.entrant for f in facts if isinstance(f, Joined | Refitted) and f.roster is not None
         }
+
+    @cached_property
+    def size(self) -> int:
+        """The characters of stored text that loading the season reads."""
+        return (
+            len(self.season.missions_text)
+            + len(self.season.files_text)
+            + sum(len(entry.text) for entry in self.entries)
+            + sum(len(round.mission_text) for round in self.rounds)
+            + sum(len(match.lineup_text) for match in self.matches.values())
+            + sum(len(report.battle_text) for report in self.open_reports)
+        )
 
     def entrant(self, id: int) -> Entrant:
         if id not in self.entrants:
@@ -104,6 +122,19 @@ class SeasonState:
         return replace(self, entries=[*self.entries, entry])
 
 
+def once_per_state(fold: Callable[[SeasonState], T]) -> Callable[[SeasonState], T]:
+    """Keep a fold's result on the state, so that a request works it out once."""
+    key = f"{fold.__module__}.{fold.__name__}"
+
+    @wraps(fold)
+    def remembered(state: SeasonState) -> T:
+        if key not in vars(state):
+            vars(state)[key] = fold(state)
+        return cast(T, vars(state)[key])
+
+    return remembered
+
+
 def load_all(seasons: Sequence[Season]) -> list[SeasonState]:
     prefetch_related_objects(
         seasons,
@@ -127,6 +158,22 @@ def load_all(seasons: Sequence[Season]) -> list[SeasonState]:
     ]
 
 
+def load_each(seasons: Iterable[Season]) -> Iterator[SeasonState]:
+    """Load seasons in batches, so that a long list is never all in memory at once."""
+    listed = list(seasons)
+    sizes = dict(Summary.objects.filter(season__in=listed).values_list("season", "size"))
+    batch: list[Season] = []
+    size = 0
+    for season in listed:
+        if batch and size + sizes.get(season.pk, 0) > BATCH_SIZE:
+            yield from load_all(batch)
+            batch, size = [], 0
+        # The rows are attached to a copy, since the caller still holds the list.
+        batch.append(copy(season))
+        size += sizes.get(season.pk, 0)
+    yield from load_all(batch)
+
+
 def load(season: Season) -> SeasonState:
-    """`season` as it is now."""
+    """Load `season` as it is now."""
     return load_all([Season.objects.get(pk=season.pk)])[0]

@@ -4,17 +4,18 @@ Ratings are recomputed from past games, so any change in the model would rewrite
 reason pyproject.toml admits one version of openskill, and the tests hold its results.
 """
 
-from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from msgspec import Struct
-from openskill.models import PlackettLuce, PlackettLuceRating
+from openskill.models import PlackettLuce
 
 from engine.league.results import Result
 
 START = 1500
 SCALE = 40
 """Rating points to one unit of the model's skill, which makes the figures read like Elo's."""
+
+_MODEL = PlackettLuce()
 
 
 class Rating(Struct, frozen=True):
@@ -25,28 +26,39 @@ class Rating(Struct, frozen=True):
     wins: int
 
 
-def ratings(results: Iterable[Result]) -> dict[int, Rating]:
-    """Rate `results`, oldest first. Byes, forfeits and games between allies rate nobody."""
-    model = PlackettLuce()
-    skill: dict[int, PlackettLuceRating] = {}
-    games: Counter[int] = Counter()
-    wins: Counter[int] = Counter()
-    for result in results:
-        if not result.played or result.allied:
-            continue
-        players = result.present
-        before = [[skill.get(player) or model.rating()] for player in players]
-        ranks = [float(result.verdict(player) == "loss") for player in players]
-        for player, (after,) in zip(players, model.rate(before, ranks=ranks), strict=True):
-            skill[player] = after
-            games[player] += 1
-            wins[player] += result.verdict(player) == "win"
+class Skill(Struct, frozen=True):
+    """What the model knows of a player, before it is rounded to a rating."""
+
+    mu: float = _MODEL.mu
+    sigma: float = _MODEL.sigma
+    games: int = 0
+    wins: int = 0
+
+    @property
+    def rating(self) -> Rating:
+        value = round(START + SCALE * (self.mu - _MODEL.mu))
+        return Rating(value, round(SCALE * self.sigma), self.games, self.wins)
+
+
+def skills_after(result: Result, skills: Mapping[int, Skill]) -> dict[int, Skill]:
+    """The new skills of those who played. Byes, forfeits and games between allies rate nobody."""
+    if not result.played or result.allied:
+        return {}
+    before = {player: skills.get(player, Skill()) for player in result.present}
+    teams = [[_MODEL.rating(skill.mu, skill.sigma)] for skill in before.values()]
+    ranks = [float(result.verdict(player) == "loss") for player in before]
+    rated = zip(before.items(), _MODEL.rate(teams, ranks=ranks), strict=True)
     return {
-        player: Rating(
-            round(START + SCALE * (rated.mu - model.mu)),
-            round(SCALE * rated.sigma),
-            games[player],
-            wins[player],
+        player: Skill(
+            new.mu, new.sigma, old.games + 1, old.wins + (result.verdict(player) == "win")
         )
-        for player, rated in skill.items()
+        for (player, old), (new,) in rated
     }
+
+
+def ratings(results: Iterable[Result]) -> dict[int, Rating]:
+    """Rate `results`, which come oldest first."""
+    skills: dict[int, Skill] = {}
+    for result in results:
+        skills |= skills_after(result, skills)
+    return {player: skill.rating for player, skill in skills.items()}

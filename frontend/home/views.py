@@ -3,9 +3,10 @@ from django.shortcuts import render
 
 from campaigns.accounts.signup import has_owner, may_sign_up
 from campaigns.games.queries.games import games_waiting_on
+from campaigns.seasons.costs import queue_if_large
 from campaigns.seasons.queries.duties import duties_of
-from campaigns.seasons.queries.seasons import public_seasons_without, seasons_of
-from campaigns.seasons.state import load_all
+from campaigns.seasons.queries.seasons import public_seasons_without, running_seasons_of, seasons_of
+from campaigns.seasons.state import load_each
 from frontend.seasons.organising import Tile
 from frontend.seasons.page import actor_of
 
@@ -15,21 +16,19 @@ SEASONS_SHOWN = 6
 def home(request: HttpRequest) -> HttpResponse:
     """What waits on the visitor, then their seasons, then ways to begin."""
     actor = actor_of(request)
-    own = load_all(list(seasons_of(actor).filter(closed=False)))
-    games = list(games_waiting_on(actor.user)) if actor.user else []
-    duties = [
-        (state.season, duty)
-        for state in own
-        for duty in duties_of(state, actor)
+    running, own, duties = running_seasons_of(actor), [], []
+    queue_if_large(request, running)
+    for state in load_each(running):
+        own.append(Tile.of(state))
         # A game in play is listed only when it is the visitor's turn, and then as a game.
-        if duty.kind != "finish"
-    ]
-    public = load_all(list(public_seasons_without(actor)[:SEASONS_SHOWN]))
+        duties += [(state.season.name, d) for d in duties_of(state, actor) if d.kind != "finish"]
+    ended = seasons_of(actor).filter(closed=False).exclude(pk__in=running.values("pk"))
+    own += map(Tile.of, load_each(ended[:SEASONS_SHOWN]))
     context = {
-        "games": games,
+        "games": list(games_waiting_on(actor.user)) if actor.user else [],
         "duties": duties,
-        "own": sorted(map(Tile, own), key=lambda tile: tile.over)[:SEASONS_SHOWN],
-        "public": [Tile(state) for state in public],
+        "own": sorted(own, key=lambda tile: tile.over)[:SEASONS_SHOWN],
+        "public": list(map(Tile.of, load_each(public_seasons_without(actor)[:SEASONS_SHOWN]))),
         "unclaimed": actor.user is None and not has_owner(),
         "may_sign_up": actor.user is None and may_sign_up(request),
     }

@@ -163,7 +163,7 @@ class BattleForm(OnceForm):
         elif data.get("winners") == NOBODY and data.get("shared"):
             self.add_error("shared", "A draw has no winners to share it.")
 
-    def claim(self) -> ReportRequest:
+    def report_request(self) -> ReportRequest:
         data = self.cleaned_data
         present = [side.pk for side in self.sides if side.pk not in data["absent"]]
         named = [int(data["winners"])] if data["winners"].isdecimal() else []

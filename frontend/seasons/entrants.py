@@ -10,6 +10,7 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from campaigns.accounts.callers import caller
+from campaigns.rosters.costs import admit_export
 from campaigns.seasons.operations import withdrawals
 from campaigns.seasons.operations.entrants import amend_entrant
 from campaigns.seasons.operations.forces import (
@@ -24,10 +25,13 @@ from campaigns.seasons.operations.people import renew_guest_link
 from campaigns.seasons.queries.exports import download_force
 from campaigns.seasons.queries.forces import force_list, forces_of
 from campaigns.seasons.queries.history import headline
-from campaigns.seasons.queries.ratings import rated_as, ratings_in
+from campaigns.seasons.queries.ratings import entrants_ratings
 from campaigns.seasons.queries.standings import extra_points, standings_of
 from campaigns.seasons.roles import may_change_faction, may_refit
 from frontend.forms import refusals_shown_in
+from frontend.rosters.choices import (
+    roster_for,
+)
 from frontend.seasons import forms
 from frontend.seasons.page import Page, season_view
 
@@ -69,7 +73,7 @@ def entrant_page(page: Page, entrant_id: int) -> HttpResponse:
         levels=range(1, season.experience.top_level + 1),
         games=[(played, headline(state, played.battle)) for played in reversed(games)],
         standing=next(row for row in standings_of(state) if row.entrant == entrant_id),
-        rating=ratings_in(season.system).get(rated_as(entrant) or 0),
+        rating=entrants_ratings(state).get(entrant_id),
         speaks=page.actor.speaks_for(state, entrant),
         may_refit=bool(season.rules.forces) and may_refit(state, page.actor, entrant),
         has_rosters=bool(rosters),
@@ -86,7 +90,7 @@ def _change(page: Page, entrant_id: int, form: str, data: dict[str, Any]) -> Non
         adjust_level(season, actor, entrant_id, **data)
     elif form == "points":
         set_extra_points(season, actor, entrant_id, **data)
-    elif roster := forms.roster_for(data["roster"], actor.user, season.system, season.limit):
+    elif roster := roster_for(data["roster"], actor.user, season.system, season.limit):
         refit(season, actor, entrant_id, roster, data["reason"])
 
 
@@ -135,4 +139,5 @@ def copy(page: Page, entrant_id: int) -> HttpResponse:
 
 @season_view
 def export(page: Page, entrant_id: int, file_kind: str) -> HttpResponse:
+    admit_export(page.request, file_kind)
     return download_force(page.state, entrant_id, file_kind, page.request.GET.get("paper"))

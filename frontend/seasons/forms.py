@@ -8,14 +8,19 @@ from django import forms
 
 from campaigns.accounts.models import User
 from campaigns.base.errors import Refused
-from campaigns.rosters.choices import picked_roster
 from campaigns.rosters.queries import rosters_of
 from campaigns.seasons.models import Entrant, Season
 from campaigns.seasons.operations.entrants import Applicant
 from engine.core.experience import Track
-from engine.core.roster import Roster
 from engine.core.system import System
 from frontend.games.forms import bot_label
+from frontend.rosters.choices import (
+    faction_choice,
+    faction_for,
+    roster_choice,
+    roster_for,
+    starter_choice,
+)
 
 Choices = list[tuple[str, str]]
 
@@ -59,25 +64,17 @@ def force_groups(
     forces = rules.forces
     saved = rosters_of(user).filter(system=rules.id) if user else ()
     own = [
-        (f"roster:{each.pk}", f"{each.name} ({each.force.points} points)")
+        (roster_choice(each), f"{each.name} ({each.force.points} points)")
         for each in saved
         if faction in ("", each.faction)
     ]
     starters = [
-        (f"starter:{starter.id}", f"{rules.factions[starter.faction]}: {starter.roster.name}")
+        (starter_choice(starter), f"{rules.factions[starter.faction]}: {starter.roster.name}")
         for starter in rules.starters
         if faction in ("", starter.faction)
         and not (forces and forces.problems(starter.roster, limit or 0))
     ]
     return [group for group in (("Your rosters", own), ("Starter forces", starters)) if group[1]]
-
-
-def roster_for(choice: str, user: User | None, system: str, limit: int | None) -> Roster | None:
-    """The roster behind one of `force_groups`' choices; None for any other choice."""
-    kind, _, which = choice.partition(":")
-    if kind == "roster":
-        return picked_roster(user, system, limit, int(which))
-    return picked_roster(user, system, limit, starter=which if kind == "starter" else "")
 
 
 class JoinForm(OnceForm):
@@ -89,7 +86,7 @@ class JoinForm(OnceForm):
         self.season, self.user = season, user
         rules, campaign = season.rules, season.is_campaign
         title = "Draw one up" if campaign and rules.forces else "A faction, with no roster"
-        factions = [(f"faction:{id}", name) for id, name in rules.factions.items()]
+        factions = [(faction_choice(id), name) for id, name in rules.factions.items()]
         choices: list[Any] = [*force_groups(user, rules, season.limit), (title, factions)]
         self.fields["roster"] = forms.ChoiceField(
             label="Force",
@@ -106,7 +103,7 @@ class JoinForm(OnceForm):
         choice, season = self.cleaned_data["roster"], self.season
         return Applicant(
             name=self.cleaned_data["name"],
-            faction=choice.removeprefix("faction:") if choice.startswith("faction:") else "",
+            faction=faction_for(choice),
             roster=roster_for(choice, self.user, season.system, season.limit),
             source=choice,
             **holder,

@@ -10,13 +10,14 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
 from campaigns.accounts.callers import caller
+from campaigns.seasons.costs import queue_as_costly, queue_if_large
 from campaigns.seasons.models import Season
 from campaigns.seasons.operations.people import add_organiser, remove_organiser
 from campaigns.seasons.operations.settings import change_settings, create_season, set_closed
 from campaigns.seasons.queries import schedule
 from campaigns.seasons.queries.seasons import public_seasons_without, seasons_of
 from campaigns.seasons.settings import blank_season
-from campaigns.seasons.state import SeasonState, load_all
+from campaigns.seasons.state import SeasonState, load, load_each
 from engine.systems import SYSTEMS
 from frontend.forms import refusals_shown_in
 from frontend.seasons.forms import UsernameForm, cleaned
@@ -28,17 +29,21 @@ SEASONS_A_PAGE = 24
 
 @dataclass(frozen=True)
 class Tile:
-    """A season in a list."""
+    """A season in a list. It keeps none of the season's ledger in memory."""
 
-    state: SeasonState
+    url: str
+    name: str
+    kind: str
+    game: str
+    entrants: int
+    status: str
+    over: bool
 
-    @property
-    def status(self) -> str:
-        return schedule.status_of(self.state)
-
-    @property
-    def over(self) -> bool:
-        return schedule.is_over(self.state)
+    @classmethod
+    def of(cls, state: SeasonState) -> "Tile":
+        season = state.season
+        about = season.get_absolute_url(), season.name, season.kind, season.rules.name
+        return cls(*about, len(state.active), schedule.status_of(state), schedule.is_over(state))
 
 
 def season_list(request: HttpRequest, kind: str) -> HttpResponse:
@@ -46,7 +51,8 @@ def season_list(request: HttpRequest, kind: str) -> HttpResponse:
     for name, seasons in ("own", seasons_of(actor)), ("public", public_seasons_without(actor)):
         pages = Paginator(seasons.filter(kind=kind), SEASONS_A_PAGE)
         page = pages.get_page(request.GET.get("page"))
-        tiles = [Tile(state) for state in load_all(list(page))]
+        queue_if_large(request, Season.objects.filter(pk__in=[season.pk for season in page]))
+        tiles = [Tile.of(state) for state in load_each(page)]
         context[name] = {"page": page, "tiles": tiles}
     return render(request, f"seasons/{kind}s.html", context)
 
@@ -63,6 +69,7 @@ def new_season(request: HttpRequest, kind: str) -> HttpResponse:
     system, user = chosen_system(request), caller(request)
     form = SettingsForm(blank_season(kind, system), user, posted(request))
     if form.is_valid():
+        queue_as_costly(request)
         with refusals_shown_in(form):
             season = create_season(kind, system, user, form.settings(), form.key)
             return redirect(f"{season.get_absolute_url()}people/")
@@ -75,6 +82,7 @@ def settings(page: Page) -> HttpResponse:
     page.actor.must_organise(page.state)
     form = SettingsForm(page.season, caller(page.request), posted(page.request))
     if form.is_valid():
+        queue_as_costly(page.request)
         with refusals_shown_in(form):
             change_settings(page.season, page.actor, form.settings())
             messages.success(page.request, "The settings are saved.")
@@ -89,7 +97,7 @@ def change_organisers(page: Page, add: bool) -> HttpResponse:
     change = add_organiser if add else remove_organiser
     with page.telling("The organisers have changed."):
         change(page.season, page.actor, **cleaned(UsernameForm(page.request.POST)))
-    if Season.objects.filter(pk=page.season.pk, organisers=page.actor.user).exists():
+    if page.actor.organises(load(page.season)):
         return page.go("settings/")
     return redirect(f"{page.season.kind}s:list")
 

@@ -3,11 +3,14 @@
 from django.core.paginator import Paginator
 from django.http import HttpResponse
 
+from campaigns.base.turns.costs import admit
+from campaigns.seasons.costs import SHEETS
 from campaigns.seasons.queries import exports, history, schedule, win_rates
 from campaigns.seasons.queries.duties import duties_of, duties_seen_by
 from campaigns.seasons.queries.forces import forces_of
-from campaigns.seasons.queries.ratings import rated_as, ratings_in
+from campaigns.seasons.queries.ratings import entrants_ratings
 from campaigns.seasons.queries.standings import tie_breaks
+from campaigns.seasons.roles import guests_among
 from frontend.seasons.page import Page, season_view
 from frontend.seasons.showing import show_round, show_standings
 
@@ -49,7 +52,7 @@ def overview(page: Page) -> HttpResponse:
         mission=mission,
         summary=page.season.rules.scenarios[mission.scenario].summary,
         belongs=actor.belongs(state),
-        online=not any(entrant.guest for entrant in state.active),
+        online=not guests_among(state, state.entrants),
         standings=show_standings(state),
         chapters=history.chapters(state)[::-1],
         shown=SHOWN_AT_FIRST,
@@ -69,8 +72,7 @@ def standings(page: Page) -> HttpResponse:
 @season_view
 def statistics(page: Page) -> HttpResponse:
     battles = [played.battle for played in page.state.played]
-    ratings = ratings_in(page.season.system)
-    rated = [(e, r) for e in page.state.entrants.values() if (r := ratings.get(rated_as(e) or 0))]
+    rated = [(page.state.entrants[id], each) for id, each in entrants_ratings(page.state).items()]
     return page.render(
         "seasons/statistics.html",
         "statistics/",
@@ -89,4 +91,5 @@ def ledger(page: Page) -> HttpResponse:
 
 @season_view
 def export(page: Page, sheet: str, file_kind: str) -> HttpResponse:
+    admit(page.request, SHEETS)
     return exports.download_sheet(page.state, sheet, file_kind)

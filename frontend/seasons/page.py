@@ -13,6 +13,7 @@ from django.shortcuts import redirect, render
 
 from campaigns.accounts.callers import visitor
 from campaigns.base.errors import REFUSALS
+from campaigns.seasons.costs import queue_if_large
 from campaigns.seasons.models import Season
 from campaigns.seasons.queries import schedule
 from campaigns.seasons.queries.seasons import seen_by
@@ -83,6 +84,7 @@ def season_view(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse
     @wraps(view)
     def opened(request: HttpRequest, kind: str, id: int, **more: Any) -> HttpResponse:
         actor = actor_of(request)
+        queue_if_large(request, Season.objects.filter(pk=id))
         try:
             state = seen_by(actor, kind, id)
         except Http404:

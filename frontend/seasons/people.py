@@ -10,11 +10,14 @@ from django.views.decorators.http import require_POST
 from campaigns.accounts.callers import caller
 from campaigns.accounts.signup import admit
 from campaigns.base.errors import Refused
+from campaigns.seasons.costs import queue_as_costly, queue_if_large
+from campaigns.seasons.models import Season
 from campaigns.seasons.operations.entrants import enter
 from campaigns.seasons.operations.people import claim_guest, renew_invitation
 from campaigns.seasons.queries.duties import duties
 from campaigns.seasons.queries.forces import forces_of
 from campaigns.seasons.queries.seasons import guest_with, invited_to
+from campaigns.seasons.roles import may_enter
 from campaigns.seasons.state import load
 from frontend.forms import refusals_shown_in
 from frontend.seasons.forms import AddEntrantForm, JoinForm
@@ -28,6 +31,7 @@ def people(page: Page) -> HttpResponse:
         page.actor.must_organise(page.state)
     form = AddEntrantForm(season, page.actor.user, posted(request))
     if form.is_valid():
+        queue_as_costly(request)
         with refusals_shown_in(form):
             entrant = enter(season, page.actor, form.applicant(), key=form.key)
             messages.success(request, f"{entrant} is in.")
@@ -53,13 +57,15 @@ def replace_invitation(page: Page) -> HttpResponse:
 @never_cache
 def join(request: HttpRequest, token: str) -> HttpResponse:
     season, actor = invited_to(token), actor_of(request)
+    queue_if_large(request, Season.objects.filter(pk=season.pk))
     state = load(season)
     if actor.user is None:
         admit(request)
-    elif actor.held(state) and not actor.organises(state):
+    elif not may_enter(state, actor):
         return redirect(season)
     form = JoinForm(season, actor.user, posted(request) if actor.user else None)
     if form.is_valid():
+        queue_as_costly(request)
         with refusals_shown_in(form):
             enter(season, actor, form.applicant(), token, form.key)
             messages.success(request, f"You are in {season}.")
@@ -74,6 +80,7 @@ def guest(request: HttpRequest, token: str) -> HttpResponse:
     An organiser who tries a link before sending it stays an organiser who did not play.
     """
     entrant = guest_with(token)
+    queue_if_large(request, Season.objects.filter(pk=entrant.season_id))
     state = load(entrant.season)
     if not actor_of(request).organises(state):
         request.session[GUEST_TOKENS] = sorted({*request.session.get(GUEST_TOKENS, ()), token})

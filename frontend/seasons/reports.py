@@ -8,13 +8,15 @@ from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
+from campaigns.seasons.costs import queue_as_costly
 from campaigns.seasons.models import Match, Report
 from campaigns.seasons.operations import confirmations
 from campaigns.seasons.operations.reports import report_result
 from campaigns.seasons.queries import previews, schedule
 from campaigns.seasons.queries.history import casualty_list, headline
 from campaigns.seasons.queries.report_checks import ReportRequest, check_report
-from campaigns.seasons.roles import may_answer, may_retract, may_settle
+from campaigns.seasons.queries.seasons import correction_of
+from campaigns.seasons.roles import may_answer, may_correct, may_retract, may_settle
 from frontend.forms import refusals_shown_in
 from frontend.seasons.battle_form import BattleForm, ExtraGameForm
 from frontend.seasons.forms import ReasonForm, cleaned
@@ -87,15 +89,16 @@ def _battle_page(
     live = "HX-Request" in request.headers
     previewing = live or "preview" in request.POST
     if previewing and original:
+        queue_as_costly(request)
         form.fields["reason"].required = False
     if form.is_valid():
         with refusals_shown_in(form):
             if previewing:
                 preview = previews.preview_report(
-                    state, check_report(state, page.actor, form.claim())
+                    state, check_report(state, page.actor, form.report_request())
                 )
             else:
-                report = report_result(page.season, page.actor, form.claim(), form.key)
+                report = report_result(page.season, page.actor, form.report_request(), form.key)
                 if report.is_open:
                     return redirect(report)
                 messages.success(request, f"Recorded. {headline(state, report.battle)}")
@@ -130,15 +133,22 @@ def report_page(page: Page, report_id: int) -> HttpResponse:
         headline=headline(state, report.battle),
         dead=casualty_list(state, report.battle),
         preview=preview,
-        reversal=previews.preview_reversal(state, report)
-        if stands and actor.organises(state)
-        else None,
-        correction=Report.objects.filter(replaces=report).exclude(status="rejected").last(),
+        may_correct=may_correct(state, actor, report),
+        reversal=_reversal(page, report),
+        correction=correction_of(report),
         confirmers=state.names(report.confirmers) if report.confirmers else "an organiser",
         may_answer=may_answer(state, actor, report),
         may_settle=may_settle(state, actor, report),
         may_retract=may_retract(actor, report),
     )
+
+
+def _reversal(page: Page, report: Report) -> previews.Preview | None:
+    """This preview rates every later game of the site again, so it is made only on request."""
+    if "reversal" in page.request.GET and may_correct(page.state, page.actor, report):
+        queue_as_costly(page.request)
+        return previews.preview_reversal(page.state, report)
+    return None
 
 
 @require_POST

@@ -6,18 +6,24 @@ from typing import Any
 
 from django import forms
 from django.contrib import messages
+from django.core.paginator import Paginator
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
+from campaigns.seasons.costs import queue_as_costly
 from campaigns.seasons.models import Round
 from campaigns.seasons.operations import online, rounds
 from campaigns.seasons.queries import schedule
+from campaigns.seasons.roles import may_report_extra_game
 from campaigns.seasons.state import SeasonState
 from frontend.forms import refusals_shown_in
 from frontend.seasons.forms import DeadlineForm, cleaned
 from frontend.seasons.page import Page, posted, season_view
 from frontend.seasons.showing import show_round
+
+ENTRANTS_A_PAGE = 1000
+"""A page lists as many rounds as name about this many entrants."""
 
 
 class SeatingForm(forms.Form):
@@ -39,15 +45,18 @@ class SeatingForm(forms.Form):
 
 @season_view
 def round_list(page: Page) -> HttpResponse:
-    state = page.state
-    shown = [show_round(state, page.actor, round) for round in page.actor.rounds(state)]
-    ahead = page.season.missions[len(shown) :] if page.season.is_campaign else ()
+    state, rounds = page.state, page.actor.rounds(page.state)
+    a_page = max(ENTRANTS_A_PAGE // max(len(state.entrants), 1), 1)
+    listed = Paginator(rounds[::-1], a_page).get_page(page.request.GET.get("page"))
+    ahead = page.season.missions[len(rounds) :] if page.season.is_campaign else ()
     return page.render(
         "seasons/rounds.html",
         "rounds/",
-        rounds=shown[::-1],
+        page=listed,
+        rounds=[show_round(state, page.actor, round) for round in listed],
         ahead=() if schedule.is_over(state) else ahead,
-        next_number=len(shown) + 1,
+        next_number=len(rounds) + 1,
+        may_report_extra_game=may_report_extra_game(state, page.actor),
     )
 
 
@@ -72,6 +81,7 @@ def round_page(page: Page, number: int) -> HttpResponse:
 @require_POST
 @season_view
 def pair(page: Page) -> HttpResponse:
+    queue_as_costly(page.request)
     with page.telling():
         draft = rounds.draft_round(page.season, page.actor, "knockout" in page.request.POST)
         return page.go(f"rounds/{draft.number}/")
@@ -81,6 +91,7 @@ def pair(page: Page) -> HttpResponse:
 @require_POST
 @season_view
 def publish(page: Page) -> HttpResponse:
+    queue_as_costly(page.request)
     with page.telling("The round is published."):
         online.publish_round(page.season, page.actor)
     return page.go()

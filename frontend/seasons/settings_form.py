@@ -1,7 +1,7 @@
 """The one form that creates a season and changes its settings."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, cast
 
 from django import forms
 from django.forms import BoundField
@@ -11,7 +11,7 @@ from campaigns.library.models import LibraryFile
 from campaigns.library.queries import files_of
 from campaigns.seasons.facts import Mission
 from campaigns.seasons.models import Season
-from campaigns.seasons.settings import LIMIT_OPTION, RANGES
+from campaigns.seasons.settings import LIMIT_OPTION, RANGES, SETTINGS
 from frontend.games.forms import option_field
 from frontend.seasons.forms import OnceForm
 
@@ -32,45 +32,19 @@ class SequenceWidget(forms.SelectMultiple):
         return [choice for choice in data.getlist(name) if choice]
 
 
-def _number(name: str, label: str, help_text: str = "") -> forms.IntegerField:
-    least, most = RANGES[name]
-    return forms.IntegerField(label=label, help_text=help_text, min_value=least, max_value=most)
+def _setting_field(name: str) -> forms.Field:
+    setting = SETTINGS[name]
+    bounded = name in RANGES and not setting.choices
+    bounds = dict(zip(("min_value", "max_value"), RANGES[name], strict=True)) if bounded else {}
+    return cast(forms.Field, setting.formfield(**cast(Any, bounds)))
 
 
 class SettingsForm(OnceForm):
-    name = forms.CharField(max_length=100)
-    limit = _number("limit", "Points limit")
-    public = forms.BooleanField(
-        required=False,
-        help_text="Anyone may read it and watch its games. Joining is by invitation.",
-    )
-    allow_refits = forms.BooleanField(
-        required=False, label="Players may refit their forces between missions"
-    )
-    format = forms.ChoiceField(
-        choices=Season.Format.choices,
-        help_text="Swiss pairs those on like points. In a round robin every pair meets.",
-    )
-    table_size = forms.TypedChoiceField(
-        label="Players at a table", coerce=int, choices=[(2, "Two"), (3, "Three")]
-    )
-    round_count = _number(
-        "round_count",
-        "Rounds",
-        "With 0, a round robin plays out and a Swiss runs until you end it.",
-    )
-    knockout = _number("knockout", "Knockout finish", "How many go through. 0 is no knockout.")
-    win_points = _number("win_points", "Win")
-    draw_points = _number("draw_points", "Draw or shared win")
-    loss_points = _number("loss_points", "Loss")
-    bye_points = _number("bye_points", "Bye")
-    round_days = _number("round_days", "Days for a round", "0 is no deadline.")
-    confirm_hours = _number("confirm_hours", "Hours to confirm a result", "Then silence confirms.")
-
     def __init__(self, season: Season, user: User, data: Mapping[str, Any] | None) -> None:
         """`season` supplies the starting values, and need not be saved."""
         super().__init__(data)
         self.season, rules = season, season.rules
+        self.fields |= {name: _setting_field(name) for name in SETTINGS}
         del self.fields["round_count" if season.is_campaign else "allow_refits"]
         if rules.forces:
             self.fields["limit"].help_text = f"0 means “{rules.forces.no_limit}”."
@@ -132,8 +106,10 @@ class SettingsForm(OnceForm):
 
     @property
     def main(self) -> list[BoundField]:
-        pairing = () if self.season.is_campaign else self._pairing
-        return self._bound("name", "limit", *pairing, "public", "allow_refits")
+        """Every setting that has no section. Numbers and choices come before switches."""
+        folded = {field.name for _, fields, _ in self.folds for field in fields}
+        fields = self._bound(*(name for name in self.plain if name not in folded))
+        return sorted(fields, key=lambda field: field.widget_type == "checkbox")
 
     _pairing = ("format", "table_size", "round_count", "knockout")
 

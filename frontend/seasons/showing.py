@@ -8,7 +8,7 @@ from campaigns.seasons.models import Entrant, Match, Report, Round
 from campaigns.seasons.queries import schedule
 from campaigns.seasons.queries.pairings import warnings
 from campaigns.seasons.queries.standings import standings_of
-from campaigns.seasons.roles import Actor
+from campaigns.seasons.roles import Actor, may_play_online, may_report
 from campaigns.seasons.state import SeasonState
 from engine.league.standings import Standing
 
@@ -17,9 +17,9 @@ from engine.league.standings import Standing
 class ShownMatch:
     match: Match
     sides: Sequence[tuple[Entrant, str]]
-    """Each with its verdict, once there is one."""
+    """Each side has its verdict, once the match has a result."""
     played: Played | None
-    claim: Report | None
+    open_report: Report | None
     is_own: bool
     may_report: bool
     may_play: bool
@@ -43,14 +43,17 @@ def show_round(state: SeasonState, actor: Actor, round: Round) -> ShownRound:
 
 
 def _show_match(state: SeasonState, actor: Actor, match: Match) -> ShownMatch:
-    played, claim = state.results.get(match.pk), state.open_report_of.get(match.pk)
+    played = state.results.get(match.pk)
     sides = [state.entrants[id] for id in match.entrants]
-    is_own = any(map(actor.holds, sides))
-    is_open = match.round.published and not (played or claim or match.is_bye or state.season.closed)
-    may_report = is_open and (is_own or actor.organises(state))
-    may_play = may_report and not any(side.guest and not side.withdrawn for side in sides)
-    verdicts = [(side, played.battle.result.verdict(side.pk) if played else "") for side in sides]
-    return ShownMatch(match, verdicts, played, claim, is_own, may_report, may_play)
+    return ShownMatch(
+        match,
+        [(side, played.battle.result.verdict(side.pk) if played else "") for side in sides],
+        played,
+        state.open_report_of.get(match.pk),
+        any(map(actor.holds, sides)),
+        may_report(state, actor, match),
+        may_play_online(state, actor, match),
+    )
 
 
 def show_standings(state: SeasonState) -> list[tuple[Entrant, Standing]]:

@@ -12,12 +12,19 @@ from campaigns.accounts.callers import caller
 from campaigns.accounts.models import User
 from campaigns.games.queries.opponents import usual_bot
 from campaigns.rosters.queries import rosters_of
+from campaigns.seasons.costs import queue_as_costly
 from campaigns.seasons.operations.solo import start_solo
 from engine.core.system import System
 from engine.systems import SYSTEMS
 from frontend.forms import refusals_shown_in
 from frontend.games.forms import bot_label
-from frontend.seasons.forms import OnceForm, force_groups, roster_for
+from frontend.rosters.choices import (
+    faction_choice,
+    faction_for,
+    roster_choice,
+    roster_for,
+)
+from frontend.seasons.forms import OnceForm, force_groups
 from frontend.seasons.organising import chosen_system
 from frontend.seasons.page import posted
 
@@ -27,13 +34,13 @@ class SoloForm(OnceForm):
         super().__init__(data)
         factions = list(rules.factions.items())
         groups = force_groups(user, rules, None) or [
-            ("Factions", [(f"faction:{id}", name) for id, name in factions])
+            ("Factions", [(faction_choice(id), name) for id, name in factions])
         ]
         self.fields["roster"] = forms.ChoiceField(
             label="Your force", choices=groups, initial=groups[0][1][0][0], widget=forms.RadioSelect
         )
         against = [("", "The other factions")]
-        against += [(f"faction:{id}", f"{name} only") for id, name in factions]
+        against += [(faction_choice(id), f"{name} only") for id, name in factions]
         against += [
             (f"scenario:{scenario.id}", f"{horde.name}, in {scenario.name}")
             for scenario in rules.scenarios.values()
@@ -58,10 +65,10 @@ def solo(request: HttpRequest) -> HttpResponse:
     system = saved.system if saved else chosen_system(request)
     form = SoloForm(user, SYSTEMS[system], posted(request))
     if saved:
-        form.initial["roster"] = f"roster:{saved.pk}"
+        form.initial["roster"] = roster_choice(saved)
     if form.is_valid():
+        queue_as_costly(request)
         data = form.cleaned_data
-        kind, _, which = data["roster"].partition(":")
         against, _, enemy = data["enemies"].partition(":")
         with refusals_shown_in(form):
             season = start_solo(
@@ -69,7 +76,7 @@ def solo(request: HttpRequest) -> HttpResponse:
                 system,
                 roster_for(data["roster"], user, system, None),
                 data["bot"],
-                faction=which if kind == "faction" else "",
+                faction=faction_for(data["roster"]),
                 enemies=[enemy] if against == "faction" else [],
                 scenario=enemy if against == "scenario" else "",
                 name=data["name"],

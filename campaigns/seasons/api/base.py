@@ -16,6 +16,7 @@ from rest_framework.views import APIView
 
 from campaigns.accounts.callers import visitor
 from campaigns.base.api.parsing import parsed
+from campaigns.seasons.costs import queue_as_costly, queue_if_large
 from campaigns.seasons.models import Season
 from campaigns.seasons.queries.seasons import seen_by
 from campaigns.seasons.roles import Actor
@@ -70,11 +71,15 @@ class SeasonView(GenericAPIView[Any]):
     permission_classes: Sequence[type[BasePermission]] = [MemberGuestOrReader]
     filter_backends = []
     season_kind = ""
+    costly_methods: Sequence[str] = ()
     state: SeasonState
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         super().initial(request, *args, **kwargs)
+        if request.method in self.costly_methods:
+            queue_as_costly(request)
         if "id" in kwargs:
+            queue_if_large(request, Season.objects.filter(pk=kwargs["id"]))
             self.state = seen_by(self.actor, self.season_kind, kwargs["id"])
 
     @cached_property

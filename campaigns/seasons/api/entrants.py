@@ -12,9 +12,11 @@ from campaigns.accounts.callers import caller
 from campaigns.base.errors import Refused
 from campaigns.rosters.api.downloads import DownloadView, export_schema
 from campaigns.rosters.choices import picked_roster
+from campaigns.rosters.costs import admit_export
 from campaigns.seasons.api import entrant_shapes as shapes
 from campaigns.seasons.api.base import REPEATABLE, SeasonView
 from campaigns.seasons.api.entrant_shapes import EntrantSerializer, entrants_data
+from campaigns.seasons.costs import queue_if_large
 from campaigns.seasons.models import Season
 from campaigns.seasons.operations import withdrawals
 from campaigns.seasons.operations.entrants import Applicant, amend_entrant, enter
@@ -38,6 +40,8 @@ class EntrantAction(SeasonView):
 
 
 class EntrantsView(SeasonView):
+    costly_methods = ["POST"]
+
     @extend_schema(responses=EntrantSerializer(many=True))
     def get(self, request: Request, id: int) -> Response:
         entrants = list(self.state.entrants.values())
@@ -60,6 +64,8 @@ class EntrantsView(SeasonView):
 
 
 class InvitationView(SeasonView):
+    costly_methods = ["POST"]
+
     @extend_schema(
         request=shapes.OwnEntrySerializer,
         responses={201: EntrantSerializer},
@@ -85,6 +91,7 @@ class GuestView(SeasonView):
     def get(self, request: Request, token: str) -> Response:
         """A guest's place. The token, sent as a `Guest-Token` header, acts for the guest."""
         entrant = guest_with(token)
+        queue_if_large(request, Season.objects.filter(pk=entrant.season_id))
         return Response(entrants_data(load(entrant.season), self.actor, [entrant])[0])
 
 
@@ -110,6 +117,7 @@ class EntrantView(EntrantAction):
 class ExportView(SeasonView, DownloadView):
     @export_schema
     def get(self, request: Request, id: int, entrant: int, kind: str) -> HttpResponse:
+        admit_export(request, kind)
         return download_force(self.state, entrant, kind, request.query_params.get("paper"))
 
 

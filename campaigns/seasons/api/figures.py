@@ -10,15 +10,17 @@ from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from campaigns.base.turns.costs import admit
 from campaigns.rosters.api.downloads import DownloadView
 from campaigns.rosters.files.writing import KINDS
 from campaigns.seasons.api.base import SeasonView, Shape
+from campaigns.seasons.costs import SHEETS, queue_if_large
 from campaigns.seasons.queries import duties, exports, win_rates
 from campaigns.seasons.queries.history import ledger_lines
 from campaigns.seasons.queries.ratings import ladder
-from campaigns.seasons.queries.seasons import seasons_of
+from campaigns.seasons.queries.seasons import running_seasons_of
 from campaigns.seasons.queries.standings import standings_of, tie_breaks
-from campaigns.seasons.state import load_all
+from campaigns.seasons.state import load_each
 from engine.systems import system_named
 
 
@@ -116,7 +118,9 @@ class OwnDutiesView(SeasonView):
     @extend_schema(responses=DutySerializer(many=True))
     def get(self, request: Request) -> Response:
         """What waits on the caller, in every campaign and league."""
-        states = load_all(list(seasons_of(self.actor)))
+        running = running_seasons_of(self.actor)
+        queue_if_large(request, running)
+        states = load_each(running)
         mine = [duty for state in states for duty in duties.duties_of(state, self.actor)]
         return self.page(mine, _many(DutySerializer))
 
@@ -153,4 +157,5 @@ class SheetView(SeasonView, DownloadView):
         },
     )
     def get(self, request: Request, id: int, sheet: str, kind: str) -> HttpResponse:
+        admit(request, SHEETS)
         return exports.download_sheet(self.state, sheet, kind)

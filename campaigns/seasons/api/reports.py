@@ -113,7 +113,7 @@ class ResultPreviewSerializer(Shape):
     changes = FigureChangeSerializer(many=True)
 
 
-def _claim(asked: Any, match: int | None = None) -> ReportRequest:
+def _report_request(asked: Any, match: int | None = None) -> ReportRequest:
     losses = [Loss(**line) for line in asked.pop("casualties")]
     losses += [Loss(**line, spawned=True) for line in asked.pop("spawned")]
     entrants, winners, absent = (tuple(asked.pop(n, ())) for n in ("forces", "winners", "absent"))
@@ -143,8 +143,8 @@ class CampaignReportsView(ReportListView):
         request=NewReportSerializer, responses={201: ReportSerializer}, parameters=[REPEATABLE]
     )
     def post(self, request: Request, id: int) -> Response:
-        claim = _claim(self.body(NewReportSerializer))
-        return _reply(report_result(self.season, self.actor, claim, self.key), 201)
+        asked = _report_request(self.body(NewReportSerializer))
+        return _reply(report_result(self.season, self.actor, asked, self.key), 201)
 
 
 class MatchResultView(SeasonView):
@@ -152,15 +152,19 @@ class MatchResultView(SeasonView):
         request=MatchResultSerializer, responses={201: ReportSerializer}, parameters=[REPEATABLE]
     )
     def post(self, request: Request, id: int, match: int) -> Response:
-        claim = _claim(self.body(MatchResultSerializer), match)
-        return _reply(report_result(self.season, self.actor, claim, self.key), 201)
+        asked = _report_request(self.body(MatchResultSerializer), match)
+        return _reply(report_result(self.season, self.actor, asked, self.key), 201)
 
 
 class ReportPreviewView(SeasonView):
+    costly_methods = ["POST"]
+
     @extend_schema(request=NewReportSerializer, responses=ResultPreviewSerializer)
     def post(self, request: Request, id: int) -> Response:
         """What a report or a correction would change. Nothing is stored."""
-        checked = check_report(self.state, self.actor, _claim(self.body(NewReportSerializer)))
+        checked = check_report(
+            self.state, self.actor, _report_request(self.body(NewReportSerializer))
+        )
         return Response(ResultPreviewSerializer(previews.preview_report(self.state, checked)).data)
 
 
@@ -191,6 +195,8 @@ class SettleView(SeasonView):
 
 
 class ReverseView(SeasonView):
+    costly_methods = ["GET"]
+
     @extend_schema(responses=ResultPreviewSerializer)
     def get(self, request: Request, id: int, report: int) -> Response:
         """What taking the report back would change."""

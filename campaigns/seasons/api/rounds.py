@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django.db import transaction
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers as s
 from rest_framework.request import Request
@@ -65,13 +64,13 @@ def round_data(state: SeasonState, round: Round) -> Any:
 
 
 def _match(state: SeasonState, match: Match) -> dict[str, Any]:
-    played, claim = state.results.get(match.pk), state.open_report_of.get(match.pk)
+    played, report = state.results.get(match.pk), state.open_report_of.get(match.pk)
     return {
         "id": match.pk,
         "table": match.table,
         "entrants": match.entrants,
         "game": match.game_id,
-        "report": played.report if played else claim and claim.pk,
+        "report": played.report if played else report and report.pk,
         "winners": played and played.battle.winners,
     }
 
@@ -83,6 +82,8 @@ class RoundAction(SeasonView):
 
 
 class RoundsView(RoundAction):
+    costly_methods = ["POST"]
+
     @extend_schema(responses=RoundSerializer(many=True))
     def get(self, request: Request, id: int) -> Response:
         """The published rounds and, for an organiser, the draft."""
@@ -93,11 +94,8 @@ class RoundsView(RoundAction):
     def post(self, request: Request, id: int) -> Response:
         """Pair the next round, in place of any draft."""
         asked = self.body(NewRoundSerializer)
-        with transaction.atomic():
-            round = rounds.draft_round(self.season, self.actor, asked["knockout"])
-            if asked["publish"]:
-                online.publish_round(self.season, self.actor)
-        return self.reply(round.number, 201)
+        pair = online.pair_round if asked["publish"] else rounds.draft_round
+        return self.reply(pair(self.season, self.actor, asked["knockout"]).number, 201)
 
 
 class RoundView(RoundAction):
@@ -125,6 +123,8 @@ class DraftView(RoundAction):
 
 
 class PublishView(RoundAction):
+    costly_methods = ["POST"]
+
     @extend_schema(request=None, responses=RoundSerializer)
     def post(self, request: Request, id: int) -> Response:
         return self.reply(online.publish_round(self.season, self.actor).number)

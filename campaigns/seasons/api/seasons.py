@@ -13,15 +13,16 @@ from campaigns.games.queries.opponents import usual_bot
 from campaigns.rosters.choices import picked_roster
 from campaigns.seasons.api.base import REPEATABLE, SeasonView, Shape
 from campaigns.seasons.api.entrant_shapes import RosterChoiceSerializer
+from campaigns.seasons.costs import queue_if_large
 from campaigns.seasons.facts import Mission
-from campaigns.seasons.models import Season
 from campaigns.seasons.operations.people import add_organiser, remove_organiser, renew_invitation
 from campaigns.seasons.operations.settings import change_settings, create_season, set_closed
 from campaigns.seasons.operations.solo import start_solo
 from campaigns.seasons.queries import schedule
 from campaigns.seasons.queries.seasons import seasons_open_to
 from campaigns.seasons.roles import Actor
-from campaigns.seasons.state import SeasonState, load, load_all
+from campaigns.seasons.settings import RANGES, SETTINGS
+from campaigns.seasons.state import SeasonState, load, load_each
 from engine.core.datafiles import MOST_CHARACTERS
 from engine.systems import system_named
 
@@ -43,8 +44,6 @@ class MissionSerializer(Shape):
 
 
 class SeasonSettingsSerializer(Shape):
-    name = s.CharField(required=False, max_length=100)
-    limit = s.IntegerField(required=False)
     options = s.DictField(required=False)
     missions = MissionSerializer(many=True, required=False)
     files = s.DictField(
@@ -53,22 +52,26 @@ class SeasonSettingsSerializer(Shape):
         write_only=True,
         help_text="Data files for every game, such as decks, by the game's own keys.",
     )
-    public = s.BooleanField(required=False)
-    allow_refits = s.BooleanField(required=False)
-    format = s.ChoiceField(Season.Format.choices, required=False)
-    table_size = s.IntegerField(required=False)
-    round_count = s.IntegerField(required=False, help_text="A league's; 0 for no set number.")
-    knockout = s.IntegerField(required=False, help_text="How many go through; 0 for no knockout.")
-    win_points = s.IntegerField(required=False)
-    draw_points = s.IntegerField(required=False)
-    loss_points = s.IntegerField(required=False)
-    bye_points = s.IntegerField(required=False)
-    round_days = s.IntegerField(required=False, help_text="0 for no deadline.")
-    confirm_hours = s.IntegerField(required=False)
+
+    def get_fields(self) -> dict[str, Any]:
+        return {name: _setting_field(name) for name in SETTINGS} | super().get_fields()
+
+
+def _setting_field(name: str) -> "s.Field[Any, Any, Any, Any]":
+    """Ranges are left to `apply_settings`, whose refusal names the setting."""
+    setting = SETTINGS[name]
+    options: dict[str, Any] = {"required": False, "help_text": setting.help_text or None}
+    if name in RANGES:
+        return s.IntegerField(**options)
+    if setting.choices:
+        return s.ChoiceField(list(setting.choices), **options)
+    if setting.max_length:
+        return s.CharField(max_length=setting.max_length, **options)
+    return s.BooleanField(**options)
 
 
 class NewSeasonSerializer(SeasonSettingsSerializer):
-    name = s.CharField(max_length=100)
+    name = s.CharField(max_length=SETTINGS["name"].max_length)
     system = s.CharField(max_length=40)
 
 
@@ -113,11 +116,16 @@ class SeasonAction(SeasonView):
 
 
 class SeasonsView(SeasonView):
+    costly_methods = ["POST"]
+
     @extend_schema(responses=SeasonSerializer(many=True))
     def get(self, request: Request) -> Response:
         """The caller's own, and the public ones."""
         seasons = seasons_open_to(self.actor).filter(kind=self.season_kind)
-        return self.page(seasons, lambda page: [season_data(e, self.actor) for e in load_all(page)])
+        queue_if_large(request, seasons)
+        return self.page(
+            seasons, lambda page: [season_data(e, self.actor) for e in load_each(page)]
+        )
 
     @extend_schema(
         request=NewSeasonSerializer, responses={201: SeasonSerializer}, parameters=[REPEATABLE]
@@ -130,6 +138,8 @@ class SeasonsView(SeasonView):
 
 
 class SoloView(SeasonView):
+    costly_methods = ["POST"]
+
     @extend_schema(
         request=SoloSerializer, responses={201: SeasonSerializer}, parameters=[REPEATABLE]
     )
@@ -144,6 +154,8 @@ class SoloView(SeasonView):
 
 
 class OneSeasonView(SeasonAction):
+    costly_methods = ["PATCH"]
+
     @extend_schema(responses=SeasonSerializer)
     def get(self, request: Request, id: int) -> Response:
         return Response(season_data(self.state, self.actor))

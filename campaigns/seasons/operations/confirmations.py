@@ -4,24 +4,38 @@ from django.core.exceptions import PermissionDenied
 from django.utils import timezone
 
 from campaigns.base.errors import Conflict
-from campaigns.seasons.facts import Noted, Played, Reversed
+from campaigns.seasons.facts import (
+    Confirmation,
+    Played,
+    ReportDisputed,
+    ReportSetAside,
+    Reversed,
+)
 from campaigns.seasons.models import Match, Report, Season
-from campaigns.seasons.operations.ledger import locked, record
-from campaigns.seasons.roles import Actor, may_answer, may_retract, may_settle
+from campaigns.seasons.operations.caches import note_rating_change
+from campaigns.seasons.operations.ledger import (
+    locked,
+    record,
+    row_locked,
+)
+from campaigns.seasons.roles import Actor, may_answer, may_confirm, may_retract, may_settle
 from campaigns.seasons.state import SeasonState
 
 Status = Report.Status
 
 
-def count_result(report: Report, how: str = "") -> None:
-    """Put a report of a locked season into the ledger."""
+def count_result(report: Report, how: Confirmation | str = "") -> None:
+    """Make a report of a locked season a result. `how` may also be a caller's own words."""
     if report.replaces:
         report.replaces.status = Status.REPLACED
         report.replaces.save()
     report.status, report.due_at = Status.CONFIRMED, None
     report.save()
-    played = Played(report.pk, report.battle, report.match_id, report.replaces_id)
-    record(report.season, played, report.author, f"{report.reason} {how}".strip()[:300])
+    confirmation, words = (None, how) if isinstance(how, str) else (how, "")
+    played = Played(report.pk, report.battle, report.match_id, report.replaces_id, confirmation)
+    record(report.season, played, report.author, f"{report.reason} {words}".strip()[:300])
+    moments = [each.battle.played_at for each in (report, report.replaces) if each]
+    note_rating_change(report.season.system, min(moments))
 
 
 def confirm_result(season: Season, actor: Actor, report_id: int) -> Report:
@@ -30,9 +44,9 @@ def confirm_result(season: Season, actor: Actor, report_id: int) -> Report:
         if report.status == Status.CONFIRMED:
             return report
         _must_be_open(report)
-        if not (may_answer(state, actor, report) or may_settle(state, actor, report)):
+        if not may_confirm(state, actor, report):
             raise PermissionDenied(_whose_turn(state, report))
-        count_result(report, f"Confirmed by {actor.name(state)}.")
+        count_result(report, Confirmation("answer", actor.name(state)))
         return report
 
 
@@ -47,7 +61,8 @@ def dispute_result(season: Season, actor: Actor, report_id: int, reason: str) ->
             report.status, report.due_at = Status.DISPUTED, None
             report.objection = f"{name}: {reason}"
             report.save()
-            record(season, Noted(f"{_subject(state, report)} was disputed."), name, reason)
+            fact = ReportDisputed(report.pk, report.battle.mission, report.battle.entrants)
+            record(season, fact, name, reason)
         return report
 
 
@@ -63,7 +78,7 @@ def settle_result(
         if not may_settle(state, actor, report):
             raise PermissionDenied("You played in this game, so it is for someone else to settle.")
         if uphold:
-            count_result(report, f"Upheld by {actor.name(state)}: {reason}")
+            count_result(report, Confirmation("ruling", actor.name(state), reason))
         else:
             set_aside(state, report, actor.name(state), reason)
         return report
@@ -80,28 +95,35 @@ def reverse_result(season: Season, actor: Actor, report_id: int, reason: str) ->
             return report
         actor.must_organise(state)
         if report.status == Status.CONFIRMED:
-            take_back(state, report, actor.name(state), reason)
+            reverse(report, actor.name(state), reason)
         elif report.status != Status.REVERSED:
             raise Conflict(f"This report is {report.get_status_display().lower()}.")
         return report
 
 
 def take_back(state: SeasonState, report: Report, author: str, reason: str) -> None:
-    for correction in state.open_reports:
-        if correction.replaces_id == report.pk:
-            set_aside(state, correction, author, reason)
+    """Call `reverse`, with the arguments of the first release."""
+    reverse(report, author, reason)
+
+
+def reverse(report: Report, author: str, reason: str) -> None:
+    """Take back a result of a locked season, and set aside any open correction of it."""
+    for correction in Report.objects.filter(replaces=report, status__in=Report.OPEN):
+        _reject(correction, author, reason)
     report.status = Status.REVERSED
     report.save()
     Match.objects.filter(pk=report.match_id or 0).update(game=None, lineup_text="")
-    record(state.season, Reversed(report.pk), author, reason)
+    record(report.season, Reversed(report.pk), author, reason)
+    note_rating_change(report.season.system, report.battle.played_at)
 
 
 def confirm_by_silence() -> None:
     due = Report.objects.filter(status=Status.PENDING, due_at__lte=timezone.now())
     for season in Season.objects.filter(pk__in=due.values("season")):
-        with locked(season):
-            for report in due.filter(season=season):
-                count_result(report, "Confirmed by silence at the deadline.")
+        for id in list(due.filter(season=season).values_list("pk", flat=True)):
+            with row_locked(season):
+                if report := due.filter(pk=id).first():
+                    count_result(report, Confirmation("silence"))
 
 
 def _report_for(state: SeasonState, actor: Actor, report_id: int) -> Report:
@@ -111,10 +133,18 @@ def _report_for(state: SeasonState, actor: Actor, report_id: int) -> Report:
     return report
 
 
-def set_aside(state: SeasonState, report: Report, author: str, reason: str) -> None:
+def set_aside(
+    state: SeasonState, report: Report, author: str, reason: str, overruled: bool = False
+) -> None:
+    """Reject an open report of a locked season."""
+    _reject(report, author, reason, overruled)
+
+
+def _reject(report: Report, author: str, reason: str, overruled: bool = False) -> None:
     report.status, report.due_at = Status.REJECTED, None
     report.save()
-    record(state.season, Noted(f"{_subject(state, report)} was set aside."), author, reason)
+    fact = ReportSetAside(report.pk, report.battle.mission, report.battle.entrants, overruled)
+    record(report.season, fact, author, reason)
 
 
 def _must_be_open(report: Report) -> None:
@@ -125,7 +155,3 @@ def _must_be_open(report: Report) -> None:
 def _whose_turn(state: SeasonState, report: Report) -> str:
     who = state.names(report.confirmers) if report.confirmers else "an organiser"
     return f"This report is for {who} to answer."
-
-
-def _subject(state: SeasonState, report: Report) -> str:
-    return f"The report of {report.battle.mission} between {state.names(report.battle.entrants)}"

@@ -3,15 +3,20 @@
 import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 
 from campaigns.accounts.models import User
 from campaigns.accounts.profiles import user_named
 from campaigns.base.errors import Refused
-from campaigns.seasons.facts import Joined, LevelsApproved, Noted
+from campaigns.seasons.facts import FactionChosen, Joined, LevelsApproved, Renamed
 from campaigns.seasons.models import Entrant, Season, new_token
-from campaigns.seasons.operations.ledger import locked, record
-from campaigns.seasons.roles import Actor, may_change_faction
+from campaigns.seasons.operations.ledger import (
+    locked,
+    planned,
+    record_by,
+)
+from campaigns.seasons.roles import Actor, may_change_faction, may_enter
 from campaigns.seasons.state import SeasonState
 from engine.core.roster import Roster
 
@@ -20,7 +25,7 @@ MOST_ENTRANTS = 512
 
 @dataclass(frozen=True)
 class Applicant:
-    """With no `player`, `guest` or `bot`, it is the caller who enters."""
+    """Who is to be entered. With no `player`, `guest` or `bot`, it is the caller."""
 
     name: str = ""
     player: str = ""
@@ -30,43 +35,53 @@ class Applicant:
     roster: Roster | None = None
     """In a campaign, one is drawn up for `faction` if there is none."""
     source: str = ""
-    """Where the roster came from, which tells two that read alike from a repeated request."""
+    """Where the roster came from. It tells two rosters that read alike from a repeated request."""
 
 
 def enter(
     season: Season, actor: Actor, applicant: Applicant, invitation: str = "", key: str = ""
 ) -> Entrant:
-    """An organiser enters anyone; others enter themselves, once, with the invitation.
+    """An organiser enters anyone. Others enter themselves, once, with the invitation.
 
-    A repeat, known by `key` or else by asking for the very same, returns the first entrant.
+    A repeat returns the first entrant. It is known by its `key`, or by asking for the very same.
     """
-    with locked(season) as state:
-        season = state.season
-        for_another = applicant.player or applicant.guest or applicant.bot
-        if for_another or actor.user is None or invitation != season.invitation:
-            actor.must_organise(state)
-        key = actor.request_key(key or applicant)
-        if repeat := next((e for e in state.entrants.values() if e.key == key), None):
-            return repeat
-        _check_room(state)
-        player = _player(state, actor, applicant)
-        faction, roster = _force(season, applicant)
-        _check_faction(season, faction, applicant.bot)
-        entrant = Entrant(
-            season=season,
-            faction=faction,
-            player=player,
-            bot=applicant.bot,
-            guest=applicant.guest,
-            guest_token=new_token() if applicant.guest else "",
-            key=key,
-        )
-        entrant.name = _name(state, entrant, applicant)
-        entrant.save()
-        record(season, Joined(entrant.pk, roster), actor.name(state))
-        if actor.organises(state) and roster and roster != season.experience.recruits(roster):
-            record(season, LevelsApproved(entrant.pk), actor.name(state))
+    key = actor.request_key(key or applicant)
+    plan = partial(_new_entrant, actor=actor, applicant=applicant, invitation=invitation, key=key)
+    with planned(season, plan) as (state, (entrant, roster)):
+        if entrant.pk is None:
+            entrant.save()
+            record_by(actor, state, Joined(entrant.pk, roster))
+            veteran = roster and roster != state.season.experience.recruits(roster)
+            if veteran and actor.organises(state):
+                record_by(actor, state, LevelsApproved(entrant.pk))
         return entrant
+
+
+def _new_entrant(
+    state: SeasonState, actor: Actor, applicant: Applicant, invitation: str, key: str
+) -> tuple[Entrant, Roster | None]:
+    """The unsaved entrant with their force, or the entrant that this request has already made."""
+    season = state.season
+    for_another = applicant.player or applicant.guest or applicant.bot
+    if for_another or actor.user is None or invitation != season.invitation:
+        actor.must_organise(state)
+    if repeat := next((e for e in state.entrants.values() if e.key == key), None):
+        return repeat, None
+    _check_room(state)
+    player = _player(state, actor, applicant)
+    faction, roster = _force(season, applicant)
+    _check_faction(season, faction, applicant.bot)
+    entrant = Entrant(
+        season=season,
+        faction=faction,
+        player=player,
+        bot=applicant.bot,
+        guest=applicant.guest,
+        guest_token=new_token() if applicant.guest else "",
+        key=key,
+    )
+    entrant.name = _name(state, entrant, applicant)
+    return entrant, roster
 
 
 def amend_entrant(
@@ -75,7 +90,7 @@ def amend_entrant(
     """Rename an entrant, or name the faction of a league's entrant who has no roster."""
     with locked(season) as state:
         actor.must_speak_for(state, entrant_id)
-        entrant, notes = state.entrant(entrant_id), []
+        entrant = state.entrant(entrant_id)
         if faction is not None and faction != entrant.faction:
             if not may_change_faction(state, actor, entrant):
                 raise Refused(
@@ -83,16 +98,14 @@ def amend_entrant(
                 )
             _check_faction(state.season, faction, entrant.bot)
             entrant.faction = faction
-            notes.append(f"{entrant} plays {season.rules.factions.get(faction, 'any faction')}.")
+            record_by(actor, state, FactionChosen(entrant.pk, faction))
         if name and name != entrant.name:
             _check_name(name, (other for other in state.entrants.values() if other != entrant))
-            notes.append(f"{entrant} is now called {name}.")
+            record_by(actor, state, Renamed(entrant.pk, entrant.name, name))
             entrant.guest = name if entrant.guest == entrant.name else entrant.guest
             # The old name is free again, so asking to enter it is no longer a repeat.
             entrant.name, entrant.key = name, new_token()
-        if notes:
-            entrant.save()
-            record(season, Noted(" ".join(notes)), actor.name(state))
+        entrant.save()
 
 
 def enlisted(season: Season, roster: Roster) -> tuple[str, Roster]:
@@ -111,6 +124,14 @@ def enlisted(season: Season, roster: Roster) -> tuple[str, Roster]:
     return forces.faction(roster) or "", copy
 
 
+def draw_up(season: Season, faction: str) -> Roster | None:
+    """A random legal force of `faction`, if the game has forces."""
+    _check_faction(season, faction)
+    if (forces := season.rules.forces) is None:
+        return None
+    return forces.fill(forces.blank(season.missions[0].scenario), faction, season.limit, Random())
+
+
 def _check_room(state: SeasonState) -> None:
     if state.season.closed or any(round.knockout for round in state.rounds):
         raise Refused(f"It is too late to enter this {state.season.kind}.")
@@ -124,7 +145,7 @@ def _player(state: SeasonState, actor: Actor, applicant: Applicant) -> User | No
     if applicant.guest or applicant.bot:
         return None
     player = user_named(applicant.player, "player") if applicant.player else actor.user
-    if Actor(player).held(state) and not Actor(player).organises(state):
+    if not may_enter(state, Actor(player)):
         raise Refused(f"{player} already plays in this {state.season.kind}.", "player")
     return player
 
@@ -148,9 +169,7 @@ def _force(season: Season, applicant: Applicant) -> tuple[str, Roster | None]:
     if roster is None and season.is_campaign:
         if not faction:
             raise Refused("A force needs a roster, or a faction to draw one up for.", "roster")
-        if rules.forces:
-            blank = rules.forces.blank(season.missions[0].scenario)
-            roster = rules.forces.fill(blank, faction, season.limit, Random())
+        roster = draw_up(season, faction)
     if roster is None:
         return faction, None
     its_faction, copy = enlisted(season, roster)

@@ -12,7 +12,10 @@ from campaigns.rosters.operations import create_roster
 from campaigns.seasons.facts import Adjusted, LevelsApproved, PointsGiven, Refitted, UpgradeChosen
 from campaigns.seasons.models import Season
 from campaigns.seasons.operations.entrants import enlisted
-from campaigns.seasons.operations.ledger import locked, record
+from campaigns.seasons.operations.ledger import (
+    locked,
+    record_by,
+)
 from campaigns.seasons.queries.forces import Force, force_list, forces_of
 from campaigns.seasons.queries.standings import extra_points
 from campaigns.seasons.roles import Actor, may_refit
@@ -25,7 +28,7 @@ def approve_levels(season: Season, actor: Actor, entrant_id: int) -> None:
     with locked(season) as state:
         actor.must_organise(state)
         if _force(state, entrant_id).unapproved:
-            record(season, LevelsApproved(entrant_id), actor.name(state))
+            record_by(actor, state, LevelsApproved(entrant_id))
 
 
 def choose_upgrades(
@@ -39,15 +42,13 @@ def choose_upgrades(
             if bonus and key in tracks and tracks[key].bonus == bonus:
                 continue
             season.experience.choose(force.roster, key, bonus)
-            record(
-                season, UpgradeChosen(entrant_id, key, tracks[key].name, bonus), actor.name(state)
-            )
+            record_by(actor, state, UpgradeChosen(entrant_id, key, tracks[key].name, bonus))
 
 
 def adjust_level(
     season: Season, actor: Actor, entrant_id: int, key: str, level: int, frags: int, reason: str
 ) -> None:
-    """An organiser's ruling, such as a catch-up for a force that joined late."""
+    """An organiser sets a level, for example as a catch-up for a force that joined late."""
     with locked(season) as state:
         actor.must_organise(state)
         force = _force(state, entrant_id)
@@ -55,7 +56,7 @@ def adjust_level(
         track = next(track for track in force.tracks if track.key == key)
         if (level, frags) != (track.level, track.frags):
             change = Adjusted(entrant_id, key, track.name, level - track.level, frags - track.frags)
-            record(season, change, actor.name(state), reason)
+            record_by(actor, state, change, reason)
 
 
 def set_extra_points(
@@ -65,7 +66,7 @@ def set_extra_points(
     with locked(season) as state:
         actor.must_organise(state)
         if change := points - extra_points(state)[state.entrant(entrant_id).pk]:
-            record(season, PointsGiven(entrant_id, change), actor.name(state), reason)
+            record_by(actor, state, PointsGiven(entrant_id, change), reason)
 
 
 def refit(season: Season, actor: Actor, entrant_id: int, roster: Roster, reason: str = "") -> None:
@@ -88,7 +89,7 @@ def refit(season: Season, actor: Actor, entrant_id: int, roster: Roster, reason:
                 return
         entrant.faction = faction or entrant.faction
         entrant.save()
-        record(season, Refitted(entrant_id, copy), actor.name(state), reason)
+        record_by(actor, state, Refitted(entrant_id, copy), reason)
 
 
 def _force(state: SeasonState, entrant_id: int) -> Force:
@@ -100,7 +101,7 @@ def _force(state: SeasonState, entrant_id: int) -> Force:
 
 
 def save_as_roster(state: SeasonState, entrant_id: int, user: User) -> SavedRoster:
-    """A copy for the builder, from which a refit can be made."""
+    """Copy a force to the builder, where a refit can be made from it."""
     force = force_list(state, entrant_id)
     if force is None:
         raise Http404("There is no such force.")

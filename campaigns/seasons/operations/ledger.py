@@ -1,25 +1,92 @@
-"""The season's lock, and appending to its ledger."""
+"""The season's lock, and appending to its ledger.
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+On SQLite one writer holds up the whole site, so a season is loaded and folded before its lock is
+taken. The season's revision then shows whether anyone wrote in between.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import TypeVar
 
 from django.db import transaction
+from django.db.models import F, Max
 
+from campaigns.base.errors import Refused
 from campaigns.seasons.facts import Fact, pack
 from campaigns.seasons.models import LedgerEntry, Season
-from campaigns.seasons.state import SeasonState, load_all
+from campaigns.seasons.queries.forces import forces_of
+from campaigns.seasons.roles import Actor
+from campaigns.seasons.state import SeasonState, load
+
+T = TypeVar("T")
+
+MOST_ENTRIES = 20_000
+MOST_CHARACTERS = 16_000_000
+TRIES_OUTSIDE_THE_LOCK = 3
+
+
+@contextmanager
+def row_locked(season: Season) -> Iterator[Season]:
+    """A transaction in which no one else writes to the season. It gives the season's fresh row."""
+    with transaction.atomic():
+        yield Season.objects.select_for_update().get(pk=season.pk)
+        Season.objects.filter(pk=season.pk).update(revision=F("revision") + 1)
+
+
+class _OvertakenError(Exception):
+    """Someone else wrote to the season after it was loaded."""
+
+
+@contextmanager
+def planned(season: Season, plan: Callable[[SeasonState], T]) -> Iterator[tuple[SeasonState, T]]:
+    """Run `plan` before taking the lock, and give its result together with the locked state.
+
+    `plan` does the checks and the slow work. It must not write, since it is run again if another
+    writer gets in first.
+    """
+    for _ in range(TRIES_OUTSIDE_THE_LOCK):
+        state = load(season)
+        result = plan(state)
+        with suppress(_OvertakenError), row_locked(season) as row:
+            if row.revision != state.season.revision:
+                raise _OvertakenError
+            yield state, result
+            return
+    with row_locked(season):
+        state = load(season)
+        yield state, plan(state)
 
 
 @contextmanager
 def locked(season: Season) -> Iterator[SeasonState]:
-    """Every write to a season happens inside this, so writers take turns."""
-    with transaction.atomic():
-        yield load_all([Season.objects.select_for_update().get(pk=season.pk)])[0]
+    """Lock the season for a write that has no slow work of its own, and give its state."""
+    with planned(season, forces_of) as (state, _):
+        yield state
+
+
+def check_room(state: SeasonState) -> None:
+    """Refuse to add to a season that is as large as its pages can bear.
+
+    Open reports can still be settled, games finished and the season ended.
+    """
+    if len(state.entries) + len(state.open_reports) >= MOST_ENTRIES:
+        limit = f"{MOST_ENTRIES:,} entries"
+    elif state.size >= MOST_CHARACTERS:
+        limit = f"{MOST_CHARACTERS // 1_000_000} MB"
+    else:
+        return
+    raise Refused(f"This {state.season.kind}'s ledger is full, at {limit}. Start a new season.")
 
 
 def record(season: Season, fact: Fact, author: str = "", reason: str = "") -> None:
     """Append to the ledger of a locked season."""
-    seq = LedgerEntry.objects.filter(season=season).count() + 1
+    last = LedgerEntry.objects.filter(season=season).aggregate(seq=Max("seq"))["seq"]
     LedgerEntry.objects.create(
-        season=season, seq=seq, text=pack(fact), author=author, reason=reason
+        season=season, seq=(last or 0) + 1, text=pack(fact), author=author, reason=reason
     )
+
+
+def record_by(actor: Actor, state: SeasonState, fact: Fact, reason: str = "") -> None:
+    """Append what a person did, if the ledger has room for it."""
+    check_room(state)
+    record(state.season, fact, actor.name(state), reason)

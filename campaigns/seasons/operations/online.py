@@ -1,29 +1,35 @@
-"""Matches played in Theseus, which report themselves."""
+"""Beginning matches that are played in Theseus. `outcomes` hears how they end."""
 
 from collections.abc import Sequence
-from typing import Any
 
+from celery import current_app
 from django.db import transaction
-from django.utils import timezone
-from msgspec import structs
 
 from campaigns.accounts.models import User
 from campaigns.base.errors import REFUSALS, Conflict, Refused
+from campaigns.base.jobs import queue_after_commit
 from campaigns.games.models import Game
 from campaigns.games.operations.new_games import Controller, create_game
-from campaigns.seasons.facts import Battle, Lineup, Noted, pack, unpack
-from campaigns.seasons.models import Entrant, Match, Report, Round, Season
-from campaigns.seasons.operations.confirmations import count_result, take_back
-from campaigns.seasons.operations.ledger import locked, record
-from campaigns.seasons.operations.rounds import next_match, publish_draft
+from campaigns.games.queries.opponents import MOST_GAMES_WAITING_ON_BOTS
+from campaigns.seasons.facts import Lineup, MatchNotBegun, Played, pack
+from campaigns.seasons.models import Entrant, LedgerEntry, Match, Round, Season
+from campaigns.seasons.operations.ledger import (
+    locked,
+    record,
+    row_locked,
+)
+from campaigns.seasons.operations.rounds import draft_and_publish, next_match, publish_draft
 from campaigns.seasons.queries import schedule
 from campaigns.seasons.queries.forces import forces_of
-from campaigns.seasons.queries.seasons import match_of
-from campaigns.seasons.roles import Actor
+from campaigns.seasons.roles import Actor, guests_among, is_open_for_play
 from campaigns.seasons.settings import game_options
 from campaigns.seasons.state import SeasonState, load
-from engine.core.outcome import Outcome
 from engine.core.setup import GameRequest, SeatRequest, faction_of, seat_names
+
+BEGUN_AT_ONCE = 8
+"""A club's few bot matches begin in the request that publishes them. Workers begin the rest."""
+BEGUN_BY_A_TASK = 64
+BEGIN_TASK = "campaigns.seasons.tasks.begin_matches"
 
 
 def play_match(season: Season, actor: Actor, match_id: int | None = None) -> Game:
@@ -45,33 +51,77 @@ def play_match(season: Season, actor: Actor, match_id: int | None = None) -> Gam
 
 def publish_round(season: Season, actor: Actor) -> Round:
     """Publish the draft, and begin the matches at which only bots sit."""
-    with transaction.atomic():
-        round = publish_draft(season, actor)
-        state = load(season)
-        for match in state.open_matches:
-            if match.round == round and all(state.entrants[id].bot for id in match.entrants):
-                try:
-                    with transaction.atomic():
-                        _begin(state, match, actor.user)
-                except REFUSALS as refusal:
-                    record(season, Noted(f"{match} could not begin: {refusal}"))
-        return round
+    round = publish_draft(season, actor)
+    begin_bot_matches(season, BEGUN_AT_ONCE)
+    return round
+
+
+def pair_round(season: Season, actor: Actor, knockout: bool = False) -> Round:
+    """Pair and publish the next round, and begin the matches at which only bots sit."""
+    round = draft_and_publish(season, actor, knockout)
+    begin_bot_matches(season, BEGUN_AT_ONCE)
+    return round
+
+
+def begin_bot_matches(season: Season, most: int = BEGUN_BY_A_TASK) -> None:
+    """Begin some of the matches between bots that wait, and queue a task for the rest.
+
+    The season is loaded once, and each match has a short transaction of its own.
+    """
+    waiting = Match.objects.filter(round__season=season, begin_for__isnull=False)
+    batch = list(waiting.select_related("begin_for")[:most])
+    if not batch or _has_other_games_waiting(batch[0].begin_for, season):
+        return
+    state = load(season)
+    forces_of(state)
+    for each in batch:
+        with row_locked(season):
+            if not _still_holds_for(state, each):
+                break
+            if waiting.filter(pk=each.pk).update(begin_for=None):
+                _begin_for(state, state.matches[each.pk], each.begin_for)
+    if waiting.exists():
+        queue_after_commit(current_app.tasks[BEGIN_TASK], season.pk, background=True)
+
+
+def _has_other_games_waiting(organiser: User | None, season: Season) -> bool:
+    """A round may pass its organiser's allowance of bot games, but waits while others fill it."""
+    games = Game.objects.filter(created_by=organiser, bot_due_at__isnull=False)
+    others = games.exclude(part_of_url=season.get_absolute_url())
+    return others.count() >= MOST_GAMES_WAITING_ON_BOTS
+
+
+def _still_holds_for(state: SeasonState, match: Match) -> bool:
+    """Whether all that has happened since `state` was loaded is results of other tables."""
+    since = LedgerEntry.objects.filter(season=state.season, seq__gt=len(state.entries))
+    return all(
+        isinstance(fact := entry.fact, MatchNotBegun)
+        or (isinstance(fact, Played) and set(fact.battle.entrants).isdisjoint(match.entrants))
+        for entry in since
+    )
+
+
+def _begin_for(state: SeasonState, match: Match, organiser: User | None) -> None:
+    if not is_open_for_play(state, match):
+        return
+    try:
+        with transaction.atomic():
+            # The organiser is named afterwards, so that their allowance does not refuse the game.
+            game = _begin(state, match, None)
+            Game.objects.filter(pk=game.pk).update(created_by=organiser)
+    except REFUSALS:
+        record(state.season, MatchNotBegun(match.round.number, match.table))
 
 
 def _begin(state: SeasonState, match: Match, by: User | None) -> Game:
     season, mission = state.season, match.round.mission
-    if (
-        season.closed
-        or match.is_bye
-        or match.pk in state.results
-        or match.pk in state.open_report_of
-    ):
+    if not is_open_for_play(state, match):
         raise Conflict("This match is not open for play.")
     sides = [state.entrants[id] for id in match.entrants if not state.entrants[id].withdrawn]
     forces = forces_of(state)
+    for side in guests_among(state, match.entrants):
+        raise Refused(f"{side.guest} is a guest, and needs an account to play online.")
     for side in sides:
-        if side.guest:
-            raise Refused(f"{side.guest} is a guest, and needs an account to play online.")
         if side.pk in forces and forces[side.pk].open_choices:
             raise Refused(f"{side} must choose an upgrade before the next mission.")
     seats = dict(zip(seat_names(_factions(season, mission.scenario, sides)), sides, strict=True))
@@ -97,6 +147,7 @@ def _begin(state: SeasonState, match: Match, by: User | None) -> Game:
     )
     ids = {seat: side.pk for seat, side in seats.items()}
     match.lineup_text = pack(Lineup(ids, rosters if season.is_campaign else {}))
+    match.begin_for = None
     match.save()
     return match.game
 
@@ -107,55 +158,3 @@ def _factions(season: Season, scenario: str, sides: Sequence[Entrant]) -> list[s
     taken = {side.faction for side in sides}
     spare = iter([faction for faction in usual if faction not in taken] + usual * len(sides))
     return [side.faction or next(spare) for side in sides]
-
-
-def report_game(game: Game, outcome: Outcome, **signal: Any) -> None:
-    match = match_of(game)
-    if match is None:
-        return
-    with locked(match.round.season) as state:
-        if match.pk in state.results:
-            return
-        lineup: Lineup = unpack(match.lineup_text, Lineup)
-        ids, mission = lineup.entrants, match.round.mission
-        # A seat that the scenario added by itself is nobody's entrant, and keeps its name.
-        sides = {seat: str(id) for seat, id in ids.items()}
-        horde = state.season.horde(mission.scenario, len(ids))
-        battle = Battle(
-            mission.scenario,
-            mission.name,
-            timezone.now(),
-            tuple(match.entrants),
-            tuple(ids[seat] for seat in outcome.winners if seat in ids),
-            tuple(id for id in match.entrants if id not in ids.values()),
-            outcome.by_objective,
-            tuple(
-                structs.replace(
-                    dead,
-                    seat=sides.get(dead.seat, dead.seat),
-                    by_seat=sides.get(dead.by_seat or "", dead.by_seat),
-                )
-                for dead in outcome.casualties
-            ),
-            {id: faction_of(seat) for seat, id in ids.items()},
-            lineup.fielded,
-            game.pk,
-            allied=outcome.allied or horde is not None,
-            beaten=bool(outcome.winners) and ids.keys().isdisjoint(outcome.winners),
-            upgrades={ids[seat]: made for seat, made in outcome.upgrades.items() if seat in ids},
-        )
-        count_result(Report(season=state.season, match=match, battle_text=pack(battle)))
-
-
-def forget_game(game: Game, reason: str, by: User | None, **signal: Any) -> None:
-    """A void game leaves its match open, to be played again, reported or forfeited."""
-    match = match_of(game)
-    if match is None:
-        return
-    with locked(match.round.season) as state:
-        author, played = by.username if by else "", state.results.get(match.pk)
-        if played and played.battle.game == game.pk:
-            take_back(state, state.report(played.report), author, reason)
-        elif not played:
-            record(state.season, Noted(f"The online game of {match} was voided."), author, reason)
-        Match.objects.filter(pk=match.pk).update(game=None, lineup_text="")

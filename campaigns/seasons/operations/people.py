@@ -3,11 +3,16 @@
 from campaigns.accounts.models import User
 from campaigns.accounts.profiles import user_named
 from campaigns.base.errors import Refused
-from campaigns.seasons.facts import Noted
+from campaigns.seasons.facts import GuestClaimed, OrganiserAdded, OrganiserRemoved
 from campaigns.seasons.models import Entrant, Season, new_token
-from campaigns.seasons.operations.ledger import locked, record
+from campaigns.seasons.operations.caches import note_rating_change
+from campaigns.seasons.operations.ledger import (
+    locked,
+    record,
+    record_by,
+)
 from campaigns.seasons.queries.seasons import guest_with
-from campaigns.seasons.roles import Actor
+from campaigns.seasons.roles import Actor, may_enter
 
 
 def renew_invitation(season: Season, actor: Actor) -> str:
@@ -24,7 +29,7 @@ def add_organiser(season: Season, actor: Actor, username: str) -> None:
         user = user_named(username, "username")
         if user.pk not in state.organisers:
             season.organisers.add(user)
-            record(season, Noted(f"{user} became an organiser."), actor.name(state))
+            record_by(actor, state, OrganiserAdded(user.username))
 
 
 def remove_organiser(season: Season, actor: Actor, username: str) -> None:
@@ -36,7 +41,7 @@ def remove_organiser(season: Season, actor: Actor, username: str) -> None:
         if len(state.organisers) == 1:
             raise Refused(f"A {season.kind} needs an organiser. Add another first.", "username")
         season.organisers.remove(user)
-        record(season, Noted(f"{user} is no longer an organiser."), actor.name(state))
+        record(season, OrganiserRemoved(user.username), actor.name(state))
 
 
 def renew_guest_link(season: Season, actor: Actor, entrant_id: int) -> Entrant:
@@ -51,13 +56,14 @@ def renew_guest_link(season: Season, actor: Actor, entrant_id: int) -> Entrant:
 
 
 def claim_guest(token: str, user: User) -> Entrant:
-    """Give a guest's place, and so their history and rating, to an account. The link then dies."""
+    """Give a guest's place, history and rating to an account. The link then stops working."""
     with locked(guest_with(token).season) as state:
         entrant = state.entrant(guest_with(token).pk)
-        claimant = Actor(user)
-        if claimant.held(state) and not claimant.organises(state):
+        if not may_enter(state, Actor(user)):
             raise Refused(f"You already play in this {state.season.kind}.")
-        record(state.season, Noted(f"{user} claimed the place of {entrant.guest}."), user.username)
+        record(state.season, GuestClaimed(entrant.pk, entrant.guest, user.username), user.username)
+        if state.played:
+            note_rating_change(state.season.system, state.played[0].battle.played_at)
         entrant.player, entrant.guest, entrant.guest_token = user, "", ""
         entrant.save()
         return entrant

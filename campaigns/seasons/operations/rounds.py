@@ -5,26 +5,45 @@ from datetime import datetime, timedelta
 
 from django.utils import timezone
 
+from campaigns.accounts.models import User
 from campaigns.base.errors import Conflict, Refused
-from campaigns.seasons.facts import Noted, pack
+from campaigns.seasons.facts import DeadlineSet, RoundPublished, pack
 from campaigns.seasons.models import Match, Round, Season
-from campaigns.seasons.operations.ledger import locked, record
+from campaigns.seasons.operations.ledger import (
+    check_room,
+    locked,
+    planned,
+    record,
+    record_by,
+)
 from campaigns.seasons.queries import schedule
-from campaigns.seasons.queries.pairings import _tables, stage_to_pair
+from campaigns.seasons.queries.pairings import next_tables, stage_to_pair
 from campaigns.seasons.roles import Actor
-from campaigns.seasons.state import SeasonState, load
+from campaigns.seasons.state import SeasonState
 from engine.league.history import Table
 
 
 def draft_round(season: Season, actor: Actor, knockout: bool = False) -> Round:
     """Pair the next round, in place of any draft. `knockout` ends the regular rounds early."""
-    with locked(season) as state:
-        actor.must_organise(state)
-        stage = stage_to_pair(state)
-        if knockout and not state.season.knockout:
-            raise Refused(f"This {season.kind} has no knockout. Add one in its settings.")
-        knockout = knockout or stage == "knockout"
-        return store_round(state, _tables(state, knockout), knockout)
+    with planned(season, lambda state: _pair(state, actor, knockout)) as (state, pairing):
+        return store_round(state, *pairing)
+
+
+def draft_and_publish(season: Season, actor: Actor, knockout: bool = False) -> Round:
+    """Pair the next round and publish it, as one step that no other writer can come between."""
+    with planned(season, lambda state: _pair(state, actor, knockout)) as (state, pairing):
+        round = store_round(state, *pairing)
+        publish(state, round, actor.name(state), actor.user)
+        return round
+
+
+def _pair(state: SeasonState, actor: Actor, knockout: bool) -> tuple[list[Table], bool]:
+    actor.must_organise(state)
+    stage = stage_to_pair(state)
+    if knockout and not state.season.knockout:
+        raise Refused(f"This {state.season.kind} has no knockout. Add one in its settings.")
+    knockout = knockout or stage == "knockout"
+    return next_tables(state, knockout), knockout
 
 
 def store_round(state: SeasonState, tables: Sequence[Table], knockout: bool = False) -> Round:
@@ -77,15 +96,23 @@ def discard_draft(season: Season, actor: Actor) -> None:
             state.draft.delete()
 
 
-def publish(state: SeasonState, round: Round, author: str) -> None:
-    """Make `round`, the draft of a locked season, final."""
+def publish(state: SeasonState, round: Round, author: str, organiser: User | None = None) -> None:
+    """Make `round`, the draft of a locked season, final.
+
+    If an `organiser` publishes it, its matches between bots are marked to be begun for them.
+    """
+    check_room(state)
     round.published = True
     if state.season.round_days:
         round.deadline = timezone.now() + timedelta(days=state.season.round_days)
     round.save()
+    matches = list(round.matches.all())
+    bots = {id for id, entrant in state.entrants.items() if entrant.bot}
+    between_bots = [m.pk for m in matches if not m.is_bye and bots.issuperset(m.entrants)]
+    Match.objects.filter(pk__in=between_bots).update(begin_for=organiser)
     if not schedule.at_one_table(state):
-        title = schedule.round_title(round)
-        record(state.season, Noted(f"{title} paired: {round.mission.name}."), author)
+        fact = RoundPublished(round.number, round.mission.name, len(matches), round.knockout)
+        record(state.season, fact, author)
 
 
 def publish_draft(season: Season, actor: Actor) -> Round:
@@ -93,16 +120,16 @@ def publish_draft(season: Season, actor: Actor) -> Round:
         actor.must_organise(state)
         draft = _draft(state)
         stage_to_pair(state)
-        publish(state, draft, actor.name(state))
+        publish(state, draft, actor.name(state), actor.user)
         return draft
 
 
 def next_match(state: SeasonState) -> Match:
     """Publish the next mission of a locked campaign that sits at one table."""
     knockout = stage_to_pair(state) == "knockout"
-    round = store_round(state, _tables(state, knockout), knockout)
+    round = store_round(state, next_tables(state, knockout), knockout)
     publish(state, round, "")
-    return load(state.season).rounds[-1].matches.all()[0]
+    return round.matches.all()[0]
 
 
 def set_deadline(season: Season, actor: Actor, number: int, deadline: datetime | None) -> None:
@@ -114,9 +141,7 @@ def set_deadline(season: Season, actor: Actor, number: int, deadline: datetime |
         if round.deadline != deadline:
             round.deadline = deadline
             round.save()
-            when = f"{timezone.localtime(deadline):%d %b %Y, %H:%M}" if deadline else "none"
-            note = Noted(f"The deadline of round {number} is now {when}.")
-            record(season, note, actor.name(state))
+            record_by(actor, state, DeadlineSet(number, deadline))
 
 
 def _draft(state: SeasonState) -> Round:

@@ -9,9 +9,14 @@ from campaigns.accounts.models import User
 from campaigns.base.errors import Refused
 from campaigns.games.models import Game
 from campaigns.games.operations.visibility import set_public
-from campaigns.seasons.facts import Noted
+from campaigns.seasons.facts import Closed, Reopened, SettingsChanged
 from campaigns.seasons.models import Season
-from campaigns.seasons.operations.ledger import locked, record
+from campaigns.seasons.operations.ledger import (
+    locked,
+    planned,
+    record,
+    record_by,
+)
 from campaigns.seasons.queries.forces import forces_of
 from campaigns.seasons.roles import Actor
 from campaigns.seasons.settings import apply_settings, blank_season
@@ -19,28 +24,33 @@ from campaigns.seasons.state import SeasonState
 
 
 def change_settings(season: Season, actor: Actor, settings: Mapping[str, Any]) -> None:
-    with locked(season) as state:
-        actor.must_organise(state)
-        season = state.season
-        before = {field.name: field.value_from_object(season) for field in season._meta.fields}
-        apply_settings(season, settings)
-        changed = [name for name, value in before.items() if getattr(season, name) != value]
-        for name in ("format", "table_size"):
-            if name in changed and state.rounds:
-                raise Refused("This cannot change once a round has been published.", name)
-        if "limit" in changed:
-            _check_limit(state)
+    with planned(season, lambda state: _apply(state, actor, settings)) as (state, changed):
         if not changed:
             return
+        season = state.season
         season.save()
-        if state.draft and {"format", "table_size", "missions_text"} & set(changed):
+        if state.draft and {"format", "table_size", "missions"} & set(changed):
             state.draft.delete()
-        words = ", ".join(name.removesuffix("_text").replace("_", " ") for name in changed)
-        record(season, Noted(f"Settings changed: {words}."), actor.name(state))
-    # Outside the season's lock: a game that ends takes its own lock first, and then this one.
+        record_by(actor, state, SettingsChanged(changed))
+    # This is outside the season's lock, because a game that ends takes its own lock first.
     if "public" in changed and actor.user:
         for game in Game.objects.filter(managed=True, part_of_url=season.get_absolute_url()):
             set_public(game, actor.user, season.public)
+
+
+def _apply(state: SeasonState, actor: Actor, settings: Mapping[str, Any]) -> tuple[str, ...]:
+    """Check `settings` and put them on the unsaved season. Return the names that changed."""
+    actor.must_organise(state)
+    season = state.season
+    before = {field.name: field.value_from_object(season) for field in season._meta.fields}
+    apply_settings(season, settings)
+    changed = [name for name, value in before.items() if getattr(season, name) != value]
+    for name in ("format", "table_size"):
+        if name in changed and state.rounds:
+            raise Refused("This cannot change once a round has been published.", name)
+    if "limit" in changed:
+        _check_limit(state)
+    return tuple(name.removesuffix("_text") for name in changed)
 
 
 def _check_limit(state: SeasonState) -> None:
@@ -61,14 +71,16 @@ def set_closed(season: Season, actor: Actor, closed: bool) -> None:
             raise Refused("First settle the open reports, and finish or void the online games.")
         state.season.closed = closed
         state.season.save()
-        text = f"The {season.kind} was {'ended' if closed else 'reopened'}."
-        record(season, Noted(text), actor.name(state))
+        if closed:
+            record(season, Closed(), actor.name(state))
+        else:
+            record_by(actor, state, Reopened())
 
 
 def create_season(
     kind: str, system: str, organiser: User, settings: Mapping[str, Any], key: str = ""
 ) -> Season:
-    """`settings` has Season's fields, `missions` or `files`. A repeated `key` makes nothing."""
+    """Make a season with the given `settings`. A repeated `key` returns the first one."""
     season = blank_season(kind, system)
     apply_settings(season, settings)
     if key:

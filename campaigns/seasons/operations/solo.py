@@ -9,10 +9,10 @@ from campaigns.accounts.models import User
 from campaigns.base.errors import Refused
 from campaigns.seasons.facts import Mission
 from campaigns.seasons.models import Season
-from campaigns.seasons.operations.entrants import Applicant, enter
+from campaigns.seasons.operations.entrants import Applicant, draw_up, enter
 from campaigns.seasons.operations.settings import create_season
 from campaigns.seasons.roles import Actor
-from campaigns.seasons.settings import game_options
+from campaigns.seasons.settings import apply_settings, blank_season, game_options
 from engine.core.roster import Roster
 from engine.core.setup import GameRequest, SeatRequest, faction_of
 from engine.systems import system_named
@@ -48,23 +48,35 @@ def start_solo(
     }
     if scenario:
         settings["missions"] = [Mission(scenario)] * REPEATS
+    # The forces are drawn up first, because that is slow and the transaction holds up others.
+    draft = blank_season(Season.Kind.CAMPAIGN, system)
+    apply_settings(draft, settings)
+    own = Applicant(
+        faction=faction, roster=roster or (draw_up(draft, faction) if faction else None)
+    )
+    rivals = [
+        Applicant(bot=bot, faction=enemy, roster=draw_up(draft, enemy))
+        for enemy in _enemies(draft, scenario, faction, roster, enemies)
+    ]
     with transaction.atomic():
         season = create_season(Season.Kind.CAMPAIGN, system, user, settings, key)
-        if season.entrants.exists():
-            return season
-        room = season.table_size - 1
-        seats = rules.scenarios[scenario].default_seats if scenario else rules.factions
-        others = [each for each in dict.fromkeys(map(faction_of, seats)) if each != faction]
-        enemies = enemies or others[:room] or [faction]
-        if rules.experience.horde(scenario):
-            enemies = []
-            # Refuses a force that the scenario cannot seat now, and not at its first mission.
-            rules.setup(
-                GameRequest(scenario, (SeatRequest(faction, roster),), game_options(season))
-            )
-        if len(enemies) > room:
-            raise Refused(f"Choose at most {room}.", "enemies")
-        enter(season, Actor(user), Applicant(faction=faction, roster=roster))
-        for place, enemy in enumerate(enemies):
-            enter(season, Actor(user), Applicant(bot=bot, faction=enemy), key=f"bot {place}")
+        if not season.entrants.exists():
+            enter(season, Actor(user), own)
+            for place, rival in enumerate(rivals):
+                enter(season, Actor(user), rival, key=f"bot {place}")
     return season
+
+
+def _enemies(
+    season: Season, scenario: str, faction: str, roster: Roster | None, chosen: Sequence[str]
+) -> Sequence[str]:
+    rules, room = season.rules, season.table_size - 1
+    if rules.experience.horde(scenario):
+        # This refuses a force that the scenario cannot seat now, and not at its first mission.
+        rules.setup(GameRequest(scenario, (SeatRequest(faction, roster),), game_options(season)))
+        return []
+    if len(chosen) > room:
+        raise Refused(f"Choose at most {room}.", "enemies")
+    seats = rules.scenarios[scenario].default_seats if scenario else rules.factions
+    others = [each for each in dict.fromkeys(map(faction_of, seats)) if each != faction]
+    return chosen or others[:room] or [faction]

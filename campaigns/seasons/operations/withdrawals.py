@@ -2,16 +2,20 @@
 
 from campaigns.games.models import Game
 from campaigns.games.operations.voids import void_game
-from campaigns.seasons.facts import Noted, pack
+from campaigns.seasons.facts import Confirmation, Reinstated, Withdrew, pack
 from campaigns.seasons.models import Report, Season
 from campaigns.seasons.operations.confirmations import count_result
-from campaigns.seasons.operations.ledger import locked, record
+from campaigns.seasons.operations.ledger import (
+    locked,
+    record,
+    record_by,
+)
 from campaigns.seasons.queries.report_checks import ReportRequest, check_report
 from campaigns.seasons.roles import Actor
 
 
 def withdraw(season: Season, actor: Actor, entrant_id: int) -> None:
-    """Played results stand. A match that is left with one side is forfeited."""
+    """Take an entrant out. Their results stand, and a match left with one side is forfeited."""
     abandoned: list[Game] = []
     with locked(season) as state:
         actor.must_speak_for(state, entrant_id)
@@ -20,7 +24,7 @@ def withdraw(season: Season, actor: Actor, entrant_id: int) -> None:
             return
         entrant.withdrawn = True
         entrant.save()
-        record(season, Noted(f"{entrant} withdrew."), actor.name(state))
+        record(season, Withdrew(entrant.pk), actor.name(state))
         if state.draft:
             state.draft.delete()
         for match in state.open_matches:
@@ -31,7 +35,7 @@ def withdraw(season: Season, actor: Actor, entrant_id: int) -> None:
                 continue
             battle = check_report(state, actor, ReportRequest(match=match.pk, absent=gone)).battle
             report = Report(season=season, match=match, battle_text=pack(battle))
-            count_result(report, f"{entrant} withdrew.")
+            count_result(report, Confirmation("withdrawal", entrant.name))
             abandoned += [match.game] if match.game and match.is_online else []
     for game in abandoned:
         void_game(game, None, f"{entrant} withdrew.")
@@ -44,4 +48,4 @@ def reinstate(season: Season, actor: Actor, entrant_id: int) -> None:
         if entrant.withdrawn:
             entrant.withdrawn = False
             entrant.save()
-            record(season, Noted(f"{entrant} came back."), actor.name(state))
+            record_by(actor, state, Reinstated(entrant.pk))

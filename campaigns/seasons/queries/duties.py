@@ -10,7 +10,7 @@ from campaigns.seasons.models import Report
 from campaigns.seasons.queries import schedule
 from campaigns.seasons.queries.forces import forces_of
 from campaigns.seasons.roles import Actor
-from campaigns.seasons.state import SeasonState
+from campaigns.seasons.state import SeasonState, once_per_state
 from engine.core.wording import counted
 
 Kind = Literal[
@@ -23,11 +23,12 @@ class Duty:
     kind: Kind
     text: str
     entrant: int | None
-    """Whose it is. None for the organisers'."""
+    """The entrant whose duty it is, or None if it is the organisers'."""
     path: str
     due: datetime | None = None
 
 
+@once_per_state
 def duties(state: SeasonState) -> list[Duty]:
     if state.season.closed:
         return []
@@ -40,7 +41,7 @@ def duties_seen_by(state: SeasonState, actor: Actor) -> list[Duty]:
 
 
 def duties_of(state: SeasonState, actor: Actor) -> list[Duty]:
-    """Without repeats, where one person holds several sides of a game."""
+    """The actor's own duties. One who holds several sides of a game gets its duty once."""
     mine = {*actor.held(state), *([None] if actor.organises(state) else [])}
     return list({(d.kind, d.path): d for d in duties(state) if d.entrant in mine}.values())
 

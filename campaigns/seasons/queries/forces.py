@@ -16,7 +16,7 @@ from campaigns.seasons.facts import (
     UpgradeChosen,
 )
 from campaigns.seasons.models import LedgerEntry
-from campaigns.seasons.state import SeasonState
+from campaigns.seasons.state import SeasonState, once_per_state
 from engine.core.experience import Award, BadProgress, Experience, Track
 from engine.core.roster import Roster
 
@@ -48,6 +48,17 @@ class Force:
 
 def forces_of(state: SeasonState, at: datetime | None = None) -> dict[int, Force]:
     """The forces now, or as they were at a moment. An entrant with no roster has none."""
+    if at is None or not state.timeline or at >= state.timeline[-1][0]:
+        return _forces_now(state)
+    return _forces_at(state, at)
+
+
+@once_per_state
+def _forces_now(state: SeasonState) -> dict[int, Force]:
+    return _forces_at(state, None)
+
+
+def _forces_at(state: SeasonState, at: datetime | None) -> dict[int, Force]:
     rules = state.season.experience
     facts = [entry.fact for entry in state.entries]
     approved = {fact.entrant for fact in facts if isinstance(fact, LevelsApproved)}

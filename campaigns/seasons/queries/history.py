@@ -1,12 +1,12 @@
-"""The ledger in sentences."""
+"""A season's history in sentences: its results, and every line of its ledger."""
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from datetime import datetime
 
-from campaigns.seasons import facts
-from campaigns.seasons.facts import Battle, Fact, Played
+from campaigns.seasons.facts import Battle, Played, Reversed
 from campaigns.seasons.queries.forces import forces_of
+from campaigns.seasons.queries.wording import cause_of, sentence_for
 from campaigns.seasons.state import SeasonState
 
 
@@ -51,7 +51,7 @@ def headline(state: SeasonState, battle: Battle) -> str:
 
 
 def casualty_list(state: SeasonState, battle: Battle) -> list[tuple[str, str, int, str, int]]:
-    """Rows of force, unit, level, killer and number."""
+    """Each row holds a force, a unit, its level, its killer and the number lost."""
     rules = state.season.experience
     sides = {str(id): state.entrants[id].name for id in battle.entrants}
     targets = {str(id): rules.targets(roster) for id, roster in battle.fielded.items()}
@@ -81,42 +81,21 @@ def chapters(state: SeasonState) -> list[Chapter]:
 def ledger_lines(state: SeasonState) -> list[Line]:
     standing = {played.report for played in state.played}
     battles = {e.fact.report: e.fact.battle for e in state.entries if isinstance(e.fact, Played)}
-    return [
-        Line(
-            entry.seq,
-            entry.created_at,
-            _sentence(state, entry.fact, battles),
-            entry.author,
-            entry.reason,
-            getattr(entry.fact, "report", None),
-            not isinstance(entry.fact, Played) or entry.fact.report in standing,
-        )
-        for entry in state.entries
-    ]
+    lines = []
+    for entry in state.entries:
+        fact, report = entry.fact, None
+        if isinstance(fact, Played | Reversed):
+            text, report = _of_a_result(state, fact, battles[fact.report]), fact.report
+        else:
+            text = sentence_for(state, fact)
+        reason = f"{entry.reason} {cause_of(fact)}".strip()
+        stands = not isinstance(fact, Played) or fact.report in standing
+        lines.append(Line(entry.seq, entry.created_at, text, entry.author, reason, report, stands))
+    return lines
 
 
-def _sentence(state: SeasonState, fact: Fact, battles: dict[int, Battle]) -> str:
-    if isinstance(fact, facts.Noted):
-        return fact.text
-    if isinstance(fact, Played | facts.Reversed):
-        battle = battles[fact.report]
-        if isinstance(fact, Played):
-            kind = "Correction of " if fact.replaces else ""
-            return f"{kind}{battle.mission}. {headline(state, battle)}"
+def _of_a_result(state: SeasonState, fact: Played | Reversed, battle: Battle) -> str:
+    if isinstance(fact, Reversed):
         return f"The result of {battle.mission} for {state.names(battle.entrants)} was taken back."
-    who = state.entrants[fact.entrant]
-    match fact:
-        case facts.Joined():
-            return f"{who} joined."
-        case facts.LevelsApproved():
-            return f"The levels that {who} came with were approved."
-        case facts.Refitted():
-            return f"{who} {'was refitted' if state.season.is_campaign else 'registered a roster'}."
-        case facts.UpgradeChosen():
-            return f"{fact.name} of {who} took the upgrade {fact.bonus}."
-        case facts.Adjusted():
-            return (
-                f"{fact.name} of {who} was adjusted: level {fact.levels:+}, frags {fact.frags:+}."
-            )
-        case facts.PointsGiven():
-            return f"The points of {who} were adjusted by {fact.points:+}."
+    kind = "Correction of " if fact.replaces else ""
+    return f"{kind}{battle.mission}. {headline(state, battle)}"

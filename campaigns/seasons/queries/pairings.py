@@ -29,7 +29,7 @@ def stage_to_pair(state: SeasonState) -> schedule.Stage:
     return stage
 
 
-def _tables(state: SeasonState, knockout: bool) -> list[Table]:
+def next_tables(state: SeasonState, knockout: bool) -> list[Table]:
     if knockout:
         return knockout_round(schedule.knockout_field(state), state.season.table_size)
     if schedule.at_one_table(state):

@@ -7,7 +7,7 @@ from campaigns.seasons.facts import Battle, Played, Reversed
 from campaigns.seasons.models import Report
 from campaigns.seasons.queries.forces import forces_of
 from campaigns.seasons.queries.history import headline
-from campaigns.seasons.queries.ratings import rated_as, ratings_in
+from campaigns.seasons.queries.ratings import entrants_ratings
 from campaigns.seasons.queries.report_checks import CheckedReport
 from campaigns.seasons.queries.standings import standings_of
 from campaigns.seasons.state import SeasonState
@@ -39,7 +39,7 @@ class Preview:
     gains: list[Gains]
     """The experience of this game."""
     changes: list[Change]
-    """Every figure of today's that would move."""
+    """Every figure that would move."""
 
 
 def preview_report(state: SeasonState, checked: CheckedReport) -> Preview:
@@ -91,8 +91,7 @@ def _figures(state: SeasonState, with_ratings: bool) -> dict[tuple[int, str], in
             figures[id, f"{track.name}, level"] = track.level
             figures[id, f"{track.name}, frags kept"] = track.frags
     if with_ratings:
-        rated = ratings_in(state.season.system, supposing=state)
-        for id, entrant in state.entrants.items():
-            rating = rated.get(rated_as(entrant) or 0)
-            figures[id, "rating"] = rating.value if rating else START
+        rated = entrants_ratings(state, as_supposed=True)
+        for id in state.entrants:
+            figures[id, "rating"] = rated[id].value if id in rated else START
     return figures

@@ -1,41 +1,63 @@
-"""Ratings across every game of the site between two or more people."""
+"""Ratings across every game of the site between two or more people.
 
-from collections.abc import Iterator, Mapping
+Folding all those games for each page would grow with the site's history. `RatingStep` rows
+therefore hold each person's skill after each game. A write that adds or removes a game only leaves
+a `RatingChange` at that game's time. A reader starts from the steps before the earliest change and
+folds the few games after it, so it is right even before a worker has stored the new steps.
+"""
+
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from datetime import datetime
 
+from django.db.models import Min, Q
+
 from campaigns.accounts.models import User
-from campaigns.games.models import Game
 from campaigns.seasons.facts import Battle
-from campaigns.seasons.models import Entrant, Report
+from campaigns.seasons.models import RatingChange, RatingStep, Report
+from campaigns.seasons.queries.rated_games import (
+    BEGINNING,
+    END,
+    RatedGame,
+    rated_as,
+    rated_games,
+)
 from campaigns.seasons.state import SeasonState
-from engine.league.ratings import Rating, ratings
-from engine.league.results import Result
+from engine.league.ratings import Rating, Skill, ratings, skills_after
 
-
-def rated_as(entrant: Entrant) -> int | None:
-    """An account's id, or a negative one for a guest, whose games follow them when they claim."""
-    return None if entrant.bot else entrant.player_id or -entrant.pk
-
-
-def ratings_in(system: str, supposing: SeasonState | None = None) -> dict[int, Rating]:
-    """By `rated_as`. `supposing` stands in for what is stored of its season."""
-    people = {e.pk: rated_as(e) for e in Entrant.objects.filter(season__system=system)}
-    reports = Report.objects.filter(season__system=system, status=Report.Status.CONFIRMED)
-    battles: list[Battle] = []
-    if supposing:
-        reports = reports.exclude(season=supposing.season)
-        battles += [played.battle for played in supposing.played]
-    battles += [report.battle for report in reports]
-    games = [(battle.played_at, _between_people(battle.result, people)) for battle in battles]
-    games += _single_games(system)
-    return ratings(result for _, result in sorted(games, key=lambda game: game[0]))
+MOST_PEOPLE_BY_NAME = 2000
+"""For more than these, reading everyone's steps is no dearer, and needs no long list in SQL."""
 
 
 @dataclass(frozen=True)
 class Rung:
     player: str
     rating: Rating
+
+
+def ratings_in(
+    system: str, supposing: SeasonState | None = None, of: Collection[int] | None = None
+) -> dict[int, Rating]:
+    """The ratings of the people `of`, or of everyone, by `rated_as`.
+
+    `supposing` stands in for what is stored of its season.
+    """
+    removed, added = _difference(supposing) if supposing else ({}, [])
+    since = min(
+        [earliest_change(system) or END, *removed.values(), *(each.played_at for each in added)]
+    )
+    games = rated_games(system, since, without=removed, besides=added) if since < END else []
+    skills = skills_before(system, since, None if of is None else {*of, *people_in(games)})
+    for game in games:
+        skills |= skills_after(game.result, skills)
+    return {person: skill.rating for person, skill in skills.items() if of is None or person in of}
+
+
+def entrants_ratings(state: SeasonState, as_supposed: bool = False) -> dict[int, Rating]:
+    """The ratings of a season's entrants, by entrant. One who has no rated game is left out."""
+    people = {id: person for id, each in state.entrants.items() if (person := rated_as(each))}
+    rated = ratings_in(state.season.system, state if as_supposed else None, {*people.values()})
+    return {id: rated[person] for id, person in people.items() if person in rated}
 
 
 def ladder(system: str) -> list[Rung]:
@@ -46,20 +68,42 @@ def ladder(system: str) -> list[Rung]:
     return sorted(rungs, key=lambda rung: (-rung.rating.value, rung.player))
 
 
-def _single_games(system: str) -> Iterator[tuple[datetime, Result]]:
-    finished = Game.objects.filter(
-        system=system, rated=True, managed=False, status=Game.Status.FINISHED
+def ratings_are_sound(system: str) -> bool:
+    """Whether the cache gives what a plain fold of every game gives. Play may go on meanwhile."""
+    cached = ratings_in(system)
+    folded = ratings(game.result for game in rated_games(system, BEGINNING))
+    return cached == folded or cached != ratings_in(system)
+
+
+def earliest_change(system: str) -> datetime | None:
+    changes = RatingChange.objects.filter(system=system)
+    earliest: datetime | None = changes.aggregate(since=Min("since"))["since"]
+    return earliest
+
+
+def people_in(games: Iterable[RatedGame]) -> set[int]:
+    return {person for game in games for person in game.result.entrants}
+
+
+def skills_before(system: str, moment: datetime, people: set[int] | None) -> dict[int, Skill]:
+    steps = RatingStep.objects.filter(system=system)
+    if people is not None and len(people) <= MOST_PEOPLE_BY_NAME:
+        steps = steps.filter(person__in=people)
+    # Two queries each use an index, where one with an OR would read a person's every step.
+    fields = "person", "mu", "sigma", "games", "wins"
+    last, ended = (
+        steps.filter(held, since__lt=moment).values_list(*fields)
+        for held in (Q(until=None), Q(until__gte=moment))
     )
-    for game in finished.prefetch_related("seats"):
-        seats = game.seats.all()
-        winners = tuple(seat.pk for seat in seats if seat.name in game.winners)
-        result = Result(tuple(seat.pk for seat in seats), winners)
-        yield game.moved_at, _between_people(result, {seat.pk: seat.player_id for seat in seats})
+    return {person: Skill(*skill) for person, *skill in last.union(ended, all=True)}
 
 
-def _between_people(result: Result, people: Mapping[int, int | None]) -> Result:
-    """Without the bots. A game in which one person held two sides rates nobody."""
-    sides = {side: person for side in result.present if (person := people[side]) is not None}
-    if result.allied or len(set(sides.values())) < len(sides):
-        return Result(())
-    return Result(tuple(sides.values()), tuple(sides[w] for w in result.winners if w in sides))
+def _difference(state: SeasonState) -> tuple[dict[int, datetime], list[Battle]]:
+    """The stored results that `state` lacks, with their times, and the battles that it adds."""
+    results = Report.objects.filter(season=state.season, status=Report.Status.CONFIRMED)
+    stored = {id: at or BEGINNING for id, at in results.values_list("pk", "played_at")}
+    supposed = {played.report: played.battle for played in state.played}
+    return (
+        {id: at for id, at in stored.items() if id not in supposed},
+        [battle for id, battle in supposed.items() if id not in stored],
+    )

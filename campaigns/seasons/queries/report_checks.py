@@ -1,4 +1,4 @@
-"""From what someone says of a game to a checked record of it. Nothing here writes."""
+"""Turning what someone says of a game into a checked battle. Previews and reports both use it."""
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -22,7 +22,10 @@ LONGEST_AGO = timedelta(days=3653)
 
 @dataclass(frozen=True)
 class ReportRequest:
-    """A match, or the report that it corrects, supplies the scenario and the entrants."""
+    """What someone says of a game.
+
+    A `match`, or the report that this `replaces`, supplies the scenario and the entrants.
+    """
 
     scenario: str = ""
     entrants: tuple[int, ...] = ()
@@ -41,13 +44,13 @@ class CheckedReport:
     battle: Battle
     match: Match | None
     replaces: Report | None
-    """The result that stands, which this corrects."""
+    """The result that this report corrects."""
     overrules: Report | None = None
     """The open report that an organiser settles by giving this one instead."""
 
 
 def check_report(state: SeasonState, actor: Actor, asked: ReportRequest) -> CheckedReport:
-    """The preview and the report both begin here."""
+    """Check a request against the season, and build its battle."""
     actor.must_belong(state)
     original = _original(state, actor, asked)
     match = _match(state, asked, original)
@@ -187,9 +190,9 @@ def _absent(
     match: Match | None,
     original: Report | None,
 ) -> tuple[int, ...]:
-    """Those named as absent, and those whom a list of the match's forces leaves out.
+    """The entrants who were named as absent, or left out of a list of the match's forces.
 
-    Where a bare result comes from a table of three, whoever had left it was not there.
+    If the request lists no forces, an entrant who had withdrawn from a table of three was absent.
     """
     for id in asked.absent:
         if id not in entrants:

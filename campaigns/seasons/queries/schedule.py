@@ -22,7 +22,7 @@ def history_before(state: SeasonState, number: int) -> History:
 
 
 def at_one_table(state: SeasonState) -> bool:
-    """A campaign so small that it needs no pairing: everyone plays every mission together."""
+    """Whether this is a campaign so small that everyone plays every mission together."""
     season = state.season
     if not season.is_campaign:
         return False
@@ -43,7 +43,7 @@ def has_enough_entrants(state: SeasonState) -> bool:
 
 
 def planned_rounds(state: SeasonState) -> int:
-    """Without the knockout; 0 where no number is set."""
+    """The number of rounds before any knockout, or 0 where none is set."""
     season = state.season
     return len(season.missions) if season.is_campaign else season.round_count
 
@@ -81,7 +81,7 @@ def _regular_rounds_remain(state: SeasonState) -> bool:
 
 
 def knockout_field(state: SeasonState) -> list[int]:
-    """Those who would play in the next knockout round, best seed first."""
+    """The entrants who would play in the next knockout round, best seed first."""
     seeds = [r.entrant for r in regular_standings(state) if not state.entrants[r.entrant].withdrawn]
     progress = knockout_progress(state)
     if not progress:
@@ -95,7 +95,7 @@ def is_over(state: SeasonState) -> bool:
 
 
 def champions(state: SeasonState) -> list[Entrant]:
-    """Nobody until the season is over; several if nothing separates them."""
+    """There are none until the season is over, and several if nothing separates them."""
     if not state.played or not is_over(state):
         return []
     rows = [row for row in standings_of(state) if not state.entrants[row.entrant].withdrawn]
@@ -103,14 +103,18 @@ def champions(state: SeasonState) -> list[Entrant]:
 
 
 def round_title(round: Round) -> str:
-    if not round.knockout:
-        return f"Round {round.number}"
+    return title_of(round.number, round.knockout, len(round.matches.all()) if round.knockout else 0)
+
+
+def title_of(number: int, knockout: bool, tables: int) -> str:
+    if not knockout:
+        return f"Round {number}"
     titles = {1: "Final", 2: "Semi-finals", 3: "Semi-finals", 4: "Quarter-finals"}
-    return titles.get(len(round.matches.all()), f"Knockout round {round.number}")
+    return titles.get(tables, f"Knockout round {number}")
 
 
 def status_of(state: SeasonState) -> str:
-    """A few words for a list."""
+    """Where the season stands, in a few words for a list."""
     if is_over(state):
         won = champions(state)
         return f"Won by {state.names(entrant.pk for entrant in won)}" if won else "Ended"

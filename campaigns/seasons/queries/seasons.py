@@ -1,18 +1,18 @@
 """Finding seasons."""
 
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import Http404
 
 from campaigns.accounts.models import User
 from campaigns.games.models import Game
 from campaigns.games.roles import Role
-from campaigns.seasons.models import Entrant, Match, Season
+from campaigns.seasons.models import Entrant, Match, Report, Season, Summary
 from campaigns.seasons.roles import Actor
 from campaigns.seasons.state import SeasonState, load_all
 
 
 def seasons_of(actor: Actor) -> QuerySet[Season]:
-    """Those that `actor` organises or plays in."""
+    """The seasons that `actor` organises or plays in."""
     held = Q(guest_token__in=actor.guest_tokens - {""})
     organised = Season.objects.none()
     if actor.user is not None:
@@ -20,6 +20,12 @@ def seasons_of(actor: Actor) -> QuerySet[Season]:
         organised = Season.objects.filter(organisers=actor.user)
     entered = Entrant.objects.filter(held).values("season")
     return Season.objects.filter(Q(pk__in=entered) | Q(pk__in=organised.values("pk")))
+
+
+def running_seasons_of(actor: Actor) -> QuerySet[Season]:
+    """Those of the actor's seasons in which something may still wait on someone."""
+    ended = Summary.objects.filter(season=OuterRef("pk"), revision=OuterRef("revision"), over=True)
+    return seasons_of(actor).filter(closed=False).exclude(Exists(ended))
 
 
 def seasons_open_to(actor: Actor) -> QuerySet[Season]:
@@ -67,3 +73,7 @@ def role_in_game(game: Game, user: User) -> Role:
     if season.organisers.filter(pk=user.pk).exists():
         return Role.ORGANISER
     return Role.SPECTATOR if season.entrants.filter(player=user).exists() else Role.NONE
+
+
+def correction_of(report: Report) -> Report | None:
+    return Report.objects.filter(replaces=report).exclude(status=Report.Status.REJECTED).last()

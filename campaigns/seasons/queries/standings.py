@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from campaigns.seasons.facts import PointsGiven
 from campaigns.seasons.models import Match, Season
-from campaigns.seasons.state import SeasonState
+from campaigns.seasons.state import SeasonState, once_per_state
 from engine.league.knockout import goes_through
 from engine.league.results import Result, Scoring
 from engine.league.standings import (
@@ -32,7 +32,7 @@ def result_of(state: SeasonState, match: Match) -> Result | None:
 
 
 def regular_standings(state: SeasonState, progress: dict[int, int] | None = None) -> list[Standing]:
-    """Knockout games score no points."""
+    """The standings from the regular rounds. Knockout games score no points."""
     season = state.season
     knockouts = {id for id, match in state.matches.items() if match.round.knockout}
     results = [played.battle.result for played in state.played if played.match not in knockouts]
@@ -46,6 +46,7 @@ def regular_standings(state: SeasonState, progress: dict[int, int] | None = None
     return standings(list(state.entrants), results, scoring, tie_breaks(season), extra, progress)
 
 
+@once_per_state
 def knockout_progress(state: SeasonState) -> dict[int, int]:
     """How many knockout rounds each has reached, counting the one after their last win."""
     rounds = [round for round in state.rounds if round.knockout]
@@ -60,6 +61,7 @@ def knockout_progress(state: SeasonState) -> dict[int, int]:
     return progress
 
 
+@once_per_state
 def standings_of(state: SeasonState) -> list[Standing]:
     return regular_standings(state, knockout_progress(state))
 

@@ -47,6 +47,31 @@ FORMAT_1 = {
     ),
     '"Reversed","report":5': facts.Reversed(5),
     '"Noted","text":"Hello"': facts.Noted("Hello"),
+    f'"Played","report":5,"battle":{BATTLE_TEXT},"confirmation":{{"how":"ruling","by":"a"}}': (
+        facts.Played(5, BATTLE, confirmation=facts.Confirmation("ruling", "a"))
+    ),
+    '"Renamed","entrant":1,"before":"A","after":"B"': facts.Renamed(1, "A", "B"),
+    '"FactionChosen","entrant":1,"faction":"aliens"': facts.FactionChosen(1, "aliens"),
+    '"Withdrew","entrant":1': facts.Withdrew(1),
+    '"Reinstated","entrant":1': facts.Reinstated(1),
+    '"GuestClaimed","entrant":1,"guest":"A","username":"b"': facts.GuestClaimed(1, "A", "b"),
+    '"OrganiserAdded","username":"a"': facts.OrganiserAdded("a"),
+    '"OrganiserRemoved","username":"a"': facts.OrganiserRemoved("a"),
+    '"SettingsChanged","settings":["limit"]': facts.SettingsChanged(("limit",)),
+    '"Closed"': facts.Closed(),
+    '"Reopened"': facts.Reopened(),
+    '"RoundPublished","round":2,"mission":"A","tables":1,"knockout":true': (
+        facts.RoundPublished(2, "A", 1, knockout=True)
+    ),
+    '"DeadlineSet","round":2,"deadline":"2030-01-02T00:00:00Z"': (
+        facts.DeadlineSet(2, BATTLE.played_at)
+    ),
+    '"MatchNotBegun","round":2,"table":3': facts.MatchNotBegun(2, 3),
+    '"GameVoided","round":2,"table":3,"game":4': facts.GameVoided(2, 3, 4),
+    '"ReportDisputed","report":5,"mission":"A","entrants":[1]': facts.ReportDisputed(5, "A", (1,)),
+    '"ReportSetAside","report":5,"mission":"A","entrants":[1],"overruled":true': (
+        facts.ReportSetAside(5, "A", (1,), overruled=True)
+    ),
 }
 
 

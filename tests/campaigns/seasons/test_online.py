@@ -12,7 +12,7 @@ from campaigns.games.operations.voids import void_game
 from campaigns.games.queries.games import outcome_of
 from campaigns.seasons import demo
 from campaigns.seasons.models import LedgerEntry, Report, Season
-from campaigns.seasons.operations.online import report_game
+from campaigns.seasons.operations.outcomes import report_game
 from tests.campaigns.seasons.club import HIVE, MARINES, PREDATORS, Club
 
 QUICK = {"turn_limit": 6, "prompts": "routine"}

@@ -9,6 +9,9 @@ from campaigns.base.errors import REFUSALS
 from campaigns.games.models import Game
 from campaigns.games.operations.caches import rebuild_caches
 from campaigns.games.queries.verification import faults_of
+from campaigns.seasons.operations.caches import rebuild_ratings
+from campaigns.seasons.queries.ratings import ratings_are_sound
+from engine.systems import SYSTEMS
 
 
 class Command(TheseusCommand):
@@ -32,8 +35,13 @@ class Command(TheseusCommand):
                 self.stdout.write(f"game {game_id}: {fault}")
             if faults:
                 failed.append(str(game_id))
+        wrong = [system for system in SYSTEMS if not _check_ratings(system, options["rebuild"])]
+        for system in wrong:
+            self.stdout.write(f"ratings of {system}: their cache differs from the games played")
         if failed:
             raise CommandError(f"These games do not check out: {', '.join(failed)}.")
+        if wrong:
+            raise CommandError("The ratings do not check out. Mend them with --rebuild.")
         self.stdout.write(f"Checked {len(ids)} game{'' if len(ids) == 1 else 's'}: all sound.")
 
 
@@ -43,3 +51,9 @@ def _check(game_id: int, rebuild: bool) -> list[str]:
         with suppress(*REFUSALS):
             rebuild_caches(Game.objects.get(pk=game_id))
     return faults_of(Game.objects.prefetch_related("seats").get(pk=game_id))
+
+
+def _check_ratings(system: str, rebuild: bool) -> bool:
+    if rebuild:
+        rebuild_ratings(system)
+    return ratings_are_sound(system)

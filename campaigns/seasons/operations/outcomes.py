@@ -1,0 +1,86 @@
+"""What a season does when one of its online games ends or is voided.
+
+These receive the games' signals, so they run inside the game's own transaction and must be quick.
+"""
+
+from typing import Any
+
+from django.utils import timezone
+from msgspec import structs
+
+from campaigns.accounts.models import User
+from campaigns.games.models import Game
+from campaigns.seasons.facts import Battle, GameVoided, Lineup, pack, unpack
+from campaigns.seasons.models import Match, Report
+from campaigns.seasons.operations.caches import note_rating_change
+from campaigns.seasons.operations.confirmations import count_result, reverse
+from campaigns.seasons.operations.ledger import record, row_locked
+from campaigns.seasons.queries.seasons import match_of
+from engine.core.outcome import Outcome
+from engine.core.setup import faction_of
+
+
+def report_game(game: Game, outcome: Outcome, **signal: Any) -> None:
+    """A finished game is its match's result, with no one to confirm it."""
+    match = match_of(game)
+    if match is None:
+        return
+    with row_locked(match.round.season) as season:
+        if _result_of(match) is None:
+            battle = _battle(match, game, outcome)
+            count_result(Report(season=season, match=match, battle_text=pack(battle)))
+
+
+def forget_game(game: Game, reason: str, by: User | None, **signal: Any) -> None:
+    """A void game leaves its match open, to be played again, reported or forfeited."""
+    match = match_of(game)
+    if match is None:
+        return
+    with row_locked(match.round.season) as season:
+        author, result = by.username if by else "", _result_of(match)
+        if result is None:
+            record(season, GameVoided(match.round.number, match.table, game.pk), author, reason)
+        elif result.battle.game == game.pk:
+            reverse(result, author, reason)
+        Match.objects.filter(pk=match.pk).update(game=None, lineup_text="")
+
+
+def rate_single_game(game: Game, **signal: Any) -> None:
+    """A rated game outside any season changes the ratings too, when it ends or is voided."""
+    if game.rated and not game.managed:
+        note_rating_change(game.system, game.moved_at)
+
+
+def _result_of(match: Match) -> Report | None:
+    return match.reports.filter(status=Report.Status.CONFIRMED).first()
+
+
+def _battle(match: Match, game: Game, outcome: Outcome) -> Battle:
+    lineup: Lineup = unpack(match.lineup_text, Lineup)
+    ids, mission = lineup.entrants, match.round.mission
+    # A seat that the scenario added by itself is nobody's entrant, and keeps its name.
+    sides = {seat: str(id) for seat, id in ids.items()}
+    horde = match.round.season.horde(mission.scenario, len(ids))
+    return Battle(
+        mission.scenario,
+        mission.name,
+        timezone.now(),
+        tuple(match.entrants),
+        tuple(ids[seat] for seat in outcome.winners if seat in ids),
+        tuple(id for id in match.entrants if id not in ids.values()),
+        outcome.by_objective,
+        tuple(
+            structs.replace(
+                dead,
+                seat=sides.get(dead.seat, dead.seat),
+                by_seat=sides.get(dead.by_seat or "", dead.by_seat),
+            )
+            for dead in outcome.casualties
+        ),
+        {id: faction_of(seat) for seat, id in ids.items()},
+        lineup.fielded,
+        game.pk,
+        allied=outcome.allied or horde is not None,
+        beaten=bool(outcome.winners) and ids.keys().isdisjoint(outcome.winners),
+        upgrades={ids[seat]: made for seat, made in outcome.upgrades.items() if seat in ids},
+    )

@@ -1,0 +1,81 @@
+"""The sentence for each fact of a ledger. Rewording one here changes nothing that is stored."""
+
+from typing import Any
+
+from django.utils import timezone
+from msgspec import structs
+
+from campaigns.seasons import facts
+from campaigns.seasons.facts import Fact
+from campaigns.seasons.queries.schedule import title_of
+from campaigns.seasons.state import SeasonState
+
+_SENTENCES: dict[type, str] = {
+    facts.Noted: "{text}",
+    facts.Joined: "{entrant} joined.",
+    facts.LevelsApproved: "The levels that {entrant} came with were approved.",
+    facts.Refitted: "{entrant} {refitted}.",
+    facts.UpgradeChosen: "{name} of {entrant} took the upgrade {bonus}.",
+    facts.Adjusted: "{name} of {entrant} was adjusted: level {levels:+}, frags {frags:+}.",
+    facts.PointsGiven: "The points of {entrant} were adjusted by {points:+}.",
+    facts.Renamed: "{before} is now called {after}.",
+    facts.FactionChosen: "{entrant} plays {faction}.",
+    facts.Withdrew: "{entrant} withdrew.",
+    facts.Reinstated: "{entrant} came back.",
+    facts.GuestClaimed: "{username} claimed the place of {guest}.",
+    facts.OrganiserAdded: "{username} became an organiser.",
+    facts.OrganiserRemoved: "{username} is no longer an organiser.",
+    facts.SettingsChanged: "Settings changed: {settings}.",
+    facts.Closed: "The {kind} was ended.",
+    facts.Reopened: "The {kind} was reopened.",
+    facts.RoundPublished: "{title} paired: {mission}.",
+    facts.DeadlineSet: "The deadline of round {round} is now {deadline}.",
+    facts.MatchNotBegun: "Round {round}, table {table} could not begin. Play online shows why.",
+    facts.GameVoided: "The online game of Round {round}, table {table} was voided.",
+    facts.ReportDisputed: "The report of {mission} between {entrants} was disputed.",
+    facts.ReportSetAside: "The report of {mission} between {entrants} was set aside.",
+}
+_CONFIRMATIONS = {
+    "answer": "Confirmed by {by}.",
+    "ruling": "Upheld by {by}: {reason}",
+    "silence": "Confirmed by silence at the deadline.",
+    "withdrawal": "{by} withdrew.",
+}
+
+
+def sentence_for(state: SeasonState, fact: Fact) -> str:
+    """Word any fact but a result or its reversal, which `history` tells with its battle."""
+    values: dict[str, Any] = {"kind": state.season.kind, **structs.asdict(fact)}
+    values |= _shown_values(state, fact)
+    if "entrant" in values:
+        values["entrant"] = state.entrants[values["entrant"]].name
+    if "entrants" in values:
+        values["entrants"] = state.names(values["entrants"])
+    return _SENTENCES[type(fact)].format_map(values)
+
+
+def _shown_values(state: SeasonState, fact: Fact) -> dict[str, str]:
+    match fact:
+        case facts.Refitted():
+            campaign = state.season.is_campaign
+            return {"refitted": "was refitted" if campaign else "registered a roster"}
+        case facts.FactionChosen(faction=faction):
+            return {"faction": state.season.rules.factions.get(faction, "any faction")}
+        case facts.SettingsChanged(settings=names):
+            return {"settings": ", ".join(name.replace("_", " ") for name in names)}
+        case facts.RoundPublished():
+            return {"title": title_of(fact.round, fact.knockout, fact.tables)}
+        case facts.DeadlineSet(deadline=moment):
+            when = f"{timezone.localtime(moment):%d %b %Y, %H:%M}" if moment else "none"
+            return {"deadline": when}
+    return {}
+
+
+def cause_of(fact: Fact) -> str:
+    """What Theseus adds to the reason that a person typed."""
+    match fact:
+        case facts.Played(confirmation=facts.Confirmation() as confirmation):
+            return _CONFIRMATIONS[confirmation.how].format_map(structs.asdict(confirmation))
+        case facts.ReportSetAside(overruled=True):
+            return "An organiser reported the game otherwise."
+    return ""

@@ -1,0 +1,33 @@
+"""In seasons and games, only operations write. import-linter cannot see a call of `save`."""
+
+import ast
+
+import pytest
+
+from tests.fixtures.server import ROOT
+
+WRITES = {"save", "create", "delete", "bulk_create", "bulk_update", "atomic", "select_for_update"}
+WRITES |= {"get_or_create", "update_or_create"}
+PACKAGES = ["campaigns/seasons", "campaigns/games", "frontend/seasons", "frontend/games"]
+WRITERS = {"operations", "migrations", "models.py", "demo.py"}
+
+
+def writes_in(source):
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute):
+            # A dictionary's `update` takes a mapping, and a queryset's takes only keywords.
+            updates_rows = node.func.attr == "update" and node.keywords and not node.args
+            if node.func.attr in WRITES or (updates_rows and "initial" not in ast.unparse(node)):
+                yield ast.unparse(node)
+
+
+def test_the_check_sees_a_write():
+    source = "game.save(); Game.objects.update(seq=1); counts.update(other)"
+    assert list(writes_in(source)) == ["game.save()", "Game.objects.update(seq=1)"]
+
+
+@pytest.mark.parametrize("package", PACKAGES)
+def test_nothing_outside_operations_writes(package):
+    readers = [path for path in (ROOT / package).rglob("*.py") if WRITERS.isdisjoint(path.parts)]
+    assert readers
+    assert [(p.name, call) for p in readers for call in writes_in(p.read_text())] == []
