@@ -1,4 +1,4 @@
-"""The agenda: a stack of small serialisable steps, so that a game can wait in mid-action."""
+"""The agenda is a stack of small serialisable steps, so that a game can wait in mid-action."""
 
 from collections.abc import Sequence
 from typing import Generic, NamedTuple
@@ -13,14 +13,14 @@ MOST_STEPS_BETWEEN_QUESTIONS = 100_000
 
 
 class Step(Struct, Generic[S], frozen=True, tag=kebab_case, omit_defaults=True):
-    """Something still to be done. It emits events, pushes steps, or asks one seat to choose."""
+    """A step is work that is still to be done. It emits events, pushes steps or asks a seat."""
 
     def run(self, table: "Table[S]") -> None:
         raise NotImplementedError
 
 
 class Blocked(Struct, frozen=True):
-    """Something that a player might look for among the legal actions, and why it is not there."""
+    """An action that a player might look for, and the reason why it is not legal now."""
 
     label: str
     reason: str
@@ -32,25 +32,25 @@ class Choice(Step[S], frozen=True):
     seat: str
 
     def options(self, state: S) -> Sequence[Action[S]]:
-        """The one list of legal actions: validation, buttons and bots all use it."""
+        """List the legal actions. Validation, buttons and bots all use this one list."""
         raise NotImplementedError
 
     def resolve(self, table: "Table[S]", action: Action[S]) -> None:
         raise NotImplementedError
 
     def prompt(self, state: S) -> str:
-        """The question, as put to the seat."""
+        """Word the question for the seat."""
         raise NotImplementedError
 
     def automatic(self, state: S, options: Sequence[Action[S]]) -> Action[S] | None:
-        """The answer to give without asking, if there is one."""
+        """Give the answer to use without asking the seat, or None to ask it."""
         return options[0] if len(options) == 1 else None
 
     def lapse(self, table: "Table[S]") -> None:
-        """What happens instead when there is nothing to choose from."""
+        """Run in place of the question when there are no options."""
 
     def refusal(self, state: S, action: Action[S]) -> str:
-        """Why `action` is not among the options."""
+        """Explain why `action` is not among the options."""
         return f"That does not answer the open question: {self.prompt(state)}"
 
     def blocked(self, state: S) -> Sequence[Blocked]:
@@ -68,7 +68,7 @@ class Choice(Step[S], frozen=True):
 
 
 class Question(NamedTuple, Generic[S]):
-    """Who must choose, and among what."""
+    """The choice that a game is waiting for, with its legal actions."""
 
     choice: Choice[S]
     options: Sequence[Action[S]]
@@ -79,7 +79,7 @@ class Question(NamedTuple, Generic[S]):
 
     @classmethod
     def of(cls, state: S, agenda: Sequence[Step[S]]) -> "Question[S] | None":
-        """The question at which a stored position waits, or None when the game is over."""
+        """Find the question at which a stored position waits, or None if the game is over."""
         if agenda and isinstance(choice := agenda[-1], Choice):
             return cls(choice, choice.options(state))
         return None
@@ -106,7 +106,7 @@ class Table(Generic[S]):
         self.agenda.extend(reversed(steps))
 
     def finish(self) -> None:
-        """Drop all that was still to be done. A game is over when its agenda is empty."""
+        """End the game by dropping every waiting step. A game is over when its agenda is empty."""
         self.agenda.clear()
 
     def settle(self) -> None:

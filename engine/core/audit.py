@@ -1,4 +1,4 @@
-"""Checks of a whole log that go beyond loading it."""
+"""The checks of a whole log: that its chain is unbroken, and that the rules agree with it."""
 
 from collections.abc import Iterable
 from hmac import compare_digest

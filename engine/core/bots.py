@@ -10,7 +10,7 @@ from engine.core.shapes import Action
 
 class Bot(Protocol):
     def decide(self, question: Question[Any], look: Callable[[], Any]) -> Action[Any]:
-        """One of `question.options`. `look` builds the seat's view, for bots that need it."""
+        """Pick one of `question.options`. Calling `look` builds the seat's view."""
         ...
 
 
@@ -22,9 +22,9 @@ def _never() -> bool:
 
 
 class Deliberating:
-    """A bot that looks ahead. The engine has no clock, so whoever runs the bot sets its deadline.
+    """A bot that looks ahead. The engine has no clock, so the caller sets the deadline.
 
-    With none it uses its whole budget, and the same seed gives the same choices.
+    A bot without a deadline uses its whole budget, and the same seed then gives the same choices.
     """
 
     out_of_time: Callable[[], bool] = staticmethod(_never)

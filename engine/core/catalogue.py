@@ -1,4 +1,4 @@
-"""What a game's force lists offer, in terms that one builder and one set of exports can show."""
+"""A catalogue lists what a game's rosters may hold, in terms that one builder can show."""
 
 import hashlib
 from collections.abc import Mapping
@@ -14,40 +14,40 @@ class Option(Struct, frozen=True):
     name: str
     points: int
     most: int = 1
-    """How many one unit may take."""
+    """The most that one unit may take."""
     fills: tuple[str, ...] = ()
-    """The choices of its entry that it answers, such as "ranged weapon"."""
+    """The choices that this option answers, such as "ranged weapon"."""
     unique: bool = False
     """Whether a whole force may hold only one."""
     aliases: tuple[str, ...] = ()
     group: str = ""
-    """A heading under which a builder folds it away, where an entry has many options."""
+    """The heading under which a builder groups the option, when an entry has many."""
     note: str = ""
-    """What it does, in a line."""
+    """One line that says what the option does."""
 
 
 class Entry(Struct, frozen=True):
-    """Something that a list can hold: a hero, a squad, a card."""
+    """One thing that a roster can hold, such as a hero, a squad or a card."""
 
     id: str
     name: str
     faction: str
-    """Empty if any faction may take it."""
+    """This is "" if any faction may take the entry."""
     category: str
     points: int
     options: tuple[Option, ...] = ()
     most: int | None = None
-    """How many a whole force may hold."""
+    """The most that a whole force may hold."""
     stacks: bool = False
     """Whether copies share one row, as nameless models and cards do."""
     weight: int = 1
-    """How readily "fill to the limit" picks it."""
+    """The weight with which "fill to the limit" picks the entry."""
     aliases: tuple[str, ...] = ()
     note: str = ""
 
     @property
     def choices(self) -> tuple[str, ...]:
-        """What every copy must answer, each with exactly one option."""
+        """List the choices that every copy must answer, each with exactly one option."""
         return tuple(dict.fromkeys(choice for option in self.options for choice in option.fills))
 
     def option(self, id: str) -> Option | None:
@@ -65,14 +65,14 @@ class Catalogue(Struct, frozen=True, dict=True):
     usual_limit: int = 0
     top_level: int = 1
     bonuses: tuple[str, ...] = ()
-    """What a unit may choose on reaching level 2."""
+    """The bonuses from which a unit chooses at level 2."""
     rank_keys: tuple[str, ...] = ()
     """The keys that `Roster.ranks` may have."""
     wounds_heading: str = "Wounds"
     of_cards: bool = False
-    """Whether its lists are decks: each entry is a card that counts 1, and none has a name."""
+    """Whether the rosters are decks. Each entry is then a card that counts 1 and takes no name."""
     past_version: str = ""
-    """Set on a catalogue that stands in for an earlier one."""
+    """The version of the earlier catalogue that this one stands in for, if any."""
 
     @property
     def measure(self) -> str:
@@ -88,13 +88,13 @@ class Catalogue(Struct, frozen=True, dict=True):
 
     @cached_property
     def options(self) -> dict[str, Option]:
-        """Every option by id, as the first entry that offers it has it."""
+        """Map each option's id to the option, as the first entry that offers it defines it."""
         entries = reversed(self.entries.values())
         return {option.id: option for entry in entries for option in entry.options}
 
     @cached_property
     def prices(self) -> dict[str, int]:
-        """Every price, under `entry` or `entry/option`."""
+        """Give every price, under the key `entry` or `entry/option`."""
         prices = {}
         for entry in self.entries.values():
             prices[entry.id] = entry.points
@@ -103,12 +103,12 @@ class Catalogue(Struct, frozen=True, dict=True):
 
     @cached_property
     def version(self) -> str:
-        """The edition and a digest of the prices, so that no price can change unnoticed."""
+        """Join the edition and a digest of the prices, so that no price can change unnoticed."""
         digest = hashlib.sha256(repr(sorted(self.prices.items())).encode()).hexdigest()
         return self.past_version or f"{self.edition}-{digest[:6]}"
 
     def with_prices(self, prices: Mapping[str, int], version: str) -> "Catalogue":
-        """This catalogue at the prices of another version. What that one lacked keeps its own."""
+        """Copy this catalogue with another version's prices. Newer entries keep today's."""
 
         def priced(entry: Entry) -> Entry:
             options = tuple(
@@ -131,7 +131,7 @@ class Catalogue(Struct, frozen=True, dict=True):
         return self.options[id].name if id in self.options else id
 
     def title(self, row: RosterUnit) -> str:
-        """How a message names a row: "First Section (Rifle Squad)"."""
+        """Name a row for a message, as in "First Section (Rifle Squad)"."""
         unit = self.unit_name(row.unit)
         return f"{row.name} ({unit})" if row.name else unit
 
@@ -166,15 +166,15 @@ class WeaponLine(Struct, frozen=True):
 
 
 class UnitCard(Struct, frozen=True):
-    """What a player needs at the table about one copy of a row."""
+    """A unit card has what a player needs at the table about one copy of a row."""
 
     models: tuple[ModelLine, ...] = ()
     weapons: tuple[WeaponLine, ...] = ()
     skills: dict[str, str] = {}
-    """What each skill of its models and weapons does, and what its level gives."""
+    """The text of each skill of the unit's models and weapons, and of what its level gives."""
     gains_levels: bool = False
     tracks: dict[str, int] = {}
-    """Rows of boxes to tick in play, beside its wounds: each one's name and length."""
+    """The name and length of each row of boxes that a player ticks, apart from wounds."""
 
 
 class Chance(Struct, frozen=True):

@@ -1,4 +1,4 @@
-"""A game's shapes to and from JSON."""
+"""A codec decodes one game's states, agendas and actions from JSON."""
 
 from collections.abc import Iterator
 from typing import Any, Generic, Union
@@ -17,7 +17,7 @@ def _descendants(base: type[object]) -> Iterator[type]:
 
 
 def _leaves(*bases: type) -> tuple[type, ...]:
-    """The classes that are stored: those under `bases` that have no subclass themselves."""
+    """Find the stored classes, which are those under `bases` that have no subclass."""
     found = dict.fromkeys(child for base in bases for child in _descendants(base))
     return tuple(child for child in found if not child.__subclasses__())
 
@@ -27,7 +27,11 @@ def _one_of(*types: type) -> Any:
 
 
 class Codec(Generic[S]):
-    """Built once, after the game's modules are imported, from its own base classes."""
+    """A game builds its codec once, after it has imported every module with a stored class.
+
+    The codec finds those classes under the game's own bases. A subclass of a stored class would
+    therefore hide it, so shared behaviour goes in a mixin or above those bases.
+    """
 
     def __init__(
         self,
@@ -52,7 +56,7 @@ class Codec(Generic[S]):
         return steps
 
     def action(self, data: object) -> Action[S]:
-        """An action from parsed JSON, such as a request's body."""
+        """Decode an action from parsed JSON, such as a request's body."""
         try:
             action: Action[S] = msgspec.convert(data, self._any_action)
         except (msgspec.ValidationError, UnicodeError) as fault:

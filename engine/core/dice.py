@@ -1,4 +1,4 @@
-"""Sources of chance. Decks, bags and pools are unordered, and drawn from with `pick`."""
+"""The sources of chance. Decks, bags and pools have no order, and `pick` draws from them."""
 
 import hashlib
 import hmac
@@ -13,7 +13,7 @@ T = TypeVar("T")
 class Dice(ABC):
     @abstractmethod
     def roll(self, sides: int) -> int:
-        """A number from 1 to `sides`."""
+        """Roll a number from 1 to `sides`."""
 
     def pick(self, items: Sequence[T]) -> T:
         return items[self.roll(len(items)) - 1]
@@ -48,5 +48,5 @@ class SeededDice(Dice):
 
 
 def commitment(secret: bytes) -> str:
-    """The hash that is public from the start, so that the secret can be checked at the end."""
+    """Hash the secret. The hash is public from the start, so players can check the secret later."""
     return hashlib.sha256(secret).hexdigest()

@@ -31,12 +31,12 @@ class Entry(Worded, Struct, Generic[E], frozen=True, omit_defaults=True):
     agenda: Raw
     seat: str | None = None
     actor: str = ""
-    """Who acted: an account's name, or `bot:` and a bot's."""
+    """The name of the account that acted, or `bot:` and the name of the bot."""
     action: Raw = Raw()
     state: Raw = Raw()
-    """A whole state that replaces the one before: a game's beginning, an undo or a fork."""
+    """A game's beginning, an undo and a fork hold a whole state, which replaces the one before."""
     restores: int = 0
-    """For an undo or a fork: the `seq` whose position this is."""
+    """An undo or a fork names here the `seq` whose position it takes up."""
     events: tuple[E, ...] = ()
     rolls: int = 0
     note: str = ""
@@ -81,8 +81,8 @@ def _unknown_format(text: str) -> str:
 
 
 def link(secret: bytes, previous: str, text: str) -> str:
-    """An entry's link in the chain; `previous` is "" for the first.
+    """Compute an entry's link in the chain. `previous` is "" for the first entry.
 
-    It is keyed, because a plain hash would let an opponent test guesses at a hidden card.
+    The link is keyed, because a plain hash would let an opponent test guesses at a hidden card.
     """
     return hmac.digest(secret, f"link:{previous}:{text}".encode(), "sha256").hex()

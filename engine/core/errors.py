@@ -1,8 +1,8 @@
-"""The ways in which the engine says no. Every message is fit to show to a player."""
+"""The errors that the engine raises. Every message about bad input is fit to show to a player."""
 
 
 class EngineError(Exception):
-    """Bad input of any kind."""
+    """The base of every error that bad input causes."""
 
 
 class BadSetup(EngineError):
@@ -27,4 +27,4 @@ class BrokenLog(EngineError):
 
 
 class Stalled(RuntimeError):
-    """The rules ran on and on without asking anyone: a fault of the engine, not of the input."""
+    """The rules ran on without asking anyone. The engine is at fault, and not the input."""

@@ -1,6 +1,6 @@
-"""What a force takes from one game of a campaign into the next.
+"""Experience is what a force takes from one game of a campaign into the next.
 
-The base class is a game with no experience, whose campaign is a series of results.
+The base class serves a game with no experience, whose campaign is a series of results.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -17,7 +17,7 @@ class BadProgress(EngineError):
 
 
 class Track(Struct, frozen=True):
-    """Something that has a level: one unit, or a class of models that rise together."""
+    """A track is what gains levels as one: a unit, or a kind of model."""
 
     key: str
     name: str
@@ -31,7 +31,7 @@ class Track(Struct, frozen=True):
 
 
 class Target(Struct, frozen=True):
-    """Models that a report can list among the dead."""
+    """A kind of model that a report can list among the dead."""
 
     ref: str
     """The roster row, or "" for models that are spawned in play."""
@@ -50,7 +50,7 @@ class Horde(Struct, frozen=True):
 
 
 class Award(Struct, frozen=True):
-    """What one game did for one track."""
+    """The experience that one track gained in one game."""
 
     key: str
     name: str
@@ -67,20 +67,20 @@ class Experience:
     """The game options under which one force can play every scenario, as a season needs."""
 
     def sequence(self, scenarios: Sequence[str]) -> Sequence[str]:
-        """Those of the game's `scenarios` that a campaign plays unless told otherwise."""
+        """Pick the `scenarios` that a campaign plays unless its organiser sets others."""
         return scenarios
 
     def horde(self, scenario: str) -> Horde | None:
-        """None where the players fight each other."""
+        """Give the scenario's automatic enemy, or None if the players fight each other."""
         return None
 
     def enlist(self, roster: Roster, refs: Iterator[str]) -> Roster:
-        """`roster` as a campaign keeps it: a row for each unit, with the next of `refs`."""
+        """Make a campaign's force of `roster`. Each unit gets a row and the next of `refs`."""
         rows = tuple(structs.replace(row, ref=next(refs)) for row in roster.units)
         return structs.replace(roster, units=rows)
 
     def recruits(self, force: Roster) -> Roster:
-        """`force` without any experience."""
+        """Give `force` without any experience."""
         rows = tuple(structs.replace(row, level=1, frags=0, bonus="") for row in force.units)
         return structs.replace(force, units=rows, ranks={})
 
@@ -88,17 +88,17 @@ class Experience:
         return ()
 
     def targets(self, force: Roster) -> Sequence[Target]:
-        """Empty in a game whose reports list no casualties."""
+        """List the models that can die. A game whose reports have no casualties lists none."""
         return ()
 
     def scorers(self, force: Roster) -> Mapping[str, str]:
-        """The names of those that a report can credit, by `ref`; "" is the force as a whole."""
+        """Name, by `ref`, those whom a report can credit. The key "" is the whole force."""
         return {}
 
     def award(
         self, force: Roster, seat: str, fielded: Roster, outcome: Outcome
     ) -> tuple[Roster, Sequence[Award]]:
-        """`force` after a game in which `seat` fielded it as `fielded`."""
+        """Give `force` after a game in which `seat` fielded it as `fielded`, and its awards."""
         return force, ()
 
     def choose(self, force: Roster, key: str, bonus: str) -> Roster:
@@ -110,7 +110,7 @@ class Experience:
         raise BadProgress("This game has no levels to adjust.")
 
     def carry_over(self, force: Roster, refitted: Roster) -> Roster:
-        """`refitted`, with the experience of the rows of `force` whose `ref` it shares."""
+        """Give each row of `refitted` the experience of the row of `force` with the same `ref`."""
         return refitted
 
 

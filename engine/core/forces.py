@@ -27,37 +27,37 @@ from engine.core.wording import counted
 
 class ForceRules(ABC):
     no_limit: str = "No points limit"
-    """What a limit of 0 means in this game."""
+    """The words for a limit of 0 in this game."""
     targets: Mapping[str, str] = MappingProxyType({})
-    """What `odds` can be asked about, by id and name. Empty in a game without odds."""
+    """The names of the targets of `odds`, by id. A game without odds has none."""
     situations: Mapping[str, str] = MappingProxyType({})
-    """Where such a target may stand, the usual place first."""
+    """The places where such a target may stand. The usual one is first."""
 
     def __init__(self, catalogue: Catalogue) -> None:
         self.catalogue = catalogue
 
     @abstractmethod
     def breaches(self, roster: Roster, limit: int) -> Iterator[Problem]:
-        """The game's own rules, given known units of one faction in sane numbers."""
+        """Check the game's own rules. The roster has already passed `malformed`."""
 
     @abstractmethod
     def meters(self, roster: Roster, faction: str, limit: int) -> list[Meter]:
-        """The slots and shares that a builder shows beside the points."""
+        """List the slots and shares that a builder shows beside the points."""
 
     @abstractmethod
     def card(self, row: RosterUnit) -> UnitCard:
-        """Stats, weapons and skills. It never raises, however wrong the row is."""
+        """Give the row's stats, weapons and skills. This never raises, however wrong the row is."""
 
     def built_for(self, roster: Roster) -> str:
-        """The id of the scenario that `roster` is built for, in a game whose lists name one."""
+        """Give the id of the scenario that `roster` is built for, or "" if it names none."""
         return ""
 
     def blank(self, scenario: str) -> Roster:
-        """An empty list which, once filled, can play `scenario`."""
+        """Make an empty roster which, once filled, can play `scenario`."""
         return Roster(self.catalogue.system)
 
     def scenario_problems(self, roster: Roster) -> Mapping[str, list[Problem]]:
-        """Where scenarios restrict forces: by each one's name, what it has against `roster`."""
+        """Give the problems of `roster` in each scenario that restricts forces, by its name."""
         return {}
 
     def odds(self, row: RosterUnit, target: str, situation: str) -> list[Chance]:
@@ -67,16 +67,16 @@ class ForceRules(ABC):
         return next(iter(self.targets), "")
 
     def points(self, roster: Roster) -> int:
-        """The one calculation behind every page, reply and export."""
+        """Add up the cost. Every page, reply and export uses this one calculation."""
         return sum(self.catalogue.cost(row) for row in roster.units)
 
     def faction(self, roster: Roster) -> str | None:
-        """None for a list that is empty or mixes factions."""
+        """Give the roster's faction, or None if it is empty or mixes factions."""
         factions = factions_in(self.catalogue, roster)
         return factions[0] if len(factions) == 1 else None
 
     def problems(self, roster: Roster, limit: int) -> list[Problem]:
-        """Why `roster` cannot be fielded at `limit`: empty if it can. It never raises."""
+        """List the reasons why `roster` cannot be fielded at `limit`. This never raises."""
         if faults := list(malformed(self.catalogue, roster)):
             return faults
         if not roster.units:
@@ -91,12 +91,16 @@ class ForceRules(ABC):
             yield Problem("Points limit", fault, mend)
 
     def natural_limit(self, roster: Roster) -> int:
-        """For a list that states no limit: 0 if that suits it, else the usual one or its cost."""
+        """Choose a limit for a roster that states none.
+
+        The limit is 0 if the roster is legal with that, and else the greater of its cost and the
+        usual limit.
+        """
         usual, points = self.catalogue.usual_limit, min(self.points(roster), MOST_POINTS)
         return max(usual, points) if self.problems(roster, 0) else 0
 
     def fill(self, roster: Roster, faction: str, limit: int, rng: Random) -> Roster:
-        """`roster` with additions that make it legal and spend what can be spent."""
+        """Add to `roster` until it is legal and as little of `limit` as possible is left."""
         if faction not in self.catalogue.factions:
             known = ", ".join(self.catalogue.factions)
             raise BadSetup(f"There is no faction {faction!r}. The factions are: {known}.")
@@ -132,17 +136,17 @@ class ForceRules(ABC):
         return Rank()
 
     def with_rank(self, roster: Roster, place: int, rank: Rank) -> Roster:
-        """`roster` with one row at `rank`, and any others that must share it."""
+        """Put one row of `roster` at `rank`, along with any rows that must share its rank."""
         rows = list(roster.units)
         rows[place] = structs.replace(rows[place], level=rank.level, bonus=rank.bonus)
         return structs.replace(roster, units=tuple(rows))
 
     def with_force_ranks(self, roster: Roster) -> Roster:
-        """`roster` with the `ranks` that its rows imply, as after reading a sheet."""
+        """Fill in the `ranks` that the rows imply. A roster read from a sheet lacks them."""
         return roster
 
     def at_prices(self, prices: Mapping[str, int], version: str) -> Self:
-        """These rules with the prices of an earlier catalogue."""
+        """Copy these rules with the prices of an earlier catalogue."""
         rules = copy.copy(self)
         rules.catalogue = self.catalogue.with_prices(prices, version)
         return rules

@@ -1,4 +1,4 @@
-"""How sure a win rate is."""
+"""The confidence interval of a win rate."""
 
 from math import sqrt
 
@@ -6,7 +6,7 @@ _Z_95 = 1.96
 
 
 def wilson(wins: float, games: int) -> tuple[float, float]:
-    """Wilson's 95% interval, which stays honest with few games, and with none or all won."""
+    """Compute Wilson's 95% interval, which holds with few games, and when none or all are won."""
     if not games:
         return 0.0, 1.0
     z2 = _Z_95**2

@@ -13,7 +13,7 @@ class FileKind(Struct, frozen=True):
 
 
 class Template(Struct, frozen=True):
-    """A built-in file, to start from."""
+    """A built-in file that an author can start from."""
 
     id: str
     key: str
@@ -27,21 +27,21 @@ class Item(Struct, frozen=True):
 
 
 class Reading(Struct, frozen=True):
-    """What a sound file holds."""
+    """The contents of a file that has passed its checks."""
 
     name: str
     summary: str
     items: Sequence[Item] = ()
-    """Its cards or its objectives, in the words that players will see."""
+    """The file's cards or objectives, in the words that players will see."""
     content: Any = None
-    """For the game's own editor of this kind of file, if it has one."""
+    """The data for the game's own editor of this kind of file, if it has one."""
 
 
 class Library:
-    """By default, a game takes no files."""
+    """A library checks the files that players write. This base class accepts none."""
 
     kinds: Mapping[str, FileKind] = {}
-    """By their keys in `GameRequest.files`."""
+    """The kinds of file, by their keys in `GameRequest.files`."""
 
     def templates(self) -> Sequence[Template]:
         return ()

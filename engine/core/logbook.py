@@ -1,4 +1,4 @@
-"""A game as its log has it: folded to some entry, and ready to write the next."""
+"""A logbook folds a game's log up to some entry, and writes the next entry."""
 
 from collections.abc import Callable, Iterable
 from typing import Any, Generic, Self
@@ -41,7 +41,7 @@ class Logbook(Generic[S]):
 
     @classmethod
     def replay(cls, system: System[S], texts: Iterable[str], snapshot: str | None = None) -> Self:
-        """Fold `texts`: the entries from the first, or those after `snapshot`."""
+        """Fold `texts`, which start at the first entry or just after `snapshot`."""
         book = cls(system)
         if snapshot is not None:
             book._load(snapshot)
@@ -70,7 +70,7 @@ class Logbook(Generic[S]):
         return entry
 
     def snapshot(self) -> str:
-        """The position as text. It is a cache: one that raises BrokenLog can be thrown away."""
+        """Encode the position. It is a cache, so one that raises BrokenLog can be deleted."""
         whole = _Snapshot(FORMAT, self.seq, _raw(self.state), self._agenda)
         return msgspec.json.encode(whole).decode()
 
@@ -114,7 +114,7 @@ class Logbook(Generic[S]):
     def restore(
         self, earlier: "Logbook[S]", seat: str | None = None, actor: str = "", note: str = ""
     ) -> Entry[Event[S]]:
-        """Take up the whole position of `earlier`: an undo, or, as the first entry, a fork."""
+        """Take up the position of `earlier`: a fork as the first entry, and else an undo."""
         whole = _raw(earlier.state)
         self.state = self.system.codec.state(whole)
         self._agenda = earlier._agenda

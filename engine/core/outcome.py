@@ -10,18 +10,18 @@ class Casualty(Struct, frozen=True, omit_defaults=True):
 
     seat: str
     ref: str
-    """The `ref` of its roster row, or "" for a model that was spawned in play."""
+    """The `ref` of the model's roster row, or "" if it was spawned in play."""
     model: str
     level: int
     """The level at which it was fielded."""
     by_seat: str | None = None
-    """The side that is credited, if any."""
+    """The seat that is credited with the kill, if any."""
     by_ref: str | None = None
-    """The roster row that is credited: None for a card, "" for a spawned model."""
+    """The roster row that is credited. It is None for a card, and "" for a spawned model."""
 
 
 class Ending(Worded, Struct, frozen=True):
-    """What a game's last event records. Its Outcome adds what the state knows."""
+    """The part of an Outcome that a game's last event records. The state supplies the rest."""
 
     winners: tuple[str, ...]
     reason: str
@@ -33,7 +33,7 @@ class Ending(Worded, Struct, frozen=True):
 
 class Outcome(Worded, Struct, frozen=True, omit_defaults=True):
     winners: tuple[str, ...]
-    """Empty for a draw."""
+    """A draw has no winners."""
     reason: str
     by_objective: bool = False
     casualties: tuple[Casualty, ...] = ()

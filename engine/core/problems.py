@@ -1,4 +1,4 @@
-"""What can be wrong with a force list, and the checks that the lists of every game share."""
+"""The problems that a roster can have, and the checks that every game's rosters share."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -35,7 +35,7 @@ class Problem(Struct, frozen=True):
     rows: tuple[int, ...] = ()
     """The places in `Roster.units` of the units at fault."""
     remedies: tuple[Addition, ...] = ()
-    """Every addition that works toward mending it. None if something has to go instead."""
+    """The additions that help to mend the problem. There are none if something must be removed."""
 
     @property
     def text(self) -> str:
@@ -50,7 +50,7 @@ class Meter(Struct, frozen=True):
     least: int = 0
     most: int | None = None
     share: str = ""
-    """For a rule in percentages, `used` as one, with the rule's own words in `share_bounds`."""
+    """A rule in percentages shows `used` as this, and its bounds as `share_bounds`."""
     share_bounds: str = ""
 
     @property
@@ -69,7 +69,7 @@ class Meter(Struct, frozen=True):
 
 
 def malformed(catalogue: Catalogue, roster: Roster) -> Iterator[Problem]:
-    """Faults that leave nothing for a game's own rules to judge."""
+    """Find the faults that must be mended before a game's own rules can judge the roster."""
     if roster.system != catalogue.system:
         fault = f"This roster is for the game {roster.system!r}, not {catalogue.game}."
         yield Problem("Game", fault, "Pick a roster of this game.")
@@ -107,7 +107,7 @@ def _rank_faults(catalogue: Catalogue, level: int, bonus: str) -> Iterator[tuple
 
 
 def factions_in(catalogue: Catalogue, roster: Roster) -> list[str]:
-    """The factions of its units, from the one with most rows."""
+    """List the factions of the roster's units. The one with the most rows is first."""
     entries = (catalogue.entries.get(row.unit) for row in roster.units)
     rows = Counter(entry.faction for entry in entries if entry and entry.faction)
     return [faction for faction, _ in rows.most_common()]
@@ -127,7 +127,7 @@ def _mixed_factions(catalogue: Catalogue, roster: Roster) -> Iterator[Problem]:
 
 
 def wrong_options(catalogue: Catalogue, roster: Roster, rule: str) -> Iterator[Problem]:
-    """Options on the wrong unit or in a wrong number, and choices not answered exactly once."""
+    """Find options on the wrong unit or in excess, and choices not answered exactly once."""
     for place, row in enumerate(roster.units):
         entry, title = catalogue.entries[row.unit], catalogue.title(row)
         for id, number in row.options.items():
@@ -156,7 +156,7 @@ def _unanswered(
 
 
 def too_many(catalogue: Catalogue, roster: Roster, rule: str) -> Iterator[Problem]:
-    """Entries and options of which a whole force may hold only so many."""
+    """Find entries and options of which the force holds more than a whole force may."""
     holders: dict[tuple[str, int], dict[int, int]] = {}
     for place, row in enumerate(roster.units):
         entry = catalogue.entries[row.unit]

@@ -1,4 +1,4 @@
-"""A force list as plain values: what a builder edits, a campaign keeps and a game fields."""
+"""A roster is a force list as plain values. Builders, campaigns and games all use it."""
 
 from msgspec import Struct
 

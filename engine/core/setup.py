@@ -1,4 +1,4 @@
-"""What a game offers to those who start one, and what they ask for."""
+"""The scenarios and options that a game offers, and the request that starts one."""
 
 from collections.abc import Mapping, Sequence
 
@@ -26,7 +26,7 @@ class Starter(Struct, frozen=True):
     faction: str
     roster: Roster
     scenario: str = ""
-    """The one scenario that it is built for, if it does not suit them all."""
+    """The one scenario that the force is built for, or "" if it suits them all."""
 
 
 class GameOption(Struct, frozen=True):
@@ -40,7 +40,7 @@ class GameOption(Struct, frozen=True):
     most: int = 0
     choices: dict[str, str] = {}
     scenarios: tuple[str, ...] = ()
-    """The only scenarios in which it means anything, if it is not all of them."""
+    """The scenarios to which the option applies. If none is listed, it applies to all."""
 
     def check(self, value: object) -> OptionValue:
         if isinstance(self.default, bool):
@@ -61,7 +61,7 @@ class GameOption(Struct, frozen=True):
 class SeatRequest(Struct, frozen=True):
     seat: str
     roster: Roster | None = None
-    """None for the scenario's default force."""
+    """A seat without a roster gets the scenario's default force."""
 
 
 class GameRequest(Struct, frozen=True):
@@ -79,7 +79,7 @@ def faction_of(seat: str) -> str:
 
 
 def seat_names(factions: Sequence[str]) -> list[str]:
-    """A seat for each of `factions`, numbering the second and later seats of one faction."""
+    """Name a seat for each of `factions`. Later seats of one faction are numbered."""
     counts = [factions[: place + 1].count(faction) for place, faction in enumerate(factions)]
     return [f if n == 1 else f"{f}-{n}" for f, n in zip(factions, counts, strict=True)]
 
@@ -105,7 +105,7 @@ def check_seats(request: GameRequest, scenario: Scenario, factions: Mapping[str,
 def fill_options(
     offered: Sequence[GameOption], given: Mapping[str, object]
 ) -> dict[str, OptionValue]:
-    """Every option's value: the given one if it is valid, else the default."""
+    """Give every option its value or its default. Raises BadSetup for a wrong name or value."""
     known = {option.id: option for option in offered}
     for name in given:
         if name not in known:

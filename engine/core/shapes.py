@@ -22,7 +22,7 @@ def copy_as(shape: type[T], source: object) -> T:
 
 
 class Viewer(Struct, frozen=True):
-    """Someone looking at a game: one seat, a spectator, or anyone once nothing is secret."""
+    """A viewer is one seat, a spectator, or anyone at all once nothing is secret."""
 
     seat: str | None = None
     sees_all: bool = False
@@ -37,23 +37,23 @@ ALL_SEEING = Viewer(sees_all=True)
 
 
 class Event(Struct, Generic[S], frozen=True, tag=kebab_case, omit_defaults=True):
-    """A fact. Only events change the state, and they carry outcomes, never inputs."""
+    """An event is a fact. Only events change the state, and they hold results, never inputs."""
 
     reveals: ClassVar[bool] = False
-    """Whether someone learns a secret from it, so that undoing it needs consent."""
+    """Whether the event discloses a secret. Undoing such an event needs consent."""
 
     highlight: ClassVar[str] = ""
-    """How a replay's timeline marks it: "turn", "kill", "objective", or not at all."""
+    """The event's mark on a replay's timeline: "turn", "kill", "objective", or "" for none."""
 
     def apply(self, state: S) -> None:
-        """Change the state. This never judges: an accepted event must load for ever."""
+        """Change the state. This checks no rule, because a stored event must load for ever."""
 
     def redact(self, viewer: Viewer) -> Self | None:
-        """The event as `viewer` may see it. An event is secret until it says otherwise."""
+        """Give the event as `viewer` may see it, or None. By default an event is secret."""
         return self if viewer.sees_all else None
 
     def narrate(self, state: S) -> str:
-        """A sentence for the log, or "". Called on the redacted event, before it is applied."""
+        """Word the event, or give "". The log calls this after `redact` and before `apply`."""
         return ""
 
 
@@ -73,12 +73,12 @@ class Action(Struct, Generic[S], frozen=True, tag=kebab_case, forbid_unknown_fie
         raise NotImplementedError
 
     def detail(self, state: S) -> Any:
-        """What a page may show before the player commits, such as the odds."""
+        """Give what a page may show before the player commits, such as the odds."""
         return None
 
 
 class Concede(Action[Any], frozen=True):
-    """Leave the game. Every game has it, and it is never among the legal moves."""
+    """The action of leaving the game. Every game has it, and it is never among the options."""
 
     def label(self, state: Any) -> str:
         return "Concede"

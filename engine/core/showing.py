@@ -1,4 +1,4 @@
-"""The one filter on all that leaves the engine: positions and entries as a viewer sees them."""
+"""Every position and entry leaves the engine through here, filtered for one viewer."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
@@ -43,13 +43,13 @@ class ShownEntry(Struct, frozen=True):
     actor: str
     note: str
     action: Any
-    """Only for the seat that acted: the events tell everyone else what happened."""
+    """Only the seat that acted sees the action. The events tell the others what happened."""
     events: Sequence[ShownEvent]
     restores: int
 
 
 def show_position(book: Logbook[S], viewer: Viewer) -> ShownPosition:
-    """The game now, with the viewer's own legal actions."""
+    """Show the current position, with the viewer's own legal actions."""
     state, seat = book.state, viewer.seat
     view = book.system.view(state, viewer)
     question = book.question()

@@ -17,7 +17,7 @@ from engine.core.system import System
 class Played(Struct, frozen=True):
     outcome: Outcome
     actions: int
-    """The bots' choices among two or more answers."""
+    """The number of choices that the bots made among two or more options."""
 
 
 def play_game(

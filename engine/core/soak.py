@@ -1,4 +1,4 @@
-"""One whole random game through the log, with every check that holds for any game."""
+"""The soak plays a random game through the log, and checks what must hold in any game."""
 
 from functools import partial
 from random import Random

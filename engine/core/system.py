@@ -33,7 +33,7 @@ class System(ABC, Generic[S]):
     id: str
     name: str
     rules_version: int
-    """Raised whenever the same action could now cause other events, which ends its audit."""
+    """Raise this when the same action could cause other events. The audit skips older entries."""
     factions: Mapping[str, str]
     """Each faction's id and name."""
     looks: Mapping[str, Look] = {}
@@ -46,7 +46,7 @@ class System(ABC, Generic[S]):
     options: Sequence[GameOption] = ()
     """Every game offers `turn_limit`, a number, with 0 for none."""
     bots: Mapping[str, BotMaker]
-    """From the weakest to the strongest."""
+    """The bots by name, from the weakest to the strongest."""
     bot_descriptions: Mapping[str, str] = {}
     """A word or two that forms put after a bot's name, such as "easy"."""
     usual_bot: str = ""
@@ -60,48 +60,48 @@ class System(ABC, Generic[S]):
 
     @abstractmethod
     def build(self, request: GameRequest, options: Mapping[str, OptionValue]) -> S:
-        """The state before any roll. It holds all that play depends on, data files included."""
+        """Build the state before any roll. It holds all that play depends on, even data files."""
 
     @abstractmethod
     def opening(self, state: S) -> Sequence[Step[S]]:
-        """The steps with which a new game starts."""
+        """List the steps with which a new game starts."""
 
     @abstractmethod
     def view(self, state: S, viewer: Viewer) -> Struct:
-        """What `viewer` may know, built from an allow-list."""
+        """Build what `viewer` may know. A view lists its fields, so a new one is secret."""
 
     @abstractmethod
     def outcome(self, state: S) -> Outcome | None:
-        """None until the game is over."""
+        """Give the outcome, or None until the game is over."""
 
     @abstractmethod
     def seats(self, state: S) -> Sequence[str]:
-        """Every seat, including any that the scenario added by itself."""
+        """List every seat, including any that the scenario added by itself."""
 
     @abstractmethod
     def concede(self, table: Table[S], seat: str) -> None:
         """Take `seat` out of the game, or raise IllegalAction if it is out already."""
 
     def measures(self, state: S) -> dict[str, dict[str, float]]:
-        """Public figures for each seat, by the name that a chart or a summary gives them."""
+        """Give public figures for each seat, under the names that charts and summaries show."""
         return {}
 
     def sample(self, view: Any, rng: Random) -> S:
-        """A state of which `view` could be the view, with its secrets dealt at random."""
+        """Build a state that could lie behind `view`, with its secrets dealt at random."""
         raise NotImplementedError
 
     def random_request(self, rng: Random) -> GameRequest:
-        """For the soak: any game that can be asked for, and that is sure to end."""
+        """Pick a random request for the soak. The game must be sure to end."""
         scenario = rng.choice(list(self.scenarios.values()))
         seats = tuple(map(SeatRequest, scenario.default_seats))
         return GameRequest(scenario.id, seats, {"turn_limit": 15})
 
     def faults(self, state: S) -> list[str]:
-        """For the soak: whatever is impossible about `state`."""
+        """List whatever is impossible about `state`, for the soak to report."""
         return []
 
     def asides(self, state: S, question: Question[S], seat: str) -> Sequence[Action[S]]:
-        """What `seat` may do at this moment without being asked, conceding apart."""
+        """List what `seat` may do now without being asked, apart from conceding."""
         return ()
 
     def resolve_aside(self, table: Table[S], seat: str, action: Action[S]) -> None:
@@ -134,11 +134,11 @@ class System(ABC, Generic[S]):
         table.settle()
 
     def bots_for(self, seat: str) -> Sequence[str]:
-        """The bots that a person may choose for `seat`, from the weakest to the strongest."""
+        """List the bots that a person may choose for `seat`, from the weakest to the strongest."""
         return list(self.bots)
 
     def odds(self, query: Mapping[str, str]) -> dict[str, float]:
-        """The answer to `theseus odds`, given the flags that were set."""
+        """Answer `theseus odds`, given the flags that were set."""
         raise EngineError(f"{self.id} has no odds to give.")
 
     def bot(self, name: str) -> BotMaker:

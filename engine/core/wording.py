@@ -1,10 +1,10 @@
-"""Lists and counts in sentences."""
+"""Functions that word lists and counts for sentences."""
 
 from collections.abc import Iterable
 
 
 def listed(names: Iterable[str], last: str = "and") -> str:
-    """As "a, b and c", with each name once."""
+    """Join names as "a, b and c", with each name once."""
     *others, final = [*dict.fromkeys(names)] or ["nothing"]
     return f"{', '.join(others)} {last} {final}" if others else final
 
