@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from engine.core.outcome import Outcome
 from engine.core.setup import GameRequest
-from engine.core.simulation import Played, play_game
+from engine.core.simulation import SimulatedGame, play_game
 from engine.systems import system_named
 
 _GAMES_A_BATCH = 1000
@@ -22,7 +22,7 @@ class Tally(Struct):
     actions: int = 0
     seconds: float = 0.0
 
-    def add(self, played: Played, seconds: float) -> None:
+    def add(self, played: SimulatedGame, seconds: float) -> None:
         self.games += 1
         self.actions += played.actions
         self.seconds += seconds
@@ -39,7 +39,7 @@ def victors(outcome: Outcome) -> tuple[str, ...]:
 
 def play_games(
     system: str, request: GameRequest, bots: Mapping[str, str], games: int, seed: int, jobs: int
-) -> Iterator[tuple[Played, float]]:
+) -> Iterator[tuple[SimulatedGame, float]]:
     """Each game and its processor time. A game's seed is its number, so `jobs` changes none."""
     play = partial(_play, system, request, bots, seed)
     if jobs == 1:
@@ -55,7 +55,7 @@ def play_games(
 
 def _play(
     system: str, request: GameRequest, bots: Mapping[str, str], seed: int, number: int
-) -> tuple[Played, float]:
+) -> tuple[SimulatedGame, float]:
     started = time.process_time()
     played = play_game(system_named(system), request, bots, f"{seed}:{number}")
     return played, time.process_time() - started

@@ -9,14 +9,14 @@ from campaigns.library.models import LONGEST_NAME, LibraryFile
 from campaigns.library.queries import files_of
 from engine.core.datafiles import MOST_CHARACTERS
 from engine.core.errors import BadData
-from engine.core.library import Reading
+from engine.core.library import FileContents
 from engine.systems import system_named
 
 MOST_FILES = 200
 _MOST_BYTES = 4 * MOST_CHARACTERS
 
 
-def read_file(system: str, key: str, text: str) -> Reading:
+def read_file(system: str, key: str, text: str) -> FileContents:
     """Raises BadData for a fault in the text, and another refusal for an unknown kind of file."""
     library = system_named(system).library
     if key not in library.kinds:

@@ -25,7 +25,7 @@ from engine.cardgame.state import COMBAT, HARD_MEAT, SPENT, SURVIVORS, Open, Sta
 from engine.core.shapes import Viewer, copy_as
 
 
-class Standing(Struct, frozen=True):
+class FigureStats(Struct, frozen=True):
     """A figure as its gear and the effects on it make it."""
 
     defence: int
@@ -44,7 +44,7 @@ class View(Struct, frozen=True):
     """Only those that the viewer can see."""
     texts: dict[str, str]
     names: dict[str, str]
-    standing: dict[str, Standing]
+    standing: dict[str, FigureStats]
     resources: dict[str, list[str]]
     goals: dict[str, int]
     hand_sizes: dict[str, int]
@@ -97,7 +97,9 @@ def view(state: State, viewer: Viewer) -> View:
         texts=texts,
         names={id: name(state, id) for id in (*state.figures, *state.places, *state.markers)},
         standing={
-            id: Standing(stats.defence(state, f), stats.protection(state, f), moves_left(state, f))
+            id: FigureStats(
+                stats.defence(state, f), stats.protection(state, f), moves_left(state, f)
+            )
             for id, f in state.figures.items()
         },
         resources={

@@ -26,7 +26,7 @@ class Option(Struct, frozen=True):
     """One line that says what the option does."""
 
 
-class Entry(Struct, frozen=True):
+class CatalogueEntry(Struct, frozen=True):
     """One thing that a roster can hold, such as a hero, a squad or a card."""
 
     id: str
@@ -59,7 +59,7 @@ class Catalogue(Struct, frozen=True, dict=True):
     game: str
     edition: str
     factions: dict[str, str]
-    entries: dict[str, Entry]
+    entries: dict[str, CatalogueEntry]
     stat_headings: tuple[str, ...]
     weapon_headings: tuple[str, ...] = ()
     usual_limit: int = 0
@@ -110,7 +110,7 @@ class Catalogue(Struct, frozen=True, dict=True):
     def with_prices(self, prices: Mapping[str, int], version: str) -> "Catalogue":
         """Copy this catalogue with another version's prices. Newer entries keep today's."""
 
-        def priced(entry: Entry) -> Entry:
+        def priced(entry: CatalogueEntry) -> CatalogueEntry:
             options = tuple(
                 structs.replace(each, points=prices.get(f"{entry.id}/{each.id}", each.points))
                 for each in entry.options
@@ -121,7 +121,7 @@ class Catalogue(Struct, frozen=True, dict=True):
         entries = {id: priced(entry) for id, entry in self.entries.items()}
         return structs.replace(self, entries=entries, past_version=version)
 
-    def offered_to(self, faction: str) -> list[Entry]:
+    def offered_to(self, faction: str) -> list[CatalogueEntry]:
         return [entry for entry in self.entries.values() if entry.faction in (faction, "")]
 
     def unit_name(self, id: str) -> str:

@@ -21,17 +21,17 @@ class Template(Struct, frozen=True):
     text: str
 
 
-class Item(Struct, frozen=True):
+class FileItem(Struct, frozen=True):
     title: str
     text: str
 
 
-class Reading(Struct, frozen=True):
+class FileContents(Struct, frozen=True):
     """The contents of a file that has passed its checks."""
 
     name: str
     summary: str
-    items: Sequence[Item] = ()
+    items: Sequence[FileItem] = ()
     """The file's cards or objectives, in the words that players will see."""
     content: Any = None
     """The data for the game's own editor of this kind of file, if it has one."""
@@ -46,6 +46,6 @@ class Library:
     def templates(self) -> Sequence[Template]:
         return ()
 
-    def read(self, key: str, name: str, text: str) -> Reading:
+    def read(self, key: str, name: str, text: str) -> FileContents:
         """Check a file as a new game would. Raises BadData, which calls the file `name`."""
         raise NotImplementedError

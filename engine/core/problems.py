@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from engine.core.catalogue import Catalogue, Entry
+from engine.core.catalogue import Catalogue, CatalogueEntry
 from engine.core.roster import Roster, RosterUnit
 from engine.core.wording import listed
 
@@ -142,7 +142,7 @@ def wrong_options(catalogue: Catalogue, roster: Roster, rule: str) -> Iterator[P
 
 
 def _unanswered(
-    entry: Entry, row: RosterUnit, place: int, choice: str, title: str, rule: str
+    entry: CatalogueEntry, row: RosterUnit, place: int, choice: str, title: str, rule: str
 ) -> Iterator[Problem]:
     answers = [option for option in entry.options if choice in option.fills]
     taken = [option for option in answers if row.options.get(option.id)]

@@ -14,7 +14,7 @@ from engine.core.shapes import S, Viewer
 from engine.core.system import System
 
 
-class Played(Struct, frozen=True):
+class SimulatedGame(Struct, frozen=True):
     outcome: Outcome
     actions: int
     """The number of choices that the bots made among two or more options."""
@@ -26,7 +26,7 @@ def play_game(
     bots: Mapping[str, str],
     seed: int | str,
     before_each_choice: Callable[[], None] = lambda: None,
-) -> Played:
+) -> SimulatedGame:
     """Play one game, with the named bot in each seat. The same seed gives the same game.
 
     `before_each_choice` may raise to abandon the game, since the engine has no clock of its own.
@@ -44,4 +44,4 @@ def play_game(
         table.events.clear()
     outcome = system.outcome(table.state)
     assert outcome is not None, "the agenda ran out before the game ended"
-    return Played(outcome, actions)
+    return SimulatedGame(outcome, actions)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.core.library import FileKind, Item, Library, Reading, Template
+from engine.core.library import FileContents, FileItem, FileKind, Library, Template
 from engine.hunt.cards import loading as decks
 from engine.hunt.cards.wording import task_text
 from engine.hunt.missions.loading import MISSION_IDS, read_mission
@@ -35,30 +35,30 @@ class HuntLibrary(Library):
             ),
         ]
 
-    def read(self, key: str, name: str, text: str) -> Reading:
+    def read(self, key: str, name: str, text: str) -> FileContents:
         if key == _MISSION:
             return _mission(name, text)
         deck = key.removeprefix(_DECK)
         return _mission_deck(name, text) if deck == decks.MISSION else _deck(name, text, deck)
 
 
-def _mission(name: str, text: str) -> Reading:
+def _mission(name: str, text: str) -> FileContents:
     mission = read_mission(name, text)
-    items = [Item(FACTIONS[each.faction], each.text) for each in mission.objectives]
+    items = [FileItem(FACTIONS[each.faction], each.text) for each in mission.objectives]
     goals = f"{len(items)} objectives" if items else "played with Mission cards"
-    return Reading(mission.name, f"{len(mission.board.tiles)} tiles, {goals}", items, mission)
+    return FileContents(mission.name, f"{len(mission.board.tiles)} tiles, {goals}", items, mission)
 
 
-def _deck(name: str, text: str, deck: str) -> Reading:
+def _deck(name: str, text: str, deck: str) -> FileContents:
     found = decks.read_deck(name, text, deck)
-    items = [Item(f"{card.copies} × {card.name}", card.text) for card in found.card]
-    return Reading(found.name, f"{sum(card.copies for card in found.card)} cards", items)
+    items = [FileItem(f"{card.copies} × {card.name}", card.text) for card in found.card]
+    return FileContents(found.name, f"{sum(card.copies for card in found.card)} cards", items)
 
 
-def _mission_deck(name: str, text: str) -> Reading:
+def _mission_deck(name: str, text: str) -> FileContents:
     found = decks.read_mission_deck(name, text)
     items = [
-        Item(
+        FileItem(
             f"{card.copies} × {card.name}",
             " ".join(
                 f"{side}: {task_text(card.task(faction), 'the target')}"
@@ -67,4 +67,4 @@ def _mission_deck(name: str, text: str) -> Reading:
         )
         for card in found.card
     ]
-    return Reading(found.name, f"{sum(card.copies for card in found.card)} cards", items)
+    return FileContents(found.name, f"{sum(card.copies for card in found.card)} cards", items)

@@ -114,4 +114,13 @@ MOVED = {
     "campaigns.seasons.queries": "campaigns.seasons.queries.seasons",
     "campaigns.seasons.state:locked": "campaigns.seasons.operations.ledger",
     "campaigns.seasons.state:record": "campaigns.seasons.operations.ledger",
+    "engine.cardgame.view:Standing": "engine.cardgame.view:FigureStats",
+    "engine.core.catalogue:Entry": "engine.core.catalogue:CatalogueEntry",
+    "engine.core.library:Item": "engine.core.library:FileItem",
+    "engine.core.library:Reading": "engine.core.library:FileContents",
+    "engine.core.simulation:Played": "engine.core.simulation:SimulatedGame",
+    "engine.hunt.rules.forecast:Trial": "engine.hunt.rules.forecast:CheckOdds",
+    "engine.skirmish.base:Offer": "engine.skirmish.base:OfferCode",
+    "engine.skirmish.bots.tactical:Plan": "engine.skirmish.bots.tactical:Scorer",
+    "engine.skirmish.teams.rules:Teams": "engine.skirmish.teams.rules:TeamRules",
 }

@@ -10,7 +10,7 @@ from engine.skirmish.state import State
 SkirmishTable = Table[State]
 Answer = Action[State]
 
-Offer = Literal[
+OfferCode = Literal[
     "ambush",
     "bonus-move",
     "burst",
@@ -51,7 +51,7 @@ class SkirmishAction(Action[State], frozen=True, omit_defaults=True):
 class Decline(Declining, SkirmishAction, frozen=True):
     """The answer "no" to any offer."""
 
-    offer: Offer
+    offer: OfferCode
 
     labels = _DECLINED
 

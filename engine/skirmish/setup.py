@@ -13,7 +13,7 @@ from engine.skirmish.profiles import CATCH_POLE, FACTIONS, FALSE_PING, HUMANS, P
 from engine.skirmish.scenarios import Briefing, ScenarioFile, built_in_scenario, read_scenario
 from engine.skirmish.state import Character, Item, Settings, Side, State
 from engine.skirmish.teams.recruiting import recruit
-from engine.skirmish.teams.rules import SYSTEM, Teams
+from engine.skirmish.teams.rules import SYSTEM, TeamRules
 from engine.skirmish.teams.sheets import kit_of
 
 SCENARIO_FILE = "scenario"
@@ -27,7 +27,7 @@ class _Options(Struct):
     turn_limit: int
 
 
-def build(request: GameRequest, values: Mapping[str, OptionValue], rules: Teams) -> State:
+def build(request: GameRequest, values: Mapping[str, OptionValue], rules: TeamRules) -> State:
     options = msgspec.convert(values, _Options)
     briefing = _briefing(request)
     file = briefing.file
@@ -67,7 +67,7 @@ def _briefing(request: GameRequest) -> Briefing:
 
 
 def _team(
-    rules: Teams, seat: SeatRequest, file: ScenarioFile, points: int, any_team: bool
+    rules: TeamRules, seat: SeatRequest, file: ScenarioFile, points: int, any_team: bool
 ) -> Roster:
     faction = faction_of(seat.seat)
     team = seat.roster or _default_team(rules, faction, file, points)
@@ -83,7 +83,7 @@ def _team(
     return team
 
 
-def _default_team(rules: Teams, faction: str, file: ScenarioFile, points: int) -> Roster:
+def _default_team(rules: TeamRules, faction: str, file: ScenarioFile, points: int) -> Roster:
     rows = getattr(file.teams, faction)
     if rows and points == file.points:
         return Roster(SYSTEM, rows)

@@ -9,10 +9,10 @@ from engine.skirmish.profiles import FACTIONS
 from engine.skirmish.rules.space import adjacent
 from engine.skirmish.scenarios import SCENARIO_IDS
 from engine.skirmish.state import Character, State
-from engine.skirmish.teams.rules import SYSTEM, Teams
+from engine.skirmish.teams.rules import SYSTEM, TeamRules
 
 
-def random_request(rules: Teams, rng: Random) -> GameRequest:
+def random_request(rules: TeamRules, rng: Random) -> GameRequest:
     mirror = rng.random() < 0.2
     seats = seat_names([rng.choice(list(FACTIONS))] * 2 if mirror else list(FACTIONS))
     points = rng.choice((0, 0, 20, 30, 45))

@@ -1,4 +1,4 @@
-"""A position. All of it is public but `State.under`."""
+"""A game's state. Its one secret is `State.under`, and `view` lists what a seat may know."""
 
 from typing import Any, Literal
 

@@ -33,7 +33,7 @@ from engine.skirmish.rules.arrivals import Opening
 from engine.skirmish.rules.rounds import NextRound
 from engine.skirmish.rules.victory import CallTime, call_time, end
 from engine.skirmish.state import State
-from engine.skirmish.teams.rules import GAME, SYSTEM, Teams
+from engine.skirmish.teams.rules import GAME, SYSTEM, TeamRules
 from engine.skirmish.view import View, sample, view
 
 MOST_DICE = 100
@@ -61,7 +61,7 @@ class Skirmish(System[State]):
     bot_descriptions = _DESCRIPTIONS
     usual_bot = "tactical"
     codec = Codec(State, SkirmishEvent, SkirmishAction, (SkirmishStep, SkirmishChoice))
-    forces: Teams = Teams()
+    forces: TeamRules = TeamRules()
     experience = Results()
     library = ScenarioLibrary(forces)
 

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from campaigns.rosters.files.drafts import experience_text
 from campaigns.rosters.force_list import ForceList
-from engine.core.catalogue import Entry, Option, UnitCard
+from engine.core.catalogue import CatalogueEntry, Option, UnitCard
 from engine.core.problems import AddOption, Problem
 from engine.core.roster import RosterUnit
 from engine.core.wording import listed
@@ -44,7 +44,7 @@ class Pick:
 @dataclass(frozen=True)
 class Row:
     unit: RosterUnit
-    entry: Entry | None
+    entry: CatalogueEntry | None
     kind: str
     cost: int
     options: str
@@ -61,7 +61,7 @@ class Row:
 
 @dataclass(frozen=True)
 class Offer:
-    entry: Entry
+    entry: CatalogueEntry
     held: int
     card: Card
 

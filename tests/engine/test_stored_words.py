@@ -153,7 +153,7 @@ def test_no_rule_builds_a_stored_value_from_a_sentence(system):
     """This reads the source, and so reaches the rules that random games seldom do."""
     codec = system.codec
     stored = (*codec.event_types, *codec.action_types, *codec.step_types, *Worded.__subclasses__())
-    names = {shape.__name__ for shape in stored} - {"Entry"}
+    names = {shape.__name__ for shape in stored}
 
     def is_sentence(node):
         if isinstance(node, ast.JoinedStr):

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from engine.core.catalogue import Entry, Option
+from engine.core.catalogue import CatalogueEntry, Option
 
 
 def spelling(name: str) -> str:
@@ -16,7 +16,7 @@ def spelling(name: str) -> str:
 
 
 class Lookup:
-    def __init__(self, things: Iterable[Entry | Option]) -> None:
+    def __init__(self, things: Iterable[CatalogueEntry | Option]) -> None:
         self._by_spelling = {
             spelling(name): thing
             for thing in things

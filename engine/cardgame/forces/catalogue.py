@@ -5,7 +5,7 @@ from engine.cardgame.cards.shapes import Card
 from engine.cardgame.cards.wording import card_text
 from engine.cardgame.names import MULTIPLES
 from engine.cardgame.scenarios import FACTIONS, PROVENANCE, TERMS
-from engine.core.catalogue import Catalogue, Entry, ModelLine, Option, UnitCard
+from engine.core.catalogue import Catalogue, CatalogueEntry, ModelLine, Option, UnitCard
 
 GAME = "Aliens Predator card game"
 START, MODULE, STUDENT = "start", "module", "student"
@@ -28,13 +28,13 @@ SCENARIO_ROWS = {f"for-{id}": id for id in TERMS}
 """A list holds one of these, to say whose construction rules it follows."""
 
 
-def _entry(id: str, card: Card) -> Entry:
+def _entry(id: str, card: Card) -> CatalogueEntry:
     options = {"item": (_START,), "location": (_START, _MODULE)}.get(card.kind, ())
     starts = card.kind == "main" and card.position != "aliens"
     if starts and card.position == "predators":
         options = (_STUDENT,)
     notes = (*["Unique"] * card.unique, *["manual"] * bool(card.manual))
-    return Entry(
+    return CatalogueEntry(
         id,
         card.name,
         card.position,
@@ -50,7 +50,7 @@ def _entry(id: str, card: Card) -> Entry:
 
 def build_catalogue() -> Catalogue:
     entries = {
-        row: Entry(row, f"Deck for {TERMS[id].name}", "", "Scenario", 0, most=1)
+        row: CatalogueEntry(row, f"Deck for {TERMS[id].name}", "", "Scenario", 0, most=1)
         for row, id in SCENARIO_ROWS.items()
     }
     for kind in _CATEGORIES:

@@ -1,6 +1,6 @@
 """The force lists' data, in the shapes that the builder and the exports know."""
 
-from engine.core.catalogue import Catalogue, Entry, Option
+from engine.core.catalogue import Catalogue, CatalogueEntry, Option
 from engine.hunt.forces.units import OptionFacts, Unit, UnitOption, force_lists, units
 from engine.hunt.profiles import FACTIONS, HIVE_RANK, Profile, profiles, weapons
 
@@ -29,10 +29,10 @@ def first_model(unit: str) -> Profile:
     return profiles()[next(iter(units()[unit].models))]
 
 
-def _entry(unit: Unit) -> Entry:
+def _entry(unit: Unit) -> CatalogueEntry:
     model = first_model(unit.id)
     elder = (model.faction, model.role) == ("predators", "hq")
-    return Entry(
+    return CatalogueEntry(
         id=unit.id,
         name=unit.name,
         faction=model.faction,

@@ -14,7 +14,7 @@ from engine.hunt.profiles import Base
 from engine.hunt.rules.acting import ModelAction, Stance
 from engine.hunt.rules.boosts import boost_modifiers, forbidden
 from engine.hunt.rules.deaths import Blow, remove
-from engine.hunt.rules.forecast import Trial
+from engine.hunt.rules.forecast import CheckOdds
 from engine.hunt.rules.modifiers import cc_check
 from engine.hunt.rules.objectives import open_objectives
 from engine.hunt.rules.reveals import Spot, show
@@ -102,8 +102,10 @@ class ForceDoor(AtDoor, frozen=True):
     def unmasks(self, state: State) -> bool:
         return "unstoppable" in state.kit(self.figure).skills
 
-    def detail(self, state: State) -> Trial | None:
-        return Trial.of(ForceTest(self.figure, self.tile).check(state, state.figures[self.figure]))
+    def detail(self, state: State) -> CheckOdds | None:
+        return CheckOdds.of(
+            ForceTest(self.figure, self.tile).check(state, state.figures[self.figure])
+        )
 
     def _exposed(self, state: State) -> list[str]:
         """The count of helpers is public, so a token that does not help has to show why."""
@@ -182,8 +184,8 @@ class SealBulkhead(MarineWork, frozen=True):
     def unmasks(self, state: State) -> bool:
         return True
 
-    def detail(self, state: State) -> Trial | None:
-        return Trial.of(cc_check(state, state.figures[self.figure]))
+    def detail(self, state: State) -> CheckOdds | None:
+        return CheckOdds.of(cc_check(state, state.figures[self.figure]))
 
     def perform(self, table: HuntTable) -> None:
         table.then(SealTest(self.figure, self.tile))

@@ -22,7 +22,7 @@ from engine.hunt.rules.strikes import Strike
 from engine.hunt.state import Figure, State
 
 
-class Trial(Struct, frozen=True):
+class CheckOdds(Struct, frozen=True):
     """A single test, such as forcing a door."""
 
     chance: float

@@ -17,7 +17,7 @@ from engine.hunt.events.objectives import (
 from engine.hunt.rules.acting import ModelAction, Stance, Uses
 from engine.hunt.rules.boosts import forbidden
 from engine.hunt.rules.carrying import arrive, destinations, objective_of
-from engine.hunt.rules.forecast import Trial
+from engine.hunt.rules.forecast import CheckOdds
 from engine.hunt.rules.objectives import ROLLED, is_locked, open_objectives, wants_work
 from engine.hunt.rules.testing import SkillTest
 from engine.hunt.rules.victory import end_if_objectives_met
@@ -67,8 +67,8 @@ class Interact(Interaction, frozen=True):
         side = state.sides[state.figures[self.figure].seat]
         return f"Objective: {side.objectives[self.objective].text}"
 
-    def detail(self, state: State) -> Trial | None:
-        return Trial.of(DAMAGE if self._kind(state) in ROLLED else None)
+    def detail(self, state: State) -> CheckOdds | None:
+        return CheckOdds.of(DAMAGE if self._kind(state) in ROLLED else None)
 
     def perform(self, table: HuntTable) -> None:
         kind = self._kind(table.state)

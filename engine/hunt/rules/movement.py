@@ -11,7 +11,7 @@ from engine.hunt.rules.acting import ModelAction, Stance, Uses
 from engine.hunt.rules.boosts import boost_total, forbidden
 from engine.hunt.rules.carrying import MOST_TILES_WHILE_CARRYING, arrive
 from engine.hunt.rules.displacing import ChooseDisplaced
-from engine.hunt.rules.forecast import Trial
+from engine.hunt.rules.forecast import CheckOdds
 from engine.hunt.rules.modifiers import cc_check
 from engine.hunt.rules.occupation import can_clear, enemies_on, engaged, room
 from engine.hunt.rules.reveals import Spot
@@ -215,8 +215,8 @@ class Disengage(Going, frozen=True):
     def _test(self) -> "DisengageTest":
         return DisengageTest(self.figure, self.path[0])
 
-    def detail(self, state: State) -> Trial | None:
-        return Trial.of(self._test().check(state, state.figures[self.figure]))
+    def detail(self, state: State) -> CheckOdds | None:
+        return CheckOdds.of(self._test().check(state, state.figures[self.figure]))
 
     def perform(self, table: HuntTable) -> None:
         table.then(self._test())

@@ -12,7 +12,7 @@ from engine.hunt.phrases import say
 from engine.hunt.rules.acting import ModelAction, Stance
 from engine.hunt.rules.attacks import Shoot, ShotgunBlast
 from engine.hunt.rules.boosts import forbidden
-from engine.hunt.rules.forecast import Trial
+from engine.hunt.rules.forecast import CheckOdds
 from engine.hunt.rules.movement import Walk
 from engine.hunt.rules.occupation import engaged
 from engine.hunt.rules.reveals import Unmask, can_hide, free_tiles_beside
@@ -181,8 +181,8 @@ class TreatWound(ModelAction, frozen=True):
             return "It has regained its one wound of the game."
         return "" if stance.figure.lost else "It has lost no wound."
 
-    def detail(self, state: State) -> Trial | None:
-        return Trial.of(TREATMENT)
+    def detail(self, state: State) -> CheckOdds | None:
+        return CheckOdds.of(TREATMENT)
 
     def perform(self, table: HuntTable) -> None:
         table.then(TreatmentTest(self.figure))

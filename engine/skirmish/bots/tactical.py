@@ -40,13 +40,13 @@ class TacticalBot:
 
     def decide(self, question: Question[Any], look: Callable[[], View]) -> Answer:
         state = sample(look(), self._rng)
-        plans: dict[str, Plan] = {}
+        plans: dict[str, Scorer] = {}
 
         def score(action: Answer) -> float:
             if not isinstance(action, Deed):
                 return _answer(state, action)
             if action.character not in plans:
-                plans[action.character] = Plan(state, state.characters[action.character])
+                plans[action.character] = Scorer(state, state.characters[action.character])
             return plans[action.character].score(action)
 
         return max(question.options, key=lambda action: score(action) + self._rng.random() / 1000)
@@ -87,8 +87,8 @@ def _precedence(state: State, me: Character) -> float:
     return 1 / (1 + distance) + prize + 2 * (not me.broken)
 
 
-class Plan:
-    """One character's view of its options."""
+class Scorer:
+    """Scores the options of one character."""
 
     def __init__(self, state: State, me: Character) -> None:
         self.state, self.me, self.kit = state, me, state.true_kit(me)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from engine.core.catalogue import Catalogue, Entry, Option, UnitCard
+from engine.core.catalogue import Catalogue, CatalogueEntry, Option, UnitCard
 from engine.core.errors import BadSetup
 from engine.core.forces import ForceRules
 from engine.core.problems import MOST_COPIES, MOST_POINTS, Meter, Problem, wrong_options
@@ -41,17 +41,17 @@ def _gear_option(gear: Gear, cost: int) -> Option:
     )
 
 
-def _entry(kit: Kit, cost: int) -> Entry:
+def _entry(kit: Kit, cost: int) -> CatalogueEntry:
     known = profiles()
     if kit.xenomorph:
-        return Entry(kit.model, kit.name, XENOMORPHS, "Xenomorph", cost, stacks=True)
+        return CatalogueEntry(kit.model, kit.name, XENOMORPHS, "Xenomorph", cost, stacks=True)
     options = [Option(s.id, s.name, s.cost, group="Specialty") for s in known.specialties.values()]
     options += (
         _gear_option(gear, gear.cost) for gear in known.gear.values() if gear.cost is not None
     )
     note = f"Comes with: {listed(known.gear[id].name for id in kit.gear)}."
     aliases = _ALIASES.get(kit.model, ())
-    return Entry(
+    return CatalogueEntry(
         kit.model, kit.name, HUMANS, "Human", cost, tuple(options), aliases=aliases, note=note
     )
 
@@ -76,7 +76,7 @@ def _size(roster: Roster) -> int:
     return sum(row.count for row in roster.units)
 
 
-class Teams(ForceRules):
+class TeamRules(ForceRules):
     def __init__(self) -> None:
         super().__init__(_catalogue())
 

@@ -5,7 +5,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from campaigns.rosters import operations
 from campaigns.rosters.models import SavedRoster
-from engine.core.catalogue import Catalogue, Entry, UnitCard
+from engine.core.catalogue import Catalogue, CatalogueEntry, UnitCard
 from engine.core.forces import ForceRules
 from engine.core.problems import too_many
 from engine.core.roster import Roster
@@ -116,7 +116,10 @@ class DeckRules(ForceRules):
     """A game with cards instead of models, no options, no levels and no odds."""
 
     def __init__(self):
-        cards = [Entry(n.lower(), n, "", "Cards", 1, most=3, stacks=True) for n in ("Ace", "Jack")]
+        cards = [
+            CatalogueEntry(n.lower(), n, "", "Cards", 1, most=3, stacks=True)
+            for n in ("Ace", "Jack")
+        ]
         entries = {card.id: card for card in cards}
         super().__init__(Catalogue("highcard", "High Card", "1", {"red": "Red"}, entries, ()))
 

@@ -288,6 +288,11 @@ export interface components {
             seat: string;
             tokens?: number;
         };
+        FigureStats: {
+            defence: number;
+            moves_left: number;
+            protection: number;
+        };
         FigureView: {
             adult?: string;
             captor?: string;
@@ -715,11 +720,6 @@ export interface components {
         SpawningSettled: {
             type: "spawning-settled";
         };
-        Standing: {
-            defence: number;
-            moves_left: number;
-            protection: number;
-        };
         StartCountdown: {
             figure: string;
             type: "start-countdown";
@@ -859,7 +859,7 @@ export interface components {
                 [key: string]: number;
             };
             standing: {
-                [key: string]: components["schemas"]["Standing"];
+                [key: string]: components["schemas"]["FigureStats"];
             };
             table: components["schemas"]["OpenView"];
             texts: {
@@ -931,6 +931,7 @@ export type EvacuateQueen = components['schemas']['EvacuateQueen'];
 export type Explore = components['schemas']['Explore'];
 export type Fetch = components['schemas']['Fetch'];
 export type Figure = components['schemas']['Figure'];
+export type FigureStats = components['schemas']['FigureStats'];
 export type FigureView = components['schemas']['FigureView'];
 export type FindChip = components['schemas']['FindChip'];
 export type FollowInstinct = components['schemas']['FollowInstinct'];
@@ -1000,7 +1001,6 @@ export type Shapes = components['schemas']['Shapes'];
 export type Shuffled = components['schemas']['Shuffled'];
 export type SideView = components['schemas']['SideView'];
 export type SpawningSettled = components['schemas']['SpawningSettled'];
-export type Standing = components['schemas']['Standing'];
 export type StartCountdown = components['schemas']['StartCountdown'];
 export type StepOut = components['schemas']['StepOut'];
 export type Strung = components['schemas']['Strung'];

@@ -160,6 +160,10 @@ export interface components {
             kind: "armour" | "cc" | "con" | "damage" | "dodge" | "force" | "heal" | "rs" | "treatment";
             modifiers?: components["schemas"]["Modifier"][];
         };
+        CheckOdds: {
+            chance: number;
+            text: string;
+        };
         DecksAssigned: {
             decks: {
                 [key: string]: number;
@@ -703,7 +707,7 @@ export interface components {
         };
         Shapes: {
             action: components["schemas"]["Activate"] | components["schemas"]["Aim"] | components["schemas"]["AimCard"] | components["schemas"]["AimDie"] | components["schemas"]["Assign"] | components["schemas"]["BurningInferno"] | components["schemas"]["Decline"] | components["schemas"]["DeliverToVent"] | components["schemas"]["Deploy"] | components["schemas"]["DeployTheRest"] | components["schemas"]["Discard"] | components["schemas"]["Disengage"] | components["schemas"]["Drop"] | components["schemas"]["Entrust"] | components["schemas"]["Fight"] | components["schemas"]["ForceDoor"] | components["schemas"]["GiveInitiative"] | components["schemas"]["GiveWay"] | components["schemas"]["Hide"] | components["schemas"]["Infiltrate"] | components["schemas"]["Install"] | components["schemas"]["Interact"] | components["schemas"]["LaunchGrenade"] | components["schemas"]["LayArea"] | components["schemas"]["LayDoor"] | components["schemas"]["LayTile"] | components["schemas"]["LayVent"] | components["schemas"]["LiftGun"] | components["schemas"]["MakeWay"] | components["schemas"]["MarkTarget"] | components["schemas"]["Move"] | components["schemas"]["Nest"] | components["schemas"]["OpenDoor"] | components["schemas"]["Paroxysm"] | components["schemas"]["Pass"] | components["schemas"]["PickUp"] | components["schemas"]["PlayCard"] | components["schemas"]["PointBlankShot"] | components["schemas"]["Rage"] | components["schemas"]["RapidFire"] | components["schemas"]["Redraw"] | components["schemas"]["Reroll"] | components["schemas"]["Reveal"] | components["schemas"]["RevealAs"] | components["schemas"]["Run"] | components["schemas"]["SealBulkhead"] | components["schemas"]["Sentry"] | components["schemas"]["SetPrompts"] | components["schemas"]["SetUpGun"] | components["schemas"]["Shoot"] | components["schemas"]["ShotgunBlast"] | components["schemas"]["SkulkingAdvance"] | components["schemas"]["Slip"] | components["schemas"]["SpitAcid"] | components["schemas"]["StayHidden"] | components["schemas"]["Suffer"] | components["schemas"]["TacticalMove"] | components["schemas"]["TakeBonus"] | components["schemas"]["TakeTrophy"] | components["schemas"]["ThrowDisc"] | components["schemas"]["TreatWound"] | components["schemas"]["WeldVent"];
-            detail: components["schemas"]["CardText"] | (components["schemas"]["Trial"] | null) | components["schemas"]["Forecast"][];
+            detail: components["schemas"]["CardText"] | (components["schemas"]["CheckOdds"] | null) | components["schemas"]["Forecast"][];
             event: components["schemas"]["AcidSpilled"] | components["schemas"]["ActionTaken"] | components["schemas"]["ActivationBegan"] | components["schemas"]["ActivationEnded"] | components["schemas"]["AttackDeclared"] | components["schemas"]["BodyTaken"] | components["schemas"]["Boosted"] | components["schemas"]["BoostsEnded"] | components["schemas"]["BreachesPlaced"] | components["schemas"]["CardAnnounced"] | components["schemas"]["CardDiscarded"] | components["schemas"]["CardDrawn"] | components["schemas"]["CardPlayed"] | components["schemas"]["DecksAssigned"] | components["schemas"]["DecoyRemoved"] | components["schemas"]["Deployed"] | components["schemas"]["DiscardsShuffled"] | components["schemas"]["DoorOpened"] | components["schemas"]["DoorSealed"] | components["schemas"]["EnvironmentDrawn"] | components["schemas"]["Exhausted"] | components["schemas"]["GameEnded"] | components["schemas"]["GunLifted"] | components["schemas"]["GunSetUp"] | components["schemas"]["Hatched"] | components["schemas"]["Hid"] | components["schemas"]["HideLost"] | components["schemas"]["InitiativeGiven"] | components["schemas"]["InitiativeRolled"] | components["schemas"]["Killed"] | components["schemas"]["MapGrew"] | components["schemas"]["MissionCardDrawn"] | components["schemas"]["ModelsShared"] | components["schemas"]["Moved"] | components["schemas"]["ObjectiveSet"] | components["schemas"]["PointsSet"] | components["schemas"]["Progressed"] | components["schemas"]["Promoted"] | components["schemas"]["PromptsSet"] | components["schemas"]["RerollSpent"] | components["schemas"]["Revealed"] | components["schemas"]["Rolled"] | components["schemas"]["SentrySet"] | components["schemas"]["SentrySpent"] | components["schemas"]["SideOut"] | components["schemas"]["Tested"] | components["schemas"]["TileCollapsed"] | components["schemas"]["TileInfested"] | components["schemas"]["TokenDelivered"] | components["schemas"]["TokenDropped"] | components["schemas"]["TokenLifted"] | components["schemas"]["TokenPlaced"] | components["schemas"]["TurnBegan"] | components["schemas"]["VentWelded"] | components["schemas"]["WaveRolled"] | components["schemas"]["WoundLost"] | components["schemas"]["WoundRegained"];
             view: components["schemas"]["View"];
         };
@@ -891,10 +895,6 @@ export interface components {
             figure: string;
             type: "treat-wound";
         };
-        Trial: {
-            chance: number;
-            text: string;
-        };
         TurnBegan: {
             turn: number;
             type: "turn-began";
@@ -1030,6 +1030,7 @@ export type CardPlayed = components['schemas']['CardPlayed'];
 export type CardText = components['schemas']['CardText'];
 export type Casualty = components['schemas']['Casualty'];
 export type Check = components['schemas']['Check'];
+export type CheckOdds = components['schemas']['CheckOdds'];
 export type DecksAssigned = components['schemas']['DecksAssigned'];
 export type Decline = components['schemas']['Decline'];
 export type DecoyRemoved = components['schemas']['DecoyRemoved'];
@@ -1145,7 +1146,6 @@ export type TokenDropped = components['schemas']['TokenDropped'];
 export type TokenLifted = components['schemas']['TokenLifted'];
 export type TokenPlaced = components['schemas']['TokenPlaced'];
 export type TreatWound = components['schemas']['TreatWound'];
-export type Trial = components['schemas']['Trial'];
 export type TurnBegan = components['schemas']['TurnBegan'];
 export type VentWelded = components['schemas']['VentWelded'];
 export type View = components['schemas']['View'];
