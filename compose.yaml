@@ -5,12 +5,15 @@ x-theseus: &theseus
   depends_on:
     database: { condition: service_healthy }
     broker: { condition: service_started }
+  # Every setting in docs/hosting.md can be put in this file, except those that are fixed below.
+  env_file: .env
   environment:
+    THESEUS_DATA_DIR: /data
+    THESEUS_COMMAND: docker compose run --rm web
     THESEUS_URL: https://${THESEUS_HOST:?the site's host name}
     THESEUS_SECRET_KEY: ${THESEUS_SECRET_KEY:?50 or more random characters}
     DATABASE_URL: postgres://postgres:${POSTGRES_PASSWORD:?letters and digits}@database/postgres
     REDIS_URL: redis://broker:6379/0
-    EMAIL_URL: ${EMAIL_URL:-}
     # Only the proxy can reach the web process, so its word on a visitor's address is good.
     FORWARDED_ALLOW_IPS: "*"
 
@@ -18,6 +21,7 @@ services:
   web:
     <<: *theseus
     command: web --host 0.0.0.0
+    volumes: [./backups:/backups]
 
   worker:
     <<: *theseus
