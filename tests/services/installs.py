@@ -11,7 +11,8 @@ from tests.fixtures.server import ROOT
 # These would let the checkout, the tests' settings or the outer `make` into an install.
 _OURS = ("PYTHONPATH", "DJANGO_SETTINGS_MODULE", "VIRTUAL_ENV", "MAKEFLAGS", "ARGS")
 INSTALLERS_ENVIRONMENT = {name: value for name, value in os.environ.items() if name not in _OURS}
-GIT_URL = f"git+{ROOT.as_uri()}"
+# Older versions of pip refuse a named requirement whose URL has no host.
+GIT_URL = f"git+{ROOT.as_uri()}".replace("file://", "file://localhost")
 
 
 def run(*command, **options):

@@ -143,10 +143,11 @@ def test_a_clone_by_its_requirements_and_then_by_its_path(tmp_path, play_embedde
 def test_make_run_and_the_command_that_its_pages_name(tmp_path, own_server, bare, program):
     clone = installs.clone(tmp_path)
     make = [program("make"), "--directory", clone, f"PYTHON={sys.executable}"]
-    # The install may take longer than a server is given to start.
-    run(*make, ".venv/.run")
 
-    server = own_server.launch([*make, "run", "ARGS=--port 0"], INSTALLERS_ENVIRONMENT | bare)
+    # It installs, and plays the demo's games, before it serves.
+    server = own_server.launch(
+        [*make, "run", "ARGS=--port 0"], INSTALLERS_ENVIRONMENT | bare, patience=600
+    )
 
     use_the_site(server)
     page = server.get("/accounts/password/reset/").read().decode()
