@@ -9,6 +9,7 @@ from django.template.loader import render_to_string
 from django.views.decorators.cache import never_cache
 
 from campaigns.accounts.callers import caller
+from campaigns.accounts.links import link_to
 from campaigns.base.errors import REFUSALS, Conflict, TooBusy
 from campaigns.base.turns.costs import admit
 from campaigns.rosters.costs import FILLS
@@ -75,7 +76,7 @@ def _context(request: HttpRequest, saved: SavedRoster) -> dict[str, Any]:
         "points_left": force.limit - force.points,
         "price_changes": price_changes(saved),
         "points_now": rules_of(saved.system).points(force.roster),
-        "share_link": request.build_absolute_uri(saved.share_path) if saved.share_token else "",
+        "share_link": link_to(saved.share_path, request) if saved.share_token else "",
         "as_text": write_roster(force, "txt").decode(),
         "most": BOUNDS,
     }

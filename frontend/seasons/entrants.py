@@ -10,6 +10,7 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from campaigns.accounts.callers import caller
+from campaigns.accounts.links import link_to
 from campaigns.rosters.costs import admit_export
 from campaigns.seasons.operations import withdrawals
 from campaigns.seasons.operations.entrants import amend_entrant
@@ -78,7 +79,7 @@ def entrant_page(page: Page, entrant_id: int) -> HttpResponse:
         may_refit=bool(season.rules.forces) and may_refit(state, page.actor, entrant),
         has_rosters=bool(rosters),
         forms=shown,
-        guest_link=request.build_absolute_uri(f"/guest/{entrant.guest_token}/"),
+        guest_link=link_to(f"/guest/{entrant.guest_token}/", request),
     )
 
 

@@ -8,6 +8,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from campaigns.accounts.callers import caller
+from campaigns.accounts.links import link_to
 from campaigns.accounts.signup import admit
 from campaigns.base.errors import Refused
 from campaigns.seasons.costs import queue_as_costly, queue_if_large
@@ -42,7 +43,7 @@ def people(page: Page) -> HttpResponse:
         "people/",
         form=form,
         entrants=[(entrant, forces.get(id)) for id, entrant in page.state.entrants.items()],
-        invitation=request.build_absolute_uri(f"/join/{season.invitation}/"),
+        invitation=link_to(f"/join/{season.invitation}/", request),
     )
 
 

@@ -8,6 +8,7 @@ from django.urls import reverse
 from msgspec import Struct, to_builtins
 
 from campaigns.accounts.callers import visitor
+from campaigns.accounts.links import link_to
 from campaigns.games.models import Game
 from campaigns.games.queries.games import open_game
 from engine.systems import system_named
@@ -23,6 +24,9 @@ class TableSetup(Struct):
     factions: dict[str, str]
     bots: dict[str, list[str]]
     user: str | None
+    origin: str
+    """How a link for someone else begins."""
+    link_warning: str
 
 
 def play(request: HttpRequest, id: int) -> HttpResponse:
@@ -44,6 +48,7 @@ def _page(request: HttpRequest, id: int, template: str, imports_go_to: str = "")
     if imports_go_to and game.origin == Game.Origin.IMPORT:
         return redirect(imports_go_to, id)
     system = system_named(game.system)
+    origin = link_to("", request)
     setup = TableSetup(
         api=f"/api/v1/games/{id}/",
         replay=reverse("table:replay", args=[id]),
@@ -51,6 +56,8 @@ def _page(request: HttpRequest, id: int, template: str, imports_go_to: str = "")
         factions=dict(system.factions),
         bots={seat.name: list(system.bots_for(seat.name)) for seat in game.seats.all()},
         user=user.username if user else None,
+        origin=str(origin),
+        link_warning=origin.warning,
     )
     context = {
         "game": game,

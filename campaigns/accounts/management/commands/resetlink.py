@@ -1,8 +1,7 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from django.conf import settings
-
+from campaigns.accounts.links import link_to
 from campaigns.accounts.profiles import password_reset_path, user_named
 from campaigns.base.commands import TheseusCommand
 
@@ -14,4 +13,8 @@ class Command(TheseusCommand):
         parser.add_argument("name")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        self.stdout.write(settings.SITE_URL + password_reset_path(user_named(options["name"])))
+        link = link_to(password_reset_path(user_named(options["name"])))
+        self.stdout.write(link)
+        if link.warning:
+            # Scripts take all of standard output for the link.
+            self.stderr.write(link.warning)

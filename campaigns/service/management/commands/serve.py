@@ -7,6 +7,7 @@ from django.core.management import CommandError, call_command
 from django.db import connection
 from django.urls import reverse
 
+from campaigns.accounts.links import link_to, note_address
 from campaigns.accounts.signup import first_owner_invitation
 from campaigns.base.commands import TheseusCommand
 from campaigns.base.database import prepare_database
@@ -38,12 +39,14 @@ class Command(TheseusCommand):
         if options["demo"]:
             call_command("demo")
         release_leases()
-        greeting = _greeting(settings.PUBLIC_URL or address.url)
-        connection.close()
 
         # On a club's own network, phones reach the server by an address that it cannot know.
         any_name = address.is_every_interface and not settings.PUBLIC_URL
         hosts = ["*"] if any_name else [*settings.ALLOWED_HOSTS, address.name]
+        note_address(address.host, address.port, hosts)
+        greeting = _greeting(settings.PUBLIC_URL or address.url)
+        connection.close()
+
         environment = {
             "THESEUS_DATA_DIR": str(settings.DATA_DIR),
             "THESEUS_ALLOWED_HOSTS": ",".join(hosts),
@@ -70,7 +73,10 @@ def _commands(address: Address, webs: int, workers: int) -> list[list[str]]:
 
 def _greeting(url: str) -> str:
     lines = [f"Theseus is running at {url}/", f"Its data is in {settings.DATA_DIR}"]
+    shared = link_to("/")
+    if shared != f"{url}/" and not shared.warning:
+        lines.insert(1, f"Other devices on this network reach it at {shared}")
     if invitation := first_owner_invitation():
-        link = url + reverse("accounts:welcome", args=[invitation.token])
+        link = link_to(reverse("accounts:welcome", args=[invitation.token]))
         lines.append(f"\nOpen this one-time link to create the first account:\n\n    {link}\n")
     return "\n".join([*lines, "Press Ctrl-C to stop."])

@@ -6,9 +6,11 @@ from types import FrameType
 from typing import Any
 
 import uvicorn
+from django.conf import settings
 from django.db import connection
 from django.urls import get_resolver
 
+from campaigns.accounts.links import note_address
 from campaigns.base.commands import TheseusCommand
 from campaigns.games.queries.stream import WATCHER
 from campaigns.service.address import Address, add_address_arguments
@@ -72,6 +74,7 @@ class Command(TheseusCommand):
         tune_for_serving()
         stop_with_supervisor()
         listener = Address(options["host"], options["port"]).listen(options["share_port"])
+        note_address(options["host"], listener.getsockname()[1], settings.ALLOWED_HOSTS)
         # Without this, a reply's body can wait 40 ms behind its headers.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         with suppress(KeyboardInterrupt):

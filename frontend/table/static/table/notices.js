@@ -9,12 +9,13 @@ import { listed } from "./words.js";
 
 /** The shell's script makes the button work. @param {string} label @param {string} path */
 export function copyLink(label, path) {
-  const value = new URL(path, location.href).href;
+  const value = new URL(path, setup.origin).href;
   return h(
     "div",
     { class: "copy-link" },
     h("input", { readonly: true, value, "aria-label": label }),
     h("button", { type: "button", class: "button", "data-copy": true }, "Copy"),
+    setup.link_warning ? h("p", { class: "muted small" }, setup.link_warning) : null,
   );
 }
 

@@ -153,7 +153,9 @@ export interface components {
             factions: {
                 [key: string]: string;
             };
+            link_warning: string;
             module: string;
+            origin: string;
             replay: string;
             user: string | null;
         };
