@@ -1,15 +1,28 @@
+from typing import Any
+
 from django.contrib.auth.models import AbstractUser
 from django.db import models
 from django.db.models.functions import Lower
+
+from campaigns.accounts.names import MOST_FOLDED, fold
 
 
 class User(AbstractUser):
     """An account. `is_superuser` marks the site's owners."""
 
     wants_mail = models.BooleanField("e-mail me when something waits on me", default=False)
+    folded_name = models.CharField(  # noqa: DJ001
+        max_length=MOST_FOLDED, null=True, unique=True, editable=False
+    )
+    """The name as it is looked up. It is null if an older account's name folds to the same."""
 
     class Meta:
         constraints = [models.UniqueConstraint(Lower("username"), name="one_username_in_any_case")]
+
+    def save(self, *args: Any, **options: Any) -> None:
+        if self._state.adding or self.folded_name is not None:
+            self.folded_name = fold(self.username)
+        super().save(*args, **options)
 
 
 class ApiToken(models.Model):

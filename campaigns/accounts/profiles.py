@@ -4,15 +4,31 @@ from allauth.account.forms import default_token_generator
 from allauth.account.models import EmailAddress
 from allauth.account.utils import user_pk_to_url_str
 from django.db import transaction
+from django.db.models import Q
 from django.urls import reverse
 
 from campaigns.accounts.models import User
+from campaigns.accounts.names import fold
 from campaigns.base.errors import Refused
 
 
+def find_user(name: str) -> User | None:
+    """The account with this name in any case, whether or not it is active."""
+    folded = fold(name)
+    if not folded.isprintable():
+        return None
+    candidates = User.objects.filter(Q(folded_name=folded) | Q(folded_name=None)).order_by("pk")
+    # The first release let in a few pairs of names that are now one, such as Weiß and WEISS.
+    return min(
+        (user for user in candidates if fold(user.username) == folded),
+        key=lambda user: (user.username != name, user.username.lower() != name.lower()),
+        default=None,
+    )
+
+
 def user_named(name: str, field: str | None = None) -> User:
-    user = User.objects.filter(username__iexact=name, is_active=True).first()
-    if user is None:
+    user = find_user(name)
+    if user is None or not user.is_active:
         raise Refused(f"There is no account named {name!r}.", field)
     return user
 
@@ -34,3 +50,8 @@ def password_reset_path(user: User) -> str:
     """A link that sets the account's password. It works once, within three days."""
     parts = {"uidb36": user_pk_to_url_str(user), "key": default_token_generator.make_token(user)}
     return reverse("account_reset_password_from_key", kwargs=parts)
+
+
+def first_password_path(user: User) -> str:
+    """A reset link for a new account. It keeps the API token that was issued with the account."""
+    return f"{password_reset_path(user)}?first"

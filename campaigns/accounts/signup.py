@@ -3,7 +3,6 @@
 Until the site has an owner, only the one-time link that `serve` prints admits anyone.
 """
 
-import re
 import secrets
 
 from django.core.exceptions import PermissionDenied, ValidationError
@@ -11,6 +10,7 @@ from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 
 from campaigns.accounts.models import SignupInvitation, SitePolicy, User
+from campaigns.accounts.profiles import find_user
 from campaigns.base.errors import Refused
 
 _INVITATION = "signup_invitation"
@@ -93,8 +93,7 @@ def add_user(name: str, owner: bool = False) -> User:
 
 def _save_new(user: User) -> None:
     taken = Refused(f"There is already an account named {user.username!r}.", "username")
-    # On SQLite `iexact` and the constraint fold only ASCII, and PostgreSQL folds every alphabet.
-    if User.objects.filter(username__iregex=f"^{re.escape(user.username)}$").exists():
+    if find_user(user.username):
         raise taken
     try:
         user.save()

@@ -3,16 +3,16 @@
 from allauth.account import views as allauth
 from django.urls import path, re_path
 
-from frontend.accounts import views
+from frontend.accounts import passwords, views
 
 urlpatterns = [
     path("login/", allauth.login, name="account_login"),
     path("logout/", allauth.logout, name="account_logout"),
     path("signup/", views.Signup.as_view(), name="account_signup"),
     path("inactive/", allauth.account_inactive, name="account_inactive"),
-    path("password/change/", allauth.password_change, name="account_change_password"),
+    path("password/change/", passwords.Change.as_view(), name="account_change_password"),
     path("password/set/", allauth.password_set, name="account_set_password"),
-    path("password/reset/", views.reset_password, name="account_reset_password"),
+    path("password/reset/", passwords.ask_for_reset, name="account_reset_password"),
     path("password/reset/sent/", allauth.password_reset_done, name="account_reset_password_done"),
     path(
         "password/reset/key/done/",
@@ -21,7 +21,7 @@ urlpatterns = [
     ),
     re_path(
         r"^password/reset/key/(?P<uidb36>[0-9A-Za-z]+)-(?P<key>.+)/$",
-        allauth.password_reset_from_key,
+        passwords.Reset.as_view(),
         name="account_reset_password_from_key",
     ),
 ]

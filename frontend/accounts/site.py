@@ -5,7 +5,6 @@ from django.contrib.auth.decorators import user_passes_test
 from django.contrib.auth.models import AbstractBaseUser, AnonymousUser
 from django.core.exceptions import PermissionDenied
 from django.core.paginator import Paginator
-from django.db.models.functions import Lower
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
@@ -13,8 +12,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from campaigns.accounts import signup
+from campaigns.accounts.links import link_to
 from campaigns.accounts.models import SignupInvitation, User
 from campaigns.accounts.profiles import password_reset_path
+from campaigns.notices.queries import failed_count
 
 
 def _is_owner(user: AbstractBaseUser | AnonymousUser) -> bool:
@@ -29,16 +30,14 @@ owner_required = user_passes_test(_is_owner)
 @owner_required
 def overview(request: HttpRequest) -> HttpResponse:
     invitations = [
-        (
-            invitation,
-            request.build_absolute_uri(reverse("accounts:welcome", args=[invitation.token])),
-        )
+        (invitation, link_to(reverse("accounts:welcome", args=[invitation.token]), request))
         for invitation in SignupInvitation.objects.filter(makes_owner=False)
     ]
-    members = Paginator(User.objects.order_by(Lower("username")), 50)
+    members = Paginator(User.objects.order_by("folded_name", "pk"), 50)
     context = {
         "is_open": signup.signup_is_open(),
         "invitations": invitations,
+        "failed_mail": failed_count(),
         "page": members.get_page(request.GET.get("page")),
     }
     return render(request, "accounts/site.html", context)
@@ -72,5 +71,5 @@ def withdraw(request: HttpRequest, pk: int) -> HttpResponse:
 @never_cache
 def reset_link(request: HttpRequest, pk: int) -> HttpResponse:
     member = get_object_or_404(User, pk=pk)
-    link = request.build_absolute_uri(password_reset_path(member))
+    link = link_to(password_reset_path(member), request)
     return render(request, "accounts/reset_link.html", {"member": member, "link": link})

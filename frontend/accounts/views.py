@@ -7,7 +7,7 @@ from django import forms
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
@@ -16,6 +16,7 @@ from campaigns.accounts import signup
 from campaigns.accounts.callers import caller
 from campaigns.accounts.profiles import set_mail
 from campaigns.accounts.tokens import issue_token, revoke_token
+from campaigns.notices.queries import failed_count
 from frontend.forms import refusals_shown_in
 
 
@@ -51,12 +52,6 @@ def welcome(request: HttpRequest, token: str) -> HttpResponse:
         return redirect("account_signup")
     messages.warning(request, "That link has been used or withdrawn.")
     return redirect("account_login")
-
-
-def reset_password(request: HttpRequest) -> HttpResponseBase:
-    if settings.MAIL_ENABLED:
-        return allauth.password_reset(request)
-    return render(request, "accounts/no_mail.html")
 
 
 @login_required
@@ -99,5 +94,6 @@ def _profile_page(request: HttpRequest, **changes: object) -> HttpResponse:
         "token_form": TokenForm(),
         "tokens": user.api_tokens.all(),
         "mail_enabled": settings.MAIL_ENABLED,
+        "failed_mail": user.is_superuser and failed_count(),
     }
     return render(request, "accounts/profile.html", context | changes)

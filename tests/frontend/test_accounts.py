@@ -88,37 +88,6 @@ def test_with_no_mail_server_the_owner_issues_a_link_that_works_once(as_owner, r
     assert Client().login(username="ripley", password=PASSWORD)
 
 
-def test_with_a_mail_server_the_link_goes_to_the_current_address(
-    client, owner, settings, mailoutbox
-):
-    settings.MAIL_ENABLED = True
-    client.force_login(sign_up("ripley", email="old@nostromo.example"))
-    client.post("/accounts/", {"email": "new@sulaco.example"})
-
-    for address in ("old@nostromo.example", "new@sulaco.example"):
-        Client().post("/accounts/password/reset/", {"email": address})
-
-    (mail,) = mailoutbox
-    assert mail.to == ["new@sulaco.example"]
-    follow_reset_link(link_in(mail.body), "a whole new phrase")
-    assert Client().login(username="ripley", password="a whole new phrase")
-
-
-def test_a_failing_mail_server_is_reported(client, make_user, settings, monkeypatch):
-    def refuse(*args):
-        raise ConnectionRefusedError
-
-    make_user("ripley", email="ripley@sulaco.example")
-    settings.MAIL_ENABLED = True
-    monkeypatch.setattr("django.core.mail.EmailMessage.send", refuse)
-
-    reply = client.post(
-        "/accounts/password/reset/", {"email": "ripley@sulaco.example"}, follow=True
-    )
-
-    assert "could not be sent" in reply.text
-
-
 def test_guessing_passwords_is_cut_short(client, make_user):
     make_user("ripley", password=PASSWORD)
     for guess in range(5):

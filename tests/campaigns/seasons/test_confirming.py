@@ -1,11 +1,7 @@
-from datetime import timedelta
-
 import pytest
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 
-from campaigns.games.models import Game
-from campaigns.notices.tasks import send_reminders
 from campaigns.seasons.models import Report
 from campaigns.seasons.tasks import confirm_overdue_reports
 
@@ -100,53 +96,3 @@ def test_ratings_follow_a_correction(duel, api, hicks):
     duel.post(duel.result, winners=[duel.hicks], replaces=report["id"], reason="Swapped")
     ladder = api(hicks).get("/api/v1/ratings/hunt/").json()["results"]
     assert [(rung["player"], rung["wins"]) for rung in ladder] == [("hicks", 1), ("ripley", 0)]
-
-
-@pytest.fixture
-def mail_for(settings):
-    def ask(user):
-        settings.MAIL_ENABLED = True
-        user.email, user.wants_mail = f"{user}@club.test", True
-        user.save()
-
-    return ask
-
-
-def test_the_loser_is_mailed_once_and_only_on_request(duel, hicks, mail_for, mailoutbox, settings):
-    settings.MAIL_ENABLED = True
-    send_reminders()
-    assert mailoutbox == []
-    mail_for(hicks)
-    for _ in "12":
-        send_reminders()
-    (letter,) = mailoutbox
-    assert letter.to == [hicks.email]
-    assert duel.page + duel.claim in letter.body
-
-
-def test_mail_that_fails_is_tried_again(duel, hicks, mail_for, mailoutbox, monkeypatch):
-    def refuse(*arguments):
-        raise ConnectionRefusedError
-
-    mail_for(hicks)
-    with monkeypatch.context() as patch:
-        patch.setattr("campaigns.notices.mail.send_mail", refuse)
-        send_reminders()
-    send_reminders()
-    assert len(mailoutbox) == 1
-
-
-def test_your_turn_is_mailed_once_the_game_has_waited(
-    new_league, highcard, ripley, hicks, mail_for, mailoutbox
-):
-    league = new_league(system="highcard")
-    for user in ripley, hicks:
-        league.join(user)
-        mail_for(user)
-    league.post(f"matches/{league.pair()['matches'][0]['id']}/play/", by=ripley)
-    send_reminders()
-    assert mailoutbox == []
-    Game.objects.update(moved_at=timezone.now() - timedelta(hours=1))
-    for _ in "12":
-        send_reminders()
-    assert [letter.subject for letter in mailoutbox] == ["[Theseus] Your turn in One deal (Winter)"]

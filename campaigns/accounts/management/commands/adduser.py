@@ -1,9 +1,8 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from django.conf import settings
-
-from campaigns.accounts.profiles import password_reset_path
+from campaigns.accounts.links import link_to
+from campaigns.accounts.profiles import first_password_path
 from campaigns.accounts.signup import add_user
 from campaigns.accounts.tokens import issue_token
 from campaigns.base.commands import TheseusCommand
@@ -20,5 +19,8 @@ class Command(TheseusCommand):
         user = add_user(options["name"], owner=options["admin"])
         _, key = issue_token(user, "adduser")
         self.stdout.write(f"Created {user.username}. To sign in by browser, set a password at")
-        self.stdout.write(settings.SITE_URL + password_reset_path(user))
+        link = link_to(first_password_path(user))
+        self.stdout.write(link)
+        if link.warning:
+            self.stdout.write(link.warning)
         self.stdout.write(f"API token:\n{key}")

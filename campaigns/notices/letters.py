@@ -1,0 +1,102 @@
+"""What each kind of notice says. It is worded as it is sent, and only if it is still true."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from django.conf import settings
+from django.db.models import F
+from django.utils import timezone
+
+from campaigns.accounts.models import User
+from campaigns.accounts.passwords import credentials_stamp
+from campaigns.accounts.profiles import password_reset_path
+from campaigns.games.models import Game, Seat
+from campaigns.notices.models import Kind, Notice
+from campaigns.seasons.models import Report
+from campaigns.seasons.queries.history import headline
+from campaigns.seasons.state import load
+
+
+@dataclass(frozen=True)
+class Letter:
+    user: User
+    topic: str
+    subject: str
+    text: str
+    path: str
+    """The page that the letter links to."""
+    closing: str = "You can turn these messages off on your account's page."
+
+
+def letter_for(notice: Notice) -> Letter | None:
+    """The notice in words, or None if it is no longer true or no longer wanted."""
+    user = User.objects.filter(pk=notice.user_id, is_active=True).exclude(email="").first()
+    return _WORDING[notice.kind](notice, user) if user else None
+
+
+def _result_to_confirm(notice: Notice, user: User) -> Letter | None:
+    pending = Report.objects.filter(status=Report.Status.PENDING, due_at__gt=timezone.now())
+    report = pending.filter(pk=notice.values["report"]).first()
+    if report is None or not user.wants_mail:
+        return None
+    state = load(report.season)
+    if all(state.entrants[id].player != user for id in report.confirmers):
+        return None
+    text = (
+        f"{report.author} reports of {report.battle.mission}: {headline(state, report.battle)}\n"
+        f"Unless you dispute it, it counts from {_moment(report.due_at)}."
+    )
+    subject = f"Confirm this result in {state.season}"
+    return Letter(user, notice.topic, subject, text, report.get_absolute_url())
+
+
+def _turn(notice: Notice, user: User) -> Letter | None:
+    seats = Seat.objects.select_related("game").filter(
+        game=notice.values["game"],
+        game__seq=notice.values["seq"],
+        game__status=Game.Status.ACTIVE,
+        name=F("game__waiting_on"),
+        player=user,
+        bot="",
+    )
+    seat = seats.first()
+    if seat is None or not user.wants_mail:
+        return None
+    game = seat.game
+    title = f"{game} ({game.part_of})" if game.part_of else game.name
+    text = f"{title} is waiting for you."
+    return Letter(user, notice.topic, f"Your turn in {title}", text, game.get_absolute_url())
+
+
+def _password_reset(notice: Notice, user: User) -> Letter | None:
+    """The link is made here, so the outbox never holds one."""
+    lapses_at = notice.created_at + timedelta(seconds=settings.PASSWORD_RESET_TIMEOUT)
+    if notice.values["stamp"] != credentials_stamp(user) or lapses_at < timezone.now():
+        return None
+    text = (
+        f"On {_moment(notice.created_at)}, someone asked to reset the password of the account "
+        f"{user.username}.\nThis link sets a new one. It works once, within three days."
+    )
+    closing = "If you did not ask for this, do nothing. Your password has not changed."
+    return Letter(
+        user, notice.topic, "Reset your password", text, password_reset_path(user), closing
+    )
+
+
+def _test(notice: Notice, user: User) -> Letter:
+    text = "Your site can send mail. Links in its letters begin with this address:"
+    closing = "You asked for this letter on the site's Mail page."
+    return Letter(user, notice.topic, "A test letter", text, "/", closing)
+
+
+def _moment(when: datetime | None) -> str:
+    return f"{timezone.localtime(when):%d %b %Y, %H:%M %Z}"
+
+
+_WORDING: dict[str, Callable[[Notice, User], Letter | None]] = {
+    Kind.REPORT: _result_to_confirm,
+    Kind.TURN: _turn,
+    Kind.RESET: _password_reset,
+    Kind.TEST: _test,
+}
