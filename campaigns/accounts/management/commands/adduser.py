@@ -22,5 +22,5 @@ class Command(TheseusCommand):
         link = link_to(first_password_path(user))
         self.stdout.write(link)
         if link.warning:
-            self.stdout.write(link.warning)
+            self.stderr.write(link.warning)
         self.stdout.write(f"API token:\n{key}")
