@@ -46,6 +46,7 @@ bench: .venv/.bench
 	$(BIN)/python -m benchmarks.play
 	$(BIN)/python -m benchmarks.pairing
 	$(BIN)/python -m benchmarks.queries
+	$(BIN)/python -m benchmarks.history
 	$(BIN)/python -m benchmarks.storage
 	$(BIN)/python -m benchmarks.memory
 
