@@ -1,4 +1,4 @@
-"""How an operation says no. Every message is fit to show to the person who asked.
+"""The exceptions with which an operation refuses. Every message is fit to show to a person.
 
 Operations also raise Django's `PermissionDenied` and `Http404`, and let an `EngineError` through.
 """

@@ -1,4 +1,5 @@
-"""Starting, advancing and stopping a trial. As with bots' turns, a message is only a nudge."""
+"""Starting, advancing and stopping a trial. The database records that a trial is due, so a lost
+Celery message only delays it."""
 
 import logging
 import secrets

@@ -24,7 +24,7 @@ class Opponent(Struct, frozen=True):
     name: str
     faction: str
     roster: Roster | None = None
-    """None for a new legal list in each game."""
+    """Without a roster, the opponent gets a new legal list in each game."""
 
 
 class Plan(Struct, frozen=True):

@@ -56,7 +56,7 @@ def reply_to_exception(exception: Exception, context: dict[str, Any]) -> Respons
 
 
 def document_errors(result: dict[str, Any], **kwargs: Any) -> dict[str, Any]:
-    """A drf-spectacular hook, since it leaves error replies out unless told."""
+    """Add the error replies to the schema, since drf-spectacular leaves them out."""
     result["components"].setdefault("schemas", {})["Error"] = _ERROR
     for operations in result["paths"].values():
         for method, operation in operations.items():

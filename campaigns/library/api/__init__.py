@@ -1,0 +1,1 @@
+"""The routes under `library/`, through which the Workshop's editor checks and saves files."""

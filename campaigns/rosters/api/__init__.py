@@ -1,0 +1,1 @@
+"""The routes under `rosters/`. `downloads` has what they share with seasons' exports."""

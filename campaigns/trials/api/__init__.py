@@ -1,0 +1,1 @@
+"""The routes under `trials/`, which start, follow and stop the caller's own trials."""

@@ -1,0 +1,1 @@
+"""Django's `flush`, changed so that it can empty append-only tables."""

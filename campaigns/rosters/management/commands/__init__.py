@@ -1,0 +1,1 @@
+"""`theseus roster`, which checks and converts roster files."""
