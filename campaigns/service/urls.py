@@ -2,6 +2,7 @@ from django.urls import URLPattern, URLResolver, include, path
 from drf_spectacular import renderers
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
+from campaigns.base.api.schema import KeptSchema
 from campaigns.service.health import healthz
 
 API_PACKAGES = ("accounts", "games", "rosters", "library", "trials", "seasons")
@@ -17,12 +18,13 @@ PAGE_PACKAGES = (
 )
 
 schema = SpectacularAPIView.as_view(
+    generator_class=KeptSchema,
     renderer_classes=[
         renderers.OpenApiJsonRenderer2,
         renderers.OpenApiJsonRenderer,
         renderers.OpenApiYamlRenderer,
         renderers.OpenApiYamlRenderer2,
-    ]
+    ],
 )
 docs = SpectacularSwaggerSplitView.as_view(url_name="api:schema", template_name="api_docs.html")
 api: list[URLPattern | URLResolver] = [

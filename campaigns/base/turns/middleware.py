@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
 from django.shortcuts import render
 from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
@@ -21,6 +21,10 @@ def never_waits(view: V) -> V:
     return view
 
 
+def _is_api(request: HttpRequest) -> bool:
+    return request.path.startswith("/api/")
+
+
 class TakeTurns:
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponseBase]) -> None:
         self._get_response = get_response
@@ -35,8 +39,11 @@ class TakeTurns:
     def process_view(
         self, request: HttpRequest, view: Callable[..., Any], args: Any, kwargs: Any
     ) -> HttpResponse | None:
-        # A view of the API has a `cls`. It learns its caller later, and so waits in `ApiTurn`.
-        if hasattr(view, "never_waits") or hasattr(view, "cls"):
+        if hasattr(view, "never_waits"):
+            return None
+        # The API learns later whose token it was sent, and then waits in `ApiTurn`. A session must
+        # wait here, because the API parses the body as soon as it checks a session's CSRF token.
+        if _is_api(request) and not request.user.is_authenticated:
             return None
         try:
             take_turn(request, ORDINARY)
@@ -47,7 +54,11 @@ class TakeTurns:
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
         if not isinstance(exception, TooBusy):
             return None
-        response = render(request, "429.html", {"reason": str(exception)}, status=429)
+        response = (
+            JsonResponse({"detail": str(exception)}, status=429)
+            if _is_api(request)
+            else render(request, "429.html", {"reason": str(exception)}, status=429)
+        )
         response["Retry-After"] = exception.seconds
         return response
 

@@ -1,6 +1,7 @@
 """Rates and turns, as a page and a program meet them."""
 
 import time
+from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 
 import pytest
@@ -8,8 +9,11 @@ from asgiref.sync import async_to_sync
 from django.core.handlers.asgi import ASGIRequest
 from django.http import HttpResponse
 from django.test import Client
+from drf_spectacular.generators import SchemaGenerator
 from rest_framework.throttling import SimpleRateThrottle
 
+from campaigns.base.api.formats import JSONParser
+from campaigns.base.api.schema import KeptSchema
 from campaigns.base.turns import spooling
 from campaigns.base.turns.costs import COSTLY, ORDINARY
 from campaigns.rosters import costs, operations
@@ -79,6 +83,20 @@ def test_a_member_runs_two_requests_at_once_and_holds_up_no_one_else(
     assert client.get("/healthz").status_code == 200
 
 
+def test_a_browsers_body_is_not_parsed_until_its_turn(ripley, occupy, monkeypatch):
+    browser = Client(enforce_csrf_checks=True, headers={"X-CSRFToken": "x" * 32})
+    browser.force_login(ripley)
+    browser.cookies["csrftoken"] = "x" * 32
+    monkeypatch.setattr(JSONParser, "parse", lambda *given: pytest.fail("it was parsed"))
+    occupy(ORDINARY, ripley)
+    occupy(ORDINARY, ripley)
+
+    reply = browser.post("/api/v1/tokens/", {"name": "mine"}, "application/json")
+
+    assert (reply.status_code, reply["Retry-After"]) == (429, "5")
+    assert "busy" in reply.json()["detail"]
+
+
 def test_costly_work_waits_for_a_place_while_other_requests_go_on(api, ripley, patrol, occupy):
     route = f"/api/v1/rosters/{patrol.pk}/"
     occupy(COSTLY, "burke")
@@ -126,3 +144,21 @@ def test_a_large_reply_leaves_memory_and_arrives_the_same():
     assert dict(streamed.headers) == {**large.headers, "Content-Length": "4000250"}
     assert (streamed.cookies["kept"].value, large.content) == ("yes", b"")
     assert spooling.spooled(request, small) is small
+
+
+def test_the_schema_is_worked_out_once_however_many_ask_at_once(client, monkeypatch):
+    made = []
+
+    def slowly(generator, request, public):
+        made.append(public)
+        time.sleep(0.05)
+        return {"openapi": "3.0.3"}
+
+    monkeypatch.setattr(SchemaGenerator, "get_schema", slowly)
+    monkeypatch.setattr(KeptSchema, "_kept", {})
+
+    with ThreadPoolExecutor(2) as pool:
+        replies = list(pool.map(lambda _: Client().get("/api/v1/schema/"), range(4)))
+
+    assert [reply.json() for reply in replies] == [{"openapi": "3.0.3"}] * 4
+    assert made == [True]
