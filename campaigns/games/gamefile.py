@@ -2,10 +2,11 @@
 
 import json
 import logging
+from collections.abc import Iterator
 from typing import Annotated
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta, Raw, Struct
 
 from campaigns.base.errors import Refused
 from campaigns.games.models import MOST_ENTRIES
@@ -20,7 +21,11 @@ logger = logging.getLogger(__name__)
 
 KIND = "theseus-game"
 FORMAT = 1
-MOST_BYTES = 30_000_000
+MOST_BYTES = 64_000_000
+MOST_FILE_ENTRIES = MOST_ENTRIES + 100
+"""Both leave room for the entries that end a game whose log is full."""
+LONGEST_ENTRY = 4_000_000
+"""This is several times the largest position that forces, maps and decks allow."""
 
 _ONE_LINE = r"^[^\x00-\x1f]*\Z"
 Word = Annotated[str, Meta(max_length=40, pattern=_ONE_LINE)]
@@ -49,25 +54,49 @@ class LinkedText(Struct):
     link: str
 
 
+_ENTRY = msgspec.json.Decoder(LinkedText)
+
+
 class GameFile(_Header):
+    """Iterating over it gives each entry's text and link."""
+
     game: About
     secret: Annotated[str, Meta(pattern=r"^[0-9a-f]{64}\Z")]
-    entries: Annotated[list[LinkedText], Meta(min_length=1, max_length=MOST_ENTRIES)]
+    entries: Annotated[list[Raw], Meta(min_length=1)]
+    """Each is a `LinkedText`. It stays as the file's own bytes, which take far less memory."""
     seal: str
-    """One more link of the chain, over `game`, so that a changed name or a lost tail shows."""
+    """The seal is one more link, over `game`. It shows a changed name, or entries cut off."""
+
+    def __iter__(self) -> Iterator[tuple[str, str]]:
+        return ((entry.text, entry.link) for entry in map(_ENTRY.decode, self.entries))
 
 
-def seal_of(secret: bytes, entries: list[LinkedText], about: About) -> str:
-    return link(secret, entries[-1].link, msgspec.json.encode(about).decode())
+def file_entry(text: str, link: str) -> Raw:
+    """An entry as an exported file holds it."""
+    return Raw(msgspec.json.encode(LinkedText(text, link)))
+
+
+def seal_of(secret: bytes, entries: list[Raw], about: About) -> str:
+    return link(secret, _ENTRY.decode(entries[-1]).link, msgspec.json.encode(about).decode())
+
+
+def check_size(entries: list[Raw], size: int, field: str | None = None) -> None:
+    """Export and import both pass through this, so that whatever exports also imports."""
+    if size > MOST_BYTES:
+        raise Refused(f"The game's file is larger than {MOST_BYTES // 10**6} MB.", field)
+    if len(entries) > MOST_FILE_ENTRIES:
+        raise Refused(f"The game has more than {MOST_FILE_ENTRIES:,} entries.", field)
+    if any(len(entry) > LONGEST_ENTRY for entry in entries):
+        raise Refused(f"An entry of the game is larger than {LONGEST_ENTRY // 10**6} MB.", field)
 
 
 def read_file(content: bytes) -> GameFile:
-    if len(content) > MOST_BYTES:
-        raise Refused(f"The file is larger than {MOST_BYTES // 1_000_000} MB.", "file")
+    check_size([], len(content), "file")
     try:
         # Windows tools may have saved it again as UTF-16, or with a byte-order mark.
-        text = content.decode(json.detect_encoding(content))
-        header = msgspec.json.decode(text, type=_Header)
+        if (encoding := json.detect_encoding(content)) != "utf-8":
+            content = content.decode(encoding).encode()
+        header = msgspec.json.decode(content, type=_Header)
     except msgspec.ValidationError as fault:
         raise Refused("The file is not a game exported by Theseus.", "file") from fault
     except (msgspec.DecodeError, UnicodeError, RecursionError) as fault:
@@ -81,21 +110,25 @@ def read_file(content: bytes) -> GameFile:
             "file",
         )
     try:
-        return msgspec.json.decode(text, type=GameFile)
-    except msgspec.DecodeError as fault:
+        file = msgspec.json.decode(content, type=GameFile)
+        check_size(file.entries, 0, "file")
+        for entry in file.entries:
+            _ENTRY.decode(entry)
+    except (msgspec.DecodeError, UnicodeError) as fault:
         raise Refused(f"The file was altered: {fault}.", "file") from fault
+    return file
 
 
 def check_file(file: GameFile) -> tuple[CheckedLog, Outcome]:
     system, secret = system_named(file.game.system), bytes.fromhex(file.secret)
     try:
-        last = read_entry(system.codec, file.entries[-1].text, len(file.entries))
+        last = read_entry(system.codec, _ENTRY.decode(file.entries[-1]).text, len(file.entries))
     except BrokenLog:
         last = None
     if last is not None and last.rules > system.rules_version:
         raise Refused("The game was played under newer rules than this Theseus has.", "file")
     try:
-        checked = check_log(system, secret, [(entry.text, entry.link) for entry in file.entries])
+        checked = check_log(system, secret, file, keep_snapshots=False)
         state = checked.book.state
         outcome, seats = system.outcome(state), list(system.seats(state))
         system.view(state, ALL_SEEING)

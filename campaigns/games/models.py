@@ -5,8 +5,11 @@ from django.utils import timezone
 
 from campaigns.accounts.models import User
 from campaigns.base.models import AppendOnly
+from campaigns.games.notices import WordedCharField, WordedTextField
 
 MOST_ENTRIES = 50_000
+MOST_LOG_BYTES = 60_000_000
+"""A log that reaches either limit takes no more moves, so that its export can be imported."""
 SNAPSHOT_EVERY = 25
 
 
@@ -27,7 +30,7 @@ class Game(models.Model):
     scenario = models.CharField(max_length=60)
     name = models.CharField(max_length=200)
     secret = models.CharField(max_length=64)
-    """In hex. It keys the dice and the chain, and is shown only once the game is over."""
+    """It is in hex. It keys the dice and the chain, and is shown only once the game is over."""
     created_by = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
     created_at = models.DateTimeField(default=timezone.now)
     origin = models.CharField(max_length=10, choices=Origin, default=Origin.NEW)
@@ -37,26 +40,33 @@ class Game(models.Model):
     managed = models.BooleanField(default=False)
     """Whether it belongs to a campaign or a league, whose organisers alone may void it."""
     part_of = models.CharField(max_length=200, blank=True)
-    """That campaign's or league's name, and the path of its page."""
+    """These two hold the name of the game's campaign or league, and the path of its page."""
     part_of_url = models.CharField(max_length=200, blank=True)
 
     status = models.CharField(max_length=10, choices=Status, default=Status.ACTIVE)
-    void_reason = models.CharField(max_length=300, blank=True)
+    void_reason = WordedCharField(max_length=300, blank=True)
+    void_reason_phrase = models.JSONField(default=dict)
     moved_at = models.DateTimeField(default=timezone.now)
     revision = models.PositiveIntegerField(default=0)
-    """Raised by every change that an open page should hear of, chat included."""
+    """Every change that an open page should hear of raises this, and so does chat."""
 
     # These follow from the log, and `verify` compares them with it.
     seq = models.PositiveIntegerField(default=0)
     waiting_on = models.CharField(max_length=40, blank=True)
     winners = models.JSONField(default=list)
 
+    log_bytes = models.PositiveBigIntegerField(default=0)
+    """The size that the entries would have in an exported file. It is kept up only during play."""
+    proof = models.JSONField(default=dict)
+    """The result of checking the log once the game was over. It is empty until a check passes."""
+
     bot_due_at = models.DateTimeField(null=True, db_index=True)
-    """Set while a bot is to act: the moment from which any worker may take the turn.
+    """While a bot is to act, this is the moment from which any worker may take the turn.
     A worker leases the game by moving this into the future."""
 
     class Meta:
         ordering = ["-moved_at", "-id"]
+        indexes = [models.Index(fields=["status", "moved_at"], name="games_by_status")]
 
     def __str__(self) -> str:
         return self.name
@@ -81,7 +91,7 @@ class Seat(models.Model):
     player = models.ForeignKey(User, models.PROTECT, null=True, related_name="seats")
     bot = models.CharField(max_length=40, blank=True)
     guest = models.CharField(max_length=150, blank=True)
-    """Who played it on the server from which the game was imported."""
+    """In an imported game, this is the player's name on the site that it came from."""
     invitation = models.CharField(max_length=64, blank=True, db_index=True)
     """The token of the link that fills an open seat."""
 
@@ -114,7 +124,8 @@ class Entry(AppendOnly):
     link = models.CharField(max_length=64)
     created_at = models.DateTimeField(default=timezone.now)
     idempotency_key = models.CharField(max_length=64, null=True)  # noqa: DJ001
-    """A hash of the account and the key that it sent, or null, which never clashes."""
+    """A hash of the account and of the key that it sent. Null stands for no key, since nulls never
+    break the unique constraint."""
 
     class Meta:
         ordering = ["seq"]
@@ -128,7 +139,7 @@ class Entry(AppendOnly):
 
 
 class Snapshot(models.Model):
-    """The position after one entry. A cache: the log alone gives the same."""
+    """The position after one entry. It is only a cache, since the log alone gives the same."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="snapshots", db_index=False)
     seq = models.PositiveIntegerField()
@@ -147,7 +158,8 @@ class Message(AppendOnly):
     game = models.ForeignKey(Game, models.PROTECT, related_name="messages")
     author = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
     notice = models.BooleanField(default=False)
-    text = models.TextField()
+    text = WordedTextField()
+    text_phrase = models.JSONField(default=dict)
     seq = models.PositiveIntegerField()
     created_at = models.DateTimeField(default=timezone.now)
 

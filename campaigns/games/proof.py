@@ -1,6 +1,7 @@
 """Checking a log: its chain, its dice, and that each undo went back to a real position."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,7 +9,7 @@ import msgspec
 
 from campaigns.games.models import SNAPSHOT_EVERY
 from engine.core.audit import audit, check_chain
-from engine.core.entries import read_entry
+from engine.core.entries import Entry, read_entry
 from engine.core.errors import BrokenLog
 from engine.core.logbook import Logbook
 from engine.core.system import System
@@ -18,43 +19,73 @@ from engine.core.system import System
 class CheckedLog:
     book: Logbook[Any]
     snapshots: dict[int, str]
-    """The snapshots that this log should have."""
+    """The snapshots that this log should have, if they were asked for."""
     rolls: int
     rules_versions: set[int]
     unaudited: int
-    """Entries of another rules version, which are folded but not judged."""
+    """How many entries are of another rules version. Those are folded but not judged."""
 
 
-def check_log(system: System[Any], secret: bytes, rows: Sequence[tuple[str, str]]) -> CheckedLog:
-    """Check each (text, link) of a whole log, or raise BrokenLog at the first fault."""
-    if not rows:
-        raise BrokenLog(1, "it is missing")
+def check_log(
+    system: System[Any],
+    secret: bytes,
+    rows: Iterable[tuple[str, str]],
+    keep_snapshots: bool = True,
+) -> CheckedLog:
+    """Check each (text, link) of a whole log, or raise BrokenLog at the first fault.
+
+    It reads `rows` several times, so that it never needs the whole log in memory.
+    """
     check_chain(secret, rows)
-    texts = [text for text, _ in rows]
-    entries = [read_entry(system.codec, text, seq) for seq, text in enumerate(texts, start=1)]
-    returned_to = {entry.restores for entry in entries[1:] if entry.kind == "restore"}
-    positions: dict[int, str] = {}
-    book = Logbook(system)
-    for entry, text in zip(entries, texts, strict=True):
-        book.advance(text)
+    undos, rolls, versions = _Undos(system), 0, Counter[int]()
+    for seq, (text, _) in enumerate(rows, start=1):
+        entry = read_entry(system.codec, text, seq)
+        rolls += entry.rolls
+        versions[entry.rules] += 1
+        undos.expect(entry, len(text))
+    if not versions:
+        raise BrokenLog(1, "it is missing")
+    book, snapshots = Logbook(system), {}
+    for text, _ in rows:
+        undos.follow(book.advance(text), book)
+        if keep_snapshots and book.seq % SNAPSHOT_EVERY == 0:
+            snapshots[book.seq] = book.snapshot()
+    audit(system, secret, (text for text, _ in rows))
+    unaudited = versions.total() - versions[system.rules_version]
+    return CheckedLog(book, snapshots, rolls, set(versions), unaudited)
+
+
+class _Undos:
+    """It keeps each position that an undo returns to, but only until the last such undo."""
+
+    def __init__(self, system: System[Any]) -> None:
+        self._system = system
+        self._last_undo: dict[int, int] = {}
+        self._longest_undo: dict[int, int] = {}
+        self._positions: dict[int, str] = {}
+
+    def expect(self, entry: Entry[Any], length: int) -> None:
         if entry.kind == "restore" and entry.seq > 1:
-            earlier = positions.get(entry.restores)
-            if earlier is None or not same_position(system, earlier, book.snapshot()):
+            to = entry.restores
+            self._last_undo[to] = entry.seq
+            self._longest_undo[to] = max(length, self._longest_undo.get(to, 0))
+
+    def follow(self, entry: Entry[Any], book: Logbook[Any]) -> None:
+        if entry.kind == "restore" and entry.seq > 1:
+            earlier = self._positions.get(entry.restores)
+            if earlier is None or not same_position(self._system, earlier, book.snapshot()):
                 raise BrokenLog(entry.seq, "its undo does not return to an earlier position")
-        if entry.seq in returned_to or entry.seq % SNAPSHOT_EVERY == 0:
-            positions[entry.seq] = book.snapshot()
-    audit(system, secret, texts)
-    return CheckedLog(
-        book,
-        {seq: text for seq, text in positions.items() if seq % SNAPSHOT_EVERY == 0},
-        rolls=sum(entry.rolls for entry in entries),
-        rules_versions={entry.rules for entry in entries},
-        unaudited=sum(entry.rules != system.rules_version for entry in entries),
-    )
+            if self._last_undo[entry.restores] == entry.seq:
+                del self._positions[entry.restores]
+        if entry.seq in self._last_undo:
+            position = book.snapshot()
+            # A true undo holds its position whole. Small false ones must not fill the memory.
+            if len(position) <= 2 * self._longest_undo[entry.seq]:
+                self._positions[entry.seq] = position
 
 
 def same_position(system: System[Any], one: str, other: str) -> bool:
-    """Whether two snapshots agree, whatever their `seq` and the order of their sets."""
+    """Tell whether two snapshots agree, whatever their `seq` and the order of their sets."""
     if one == other:
         return True
     try:

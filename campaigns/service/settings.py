@@ -247,7 +247,6 @@ REST_FRAMEWORK = {
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
     "EXCEPTION_HANDLER": "campaigns.base.api.errors.reply_to_exception",
     "DEFAULT_THROTTLE_CLASSES": ["campaigns.base.turns.middleware.ApiTurn"],
-    "DEFAULT_THROTTLE_RATES": {"hint": "30/minute"},
     "TEST_REQUEST_DEFAULT_FORMAT": "json",
 }
 SPECTACULAR_SETTINGS = {

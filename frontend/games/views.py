@@ -12,6 +12,8 @@ from django.views.decorators.http import require_POST
 from campaigns.accounts import signup
 from campaigns.accounts.callers import caller, visitor
 from campaigns.base.errors import REFUSALS
+from campaigns.base.turns.costs import admit, count
+from campaigns.games.costs import IMPORTS, NEW_GAMES
 from campaigns.games.gamefile import MOST_BYTES
 from campaigns.games.models import Game
 from campaigns.games.operations.imports import import_game
@@ -73,6 +75,7 @@ def _system(name: str | None) -> System[Any]:
 def quick_game(request: HttpRequest) -> HttpResponse:
     system = _system(request.POST.get("system"))
     seat, bot = request.POST.get("seat", ""), request.POST.get("bot", "")
+    count(request, NEW_GAMES)
     try:
         return redirect(create_quick_game(system, caller(request), seat, bot))
     except REFUSALS as refusal:
@@ -87,6 +90,7 @@ def new_game(request: HttpRequest) -> HttpResponse:
     submitted = request.method == "POST" and "HX-Request" not in request.headers
     form = NewGameForm(caller(request), system, request.POST or request.GET, bound=submitted)
     if form.is_valid():
+        count(request, NEW_GAMES)
         with refusals_shown_in(form):
             return redirect(form.begin())
     return render(request, "games/new.html", {"form": form, "systems": list(SYSTEMS.values())})
@@ -96,6 +100,7 @@ def new_game(request: HttpRequest) -> HttpResponse:
 def import_replay(request: HttpRequest) -> HttpResponse:
     form = ImportForm(request.POST, request.FILES) if request.method == "POST" else ImportForm()
     if form.is_valid():
+        admit(request, IMPORTS)
         with refusals_shown_in(form):
             return redirect(import_game(form.cleaned_data["file"], caller(request)))
     return render(request, "games/import.html", {"form": form, "most_mb": MOST_BYTES // 10**6})

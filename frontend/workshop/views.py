@@ -13,7 +13,9 @@ from django.views.decorators.http import require_POST
 from msgspec import Struct, to_builtins
 
 from campaigns.accounts.callers import caller
+from campaigns.base.turns.costs import count
 from campaigns.library import operations
+from campaigns.library.costs import CHECKS
 from campaigns.library.models import LibraryFile
 from campaigns.library.queries import built_in_file, files_of, own_file
 from engine.core.errors import BadData
@@ -42,6 +44,7 @@ def workshop(request: HttpRequest) -> HttpResponse:
     user = caller(request)
     form = UploadForm(request.POST, request.FILES) if request.method == "POST" else UploadForm()
     if form.is_valid():
+        count(request, CHECKS)
         system, _, key = form.cleaned_data["kind"].partition("/")
         with refusals_shown_in(form):
             file = operations.upload_file(user, system, key, form.cleaned_data["file"])

@@ -101,3 +101,17 @@ def test_an_exported_game_opens_as_someone_elses_replay(server, host, game, new_
 
     expect(other.locator("#moment")).to_have_text(f"Entry 1 of {game['seq']}")
     expect(other.locator("#proof")).to_contain_text("check out:")
+
+
+def test_a_replay_follows_next_when_the_server_ends_a_page_early(host, game, new_page):
+    page = new_page(host, **STILL)
+    page.route(
+        re.compile("/log/"),
+        lambda route: route.continue_(url=re.sub(r"limit=\d{2,}", "limit=9", route.request.url)),
+    )
+
+    page.goto(f"{game['url']}replay/")
+    shows(page, 1)
+
+    assert game["seq"] > 18
+    expect(page.get_by_label("Moment", exact=True)).to_have_attribute("max", str(game["seq"]))

@@ -14,7 +14,8 @@ from rest_framework.utils.urls import replace_query_param
 T = TypeVar("T")
 M = TypeVar("M", bound=Model)
 
-PAGE_BYTES = 1_000_000
+PAGE_BYTES = 2_000_000
+"""A full page of items of an ordinary size is smaller than this, and so is never cut short."""
 _ROWS_AT_ONCE = 25
 
 

@@ -13,6 +13,7 @@ from rest_framework.response import Response
 
 from campaigns.accounts.callers import caller
 from campaigns.base.api.parsing import parsed
+from campaigns.base.turns.costs import caller_key
 from campaigns.games.api import requests
 from campaigns.games.api.base import GameView
 from campaigns.games.api.replies import ChatMessage
@@ -49,10 +50,11 @@ class Stream(GameView):
         """Server-sent `change` events, `{"id", "seq", "status", "revision"}`: one at once, and
         one after every move, message or change of seats."""
         game = self.access().game
+        WATCHER.check_room_for(caller_key(request))
         # Django would otherwise hold this request's connection for as long as the stream lasts.
         connection.close()
         return StreamingHttpResponse(
-            WATCHER.stream(game.pk),
+            WATCHER.stream(game.pk, caller_key(request)),
             content_type="text/event-stream",
             headers={"Cache-Control": "no-store", "X-Accel-Buffering": "no"},
         )

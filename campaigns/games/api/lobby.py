@@ -9,9 +9,11 @@ from rest_framework.views import APIView
 
 from campaigns.accounts.callers import caller
 from campaigns.base.api.parsing import parsed
+from campaigns.base.turns.costs import count
 from campaigns.games.api import requests
 from campaigns.games.api.base import GameView, game_reply
 from campaigns.games.api.replies import GameState, GameSummary
+from campaigns.games.costs import NEW_GAMES
 from campaigns.games.models import Game
 from campaigns.games.operations.new_games import create_game, fork_game
 from campaigns.games.operations.seats import accept_invitation
@@ -32,6 +34,7 @@ class Games(generics.ListAPIView[Game]):
     def post(self, request: Request) -> Response:
         """Begin a game."""
         body, user = parsed(requests.NewGame, request.data), caller(request)
+        count(request, NEW_GAMES)
         game = create_game(
             body["system"],
             requests.game_request_in(body, user),
@@ -57,5 +60,6 @@ class Fork(GameView):
     def post(self, request: Request, id: int) -> Response:
         """Play on from any moment of a game that is over, as a new unrated game with fresh dice."""
         access, body = self.access(), parsed(requests.Fork, request.data)
+        count(request, NEW_GAMES)
         controllers = requests.controllers_in(body["seats"]) if "seats" in body else None
         return game_reply(request, fork_game(access, body["at"], controllers).pk, 201)

@@ -3,13 +3,14 @@
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.throttling import ScopedRateThrottle
 
 from campaigns.accounts.callers import caller
 from campaigns.base.api.parsing import parsed
+from campaigns.base.turns.costs import admit
 from campaigns.games.api import requests
 from campaigns.games.api.base import GameView, game_reply
 from campaigns.games.api.replies import GameHint, GameState
+from campaigns.games.costs import HINTS
 from campaigns.games.operations import moves, seats
 from campaigns.games.operations.undo import answer_undo, ask_to_undo
 from campaigns.games.operations.visibility import set_public
@@ -51,13 +52,11 @@ class Actions(GameView):
 
 
 class Hint(GameView):
-    throttle_classes = [ScopedRateThrottle]
-    throttle_scope = "hint"
-
     @extend_schema(request=requests.ForSeat, responses=GameHint)
     def post(self, request: Request, id: int) -> Response:
         """What the strongest bot would do now, in an unrated game. Nothing is played."""
         access, body = self.access(), parsed(requests.ForSeat, request.data)
+        admit(request, HINTS)
         return Response(GameHint(hint_for(access, body.get("seat"))).data)
 
 

@@ -1,7 +1,7 @@
 """Bots' turns.
 
-That a bot is due is a fact in the database, and a Celery message only a nudge. A lease keeps two
-workers from thinking about one game, but it is the `seq` check that keeps the log right.
+The database records that a bot is due, and a Celery message only wakes a worker. A lease keeps
+two workers from thinking about one game, but it is the `seq` check that keeps the log right.
 """
 
 import logging
@@ -13,8 +13,9 @@ from itertools import count
 from django.utils import timezone
 
 from campaigns.base.errors import Conflict
-from campaigns.games.models import MOST_ENTRIES, Game
-from campaigns.games.operations.log import append, locked, summon_bot
+from campaigns.games.models import MOST_ENTRIES, MOST_LOG_BYTES, Game
+from campaigns.games.notices import notice
+from campaigns.games.operations.log import locked, ready, store, summon_bot
 from campaigns.games.operations.voids import void_game
 from campaigns.games.queries.games import games_with_a_bot_due, games_with_seats
 from campaigns.games.queries.log import load
@@ -63,17 +64,20 @@ def _play(game: Game, seconds: float, most_entries: int | None) -> None:
         if not name or question is None:
             return
         if game.seq >= MOST_ENTRIES:
-            void_game(game, None, f"It had no end in {MOST_ENTRIES:,} entries.")
+            void_game(game, None, notice("too-many-entries", MOST_ENTRIES))
+            return
+        if game.log_bytes >= MOST_LOG_BYTES:
+            void_game(game, None, notice("log-too-large", MOST_LOG_BYTES // 10**6))
             return
         # Thinking and the rules both run outside any transaction.
         action, note = thinker.choose(name, question)
-        entry = book.act(question.seat, action, game.key, f"bot:{name}", note)
+        entry = ready(book, book.act(question.seat, action, game.key, f"bot:{name}", note))
         try:
             with locked(game):
                 check_current(game, entry.seq - 1)
                 if not bot_to_act(game):
                     raise Conflict("The seat was taken back, or the game voided.")
-                append(game, book, entry)
+                store(game, entry)
                 if not bot_to_act(game) or made == most_entries or time.monotonic() > deadline:
                     summon_bot(game)
                     return

@@ -1,8 +1,9 @@
 """The one way in which a game changes: lock its row, append an entry, bring the row up to date."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import Any
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from typing import Any, TypeVar
 
 from celery import current_app
 from django.db import transaction
@@ -13,6 +14,7 @@ from campaigns.accounts.models import User
 from campaigns.base.errors import Refused
 from campaigns.base.jobs import queue_after_commit
 from campaigns.games import signals
+from campaigns.games.gamefile import file_entry
 from campaigns.games.models import (
     SNAPSHOT_EVERY,
     Entry,
@@ -22,13 +24,26 @@ from campaigns.games.models import (
     UndoRequest,
     seats_with_players,
 )
+from campaigns.games.notices import phrase_of
 from campaigns.games.queries.log import damage_notice
 from campaigns.games.queries.status import bot_to_act
 from engine.core import entries
 from engine.core.errors import BrokenLog
 from engine.core.logbook import Logbook
+from engine.core.outcome import Outcome
+
+T = TypeVar("T")
 
 BOT_TASK = "campaigns.games.tasks.take_bot_turn"
+_UNLOCKED_ATTEMPTS = 3
+
+
+@contextmanager
+def damage_refused() -> Iterator[None]:
+    try:
+        yield
+    except BrokenLog as fault:
+        raise Refused(damage_notice(fault.seq)) from fault
 
 
 @contextmanager
@@ -37,34 +52,82 @@ def locked(game: Game) -> Iterator[None]:
     with transaction.atomic():
         game.refresh_from_db(from_queryset=Game.objects.select_for_update())
         prefetch_related_objects([game], seats_with_players())
-        try:
+        with damage_refused():
             yield
-        except BrokenLog as fault:
-            raise Refused(damage_notice(fault.seq)) from fault
         game.revision += 1
         game.save()
 
 
-def append(game: Game, book: Logbook[Any], entry: entries.Entry[Any], key: str = "") -> None:
-    """Store `entry`, which `book` has just written. The caller holds the lock."""
-    text = entry.text()
+class _Overtaken(Exception):
+    """The game changed while a change to it was being judged."""
+
+
+def judge_then_write(game: Game, judge: Callable[[], Callable[[], T]]) -> T:
+    """Run `judge` with no lock, and then the writing that it returns under the game's lock.
+
+    The rules can take a while, and SQLite has one lock for the whole site. If the game changes in
+    between, it is judged again. The last attempt holds the lock throughout, so it cannot lose.
+    """
+    for _ in range(_UNLOCKED_ATTEMPTS):
+        game.refresh_from_db()
+        prefetch_related_objects([game], seats_with_players())
+        seen = game.revision
+        with damage_refused():
+            write = judge()
+        with suppress(_Overtaken), locked(game):
+            if game.revision != seen:
+                raise _Overtaken
+            return write()
+    with locked(game):
+        return judge()()
+
+
+@dataclass(frozen=True)
+class ReadyEntry:
+    """An entry with all that storing it needs from the rules, so that none run under the lock."""
+
+    seq: int
+    actor: str
+    text: str
+    snapshot: str
+    """The position after the entry if a snapshot is due there, and otherwise empty."""
+    waiting_on: str
+    outcome: Outcome | None
+
+
+def ready(book: Logbook[Any], entry: entries.Entry[Any]) -> ReadyEntry:
+    """Make `entry`, which `book` has just written, ready to store."""
+    question = book.question()
+    outcome = None if question else book.system.outcome(book.state)
+    assert question or outcome, "the agenda ran out before the game ended"
+    snapshot = book.snapshot() if entry.seq % SNAPSHOT_EVERY == 0 else ""
+    waiting_on = question.seat if question else ""
+    return ReadyEntry(entry.seq, entry.actor, entry.text(), snapshot, waiting_on, outcome)
+
+
+def store(game: Game, entry: ReadyEntry, key: str = "") -> None:
+    """Add an entry to the log, and bring the game's row up to date. The caller holds the lock."""
     previous = game.entries.filter(seq=game.seq).values_list("link", flat=True).first() or ""
-    link = entries.link(game.key, previous, text)
+    link = entries.link(game.key, previous, entry.text)
     Entry.objects.create(
-        game=game, seq=entry.seq, text=text, link=link, idempotency_key=key or None
+        game=game, seq=entry.seq, text=entry.text, link=link, idempotency_key=key or None
     )
-    if entry.seq % SNAPSHOT_EVERY == 0:
-        Snapshot.objects.create(game=game, seq=entry.seq, text=book.snapshot())
+    if entry.snapshot:
+        Snapshot.objects.create(game=game, seq=entry.seq, text=entry.snapshot)
     UndoRequest.objects.filter(game=game).delete()
 
-    waited_on, question = game.waiting_on, book.question()
-    game.seq = entry.seq
-    game.moved_at = timezone.now()
-    game.waiting_on = question.seat if question else ""
-    if question is None:
-        _finish(game, book)
+    waited_on = game.waiting_on
+    game.seq, game.waiting_on, game.moved_at = entry.seq, entry.waiting_on, timezone.now()
+    game.log_bytes += len(file_entry(entry.text, link)) + len(",")
+    if entry.outcome:
+        _finish(game, entry.outcome)
     elif game.waiting_on != waited_on and signals.turn_passed.has_listeners(Game):
         _pass_turn(game, entry.actor)
+
+
+def append(game: Game, book: Logbook[Any], entry: entries.Entry[Any], key: str = "") -> None:
+    """Do `ready` and `store` in one step, for a caller that already holds the lock."""
+    store(game, ready(book, entry), key)
 
 
 def summon_bot(game: Game) -> None:
@@ -81,12 +144,13 @@ def nudge_worker(game: Game) -> None:
 
 
 def post_notice(game: Game, by: User | None, text: str) -> None:
-    Message.objects.create(game=game, author=by, notice=True, text=text, seq=game.seq)
+    """Text from a `Phrasebook`, such as `notices.notice` gives, is stored as its code."""
+    Message.objects.create(
+        game=game, author=by, notice=True, text=text, text_phrase=phrase_of(text), seq=game.seq
+    )
 
 
-def _finish(game: Game, book: Logbook[Any]) -> None:
-    outcome = book.system.outcome(book.state)
-    assert outcome is not None, "the agenda ran out before the game ended"
+def _finish(game: Game, outcome: Outcome) -> None:
     game.status = Game.Status.FINISHED
     game.winners = list(outcome.winners)
     # Receivers may read the row.

@@ -1,13 +1,15 @@
 """A person's moves."""
 
 import hashlib
+from collections.abc import Callable
+from functools import partial
 
 from campaigns.accounts.models import User
 from campaigns.base.errors import Refused
 from campaigns.games.models import Game
-from campaigns.games.operations.log import append, locked, summon_bot
+from campaigns.games.operations.log import ReadyEntry, judge_then_write, ready, store, summon_bot
 from campaigns.games.queries.log import load
-from campaigns.games.queries.status import check_active, check_current
+from campaigns.games.queries.status import check_active, check_current, check_room
 from campaigns.games.roles import access_to
 from engine.core.shapes import Concede
 
@@ -25,34 +27,46 @@ def act(
     A key that `user` has sent before gives that first entry's `seq`, and adds nothing.
     """
     key = idempotency_key and hashlib.sha256(f"{user.pk}:{idempotency_key}".encode()).hexdigest()
-    with locked(game):
+
+    def judge() -> Callable[[], int]:
         access = access_to(game, user)
         if key and (first := game.entries.filter(idempotency_key=key).order_by()):
-            return first[0].seq
-        seat = access.acting_seat(seat)
+            return lambda: first[0].seq
+        acting = access.acting_seat(seat)
         check_current(game, seq)
         check_active(game)
         book = load(game)
         chosen, question = book.system.codec.action(action), book.question()
         assert question is not None
-        answers = question.seat == seat and chosen in question.options
-        if not answers and chosen in book.system.asides(book.state, question, seat):
-            entry = book.interject(seat, chosen, game.key, user.username)
+        if not isinstance(chosen, Concede):
+            check_room(game)
+        answers = question.seat == acting and chosen in question.options
+        if not answers and chosen in book.system.asides(book.state, question, acting):
+            entry = book.interject(acting, chosen, game.key, user.username)
         else:
-            entry = book.act(seat, chosen, game.key, user.username)
-        append(game, book, entry, key)
-        summon_bot(game)
-    return entry.seq
+            entry = book.act(acting, chosen, game.key, user.username)
+        return partial(_write, game, ready(book, entry), key)
+
+    return judge_then_write(game, judge)
 
 
 def concede(game: Game, user: User, seat: str | None = None) -> None:
     """Leave the game, in or out of turn. It names no `seq`, so that it works while bots move."""
-    with locked(game):
+
+    def judge() -> Callable[[], int]:
         access = access_to(game, user)
         if not seat and len(access.playing) > 1:
             raise Refused("You play several seats: say which one concedes.", "seat")
-        seat = access.acting_seat(seat)
+        leaving = access.acting_seat(seat)
         check_active(game)
         book = load(game)
-        append(game, book, book.interject(seat, Concede(), game.key, user.username))
-        summon_bot(game)
+        entry = book.interject(leaving, Concede(), game.key, user.username)
+        return partial(_write, game, ready(book, entry))
+
+    judge_then_write(game, judge)
+
+
+def _write(game: Game, entry: ReadyEntry, key: str = "") -> int:
+    store(game, entry, key)
+    summon_bot(game)
+    return entry.seq

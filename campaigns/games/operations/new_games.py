@@ -10,7 +10,7 @@ from django.db import transaction
 from campaigns.accounts.models import User
 from campaigns.base.errors import Refused
 from campaigns.games.models import Game, Seat
-from campaigns.games.operations.log import append, summon_bot
+from campaigns.games.operations.log import ReadyEntry, ready, store, summon_bot
 from campaigns.games.queries.log import load_last_good
 from campaigns.games.queries.opponents import (
     automatic_bot,
@@ -20,7 +20,6 @@ from campaigns.games.queries.opponents import (
 )
 from campaigns.games.roles import Access
 from engine.core import notes
-from engine.core.entries import Entry
 from engine.core.logbook import Logbook
 from engine.core.setup import GameRequest, SeatRequest
 from engine.core.system import System
@@ -70,7 +69,7 @@ def create_game(
     _check_bots(book.system, controllers)
     added = set(book.system.seats(book.state)) - {wanted.seat for wanted in request.seats}
     automatic = dict.fromkeys(added, Controller(bot=automatic_bot(book.system)))
-    return _begin(game, book, entry, {**automatic, **controllers})
+    return _begin(game, book, ready(book, entry), {**automatic, **controllers})
 
 
 def create_quick_game(system: System[Any], user: User, seat: str, bot: str = "") -> Game:
@@ -115,7 +114,7 @@ def fork_game(access: Access, at: int, controllers: Mapping[str, Controller] | N
     )
     book = Logbook(earlier.system)
     entry = book.restore(earlier, actor=user.username, note=notes.forked(at))
-    return _begin(game, book, entry, {**kept, **controllers})
+    return _begin(game, book, ready(book, entry), {**kept, **controllers})
 
 
 def _check_bots(system: System[Any], controllers: Mapping[str, Controller]) -> None:
@@ -132,7 +131,7 @@ def _check_fit_to_rate(controllers: Mapping[str, Controller]) -> None:
 
 @transaction.atomic
 def _begin(
-    game: Game, book: Logbook[Any], entry: Entry[Any], controllers: Mapping[str, Controller]
+    game: Game, book: Logbook[Any], entry: ReadyEntry, controllers: Mapping[str, Controller]
 ) -> Game:
     system = book.system
     seats = system.seats(book.state)
@@ -151,7 +150,7 @@ def _begin(
             bot=controller.bot,
             invitation="" if controller.player or controller.bot else secrets.token_urlsafe(18),
         )
-    append(game, book, entry)
+    store(game, entry)
     summon_bot(game)
     game.save()
     return game

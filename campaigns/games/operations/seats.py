@@ -6,6 +6,7 @@ from django.http import Http404
 from campaigns.accounts.models import User
 from campaigns.base.errors import Refused
 from campaigns.games.models import Game, Seat, UndoRequest
+from campaigns.games.notices import notice
 from campaigns.games.operations.log import locked, post_notice, summon_bot
 from campaigns.games.queries.games import invited_seat
 from campaigns.games.queries.opponents import check_bot, check_bot_allowance
@@ -23,7 +24,7 @@ def accept_invitation(token: str, user: User) -> Game:
             raise Refused("You already have a seat in this rated game.")
         seat.player, seat.invitation = user, ""
         seat.save()
-        post_notice(game, user, f"{user.username} took the seat {seat.name}.")
+        post_notice(game, user, notice("seat-taken", user.username, seat.name))
     return game
 
 
@@ -39,9 +40,10 @@ def hand_to_bot(game: Game, seat: str, bot: str, by: User | None) -> None:
         check_bot(system_named(game.system), seat, bot)
         check_bot_allowance(by and game.created_by)
         _set_bot(game, taken, bot)
-        post_notice(
-            game, by, f"The {bot} bot now plays {seat}{f', at the word of {by}' if by else ''}."
-        )
+        if by is None:
+            post_notice(game, by, notice("seat-to-bot", bot, seat))
+        else:
+            post_notice(game, by, notice("seat-to-bot-by", bot, seat, by.username))
 
 
 def take_seat_back(game: Game, seat: str, user: User) -> None:
@@ -52,7 +54,7 @@ def take_seat_back(game: Game, seat: str, user: User) -> None:
         check_active(game)
         if seat not in access.playing:
             _set_bot(game, _seat_named(game, seat), "")
-            post_notice(game, user, f"{user.username} plays {seat} again.")
+            post_notice(game, user, notice("seat-taken-back", user.username, seat))
 
 
 def _seat_named(game: Game, name: str) -> Seat:

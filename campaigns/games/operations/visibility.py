@@ -4,6 +4,7 @@ from django.core.exceptions import PermissionDenied
 
 from campaigns.accounts.models import User
 from campaigns.games.models import Game
+from campaigns.games.notices import notice
 from campaigns.games.operations.log import locked, post_notice
 from campaigns.games.roles import access_to
 
@@ -15,4 +16,5 @@ def set_public(game: Game, user: User, public: bool) -> None:
             raise PermissionDenied("You cannot change who may watch this game.")
         if game.public != public:
             game.public = public
-            post_notice(game, user, f"{user} made the game {'public' if public else 'private'}.")
+            code = "made-public" if public else "made-private"
+            post_notice(game, user, notice(code, user.username))

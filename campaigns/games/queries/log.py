@@ -11,6 +11,24 @@ from engine.core.logbook import Logbook
 from engine.systems import system_named
 
 _PAGE = 40
+_ROWS_AT_ONCE = 100
+
+
+class StoredRows:
+    """The text and link of a stretch of entries. Each pass reads them afresh, a few at a time."""
+
+    def __init__(self, game: Game, after: int = 0, until: int | None = None) -> None:
+        self._game, self._after = game, after
+        self._until = game.seq if until is None else until
+
+    def __iter__(self) -> Iterator[tuple[str, str]]:
+        for after in range(self._after, self._until, _ROWS_AT_ONCE):
+            last = min(after + _ROWS_AT_ONCE, self._until)
+            rows = self._game.entries.filter(seq__gt=after, seq__lte=last)
+            yield from rows.values_list("text", "link")
+
+    def texts(self) -> Iterator[str]:
+        return (text for text, _ in self)
 
 
 def texts(game: Game, after: int = 0, until: int | None = None) -> Iterable[str]:
@@ -30,7 +48,7 @@ def load(game: Game, at: int | None = None) -> Logbook[Any]:
         with suppress(BrokenLog):
             cached = Logbook.replay(system, (), text)
             book = cached if cached.seq == seq else book
-    for text in texts(game, book.seq, at):
+    for text in StoredRows(game, book.seq, at).texts():
         book.advance(text)
     if book.seq != at:
         raise BrokenLog(book.seq + 1, "it is missing")
@@ -62,5 +80,5 @@ def standing_entries(game: Game, seq: int) -> Iterator[Entry[Any]]:
 
 
 def damage_notice(seq: int) -> str:
-    """What players are told of a BrokenLog, whose own message may quote a secret."""
+    """Players are told this of a BrokenLog, because its own message may quote a secret."""
     return f"This game's log is damaged at entry {seq}. An organiser can void the game."

@@ -1,4 +1,4 @@
-"""A stored game as one visitor may see it. All that the log holds passes the engine's filter."""
+"""A stored game as one visitor may see it. The engine filters out the log's secrets."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -9,7 +9,7 @@ import msgspec
 
 from campaigns.base.errors import Refused
 from campaigns.games.models import Game, UndoRequest
-from campaigns.games.queries.log import damage_notice, load_last_good, texts
+from campaigns.games.queries.log import StoredRows, damage_notice, load_last_good
 from campaigns.games.queries.undo import consent_needed, last_move
 from campaigns.games.roles import EVERYTHING, Access
 from engine.core.errors import BrokenLog
@@ -58,11 +58,11 @@ class ShownGame:
 
 
 class _NoView(msgspec.Struct):
-    """Stands in when even the first entry cannot be read."""
+    """This stands in for the view when even the first entry cannot be read."""
 
 
 def show_game(access: Access, seat: str | None = None, at: int | None = None) -> ShownGame:
-    """The game now, or just after entry `at`, where nothing can be done."""
+    """The game now, or just after entry `at`. A past position offers no actions."""
     game = access.game
     if at is not None and not 1 <= at <= game.seq:
         raise Refused(f"The game's entries run from 1 to {game.seq}.", "at")
@@ -73,7 +73,7 @@ def show_game(access: Access, seat: str | None = None, at: int | None = None) ->
 
 
 def show_after_action(access: Access, seat: str | None, seq: int) -> ShownGame:
-    """The game as it stood when entry `seq` was its newest: the same however often it is asked."""
+    """The game as it stood just after entry `seq`, so that a repeated move gets the same reply."""
     shown = _show(access, seat, seq, playable=True)
     shown.last_seq = seq
     shown.status = Game.Status.FINISHED if shown.outcome else Game.Status.ACTIVE
@@ -125,8 +125,9 @@ def show_log(
     viewer = access.viewer(seat, game.waiting_on)
     after = min(after, game.seq)
     book = load_last_good(game, after)
+    rows = StoredRows(game, after, min(after + limit, game.seq))
     with suppress(BrokenLog):
-        for entry in show_entries(book, texts(game, after, min(after + limit, game.seq)), viewer):
+        for entry in show_entries(book, rows.texts(), viewer):
             shown = msgspec.to_builtins(entry)
             if with_views:
                 shown["view"] = msgspec.to_builtins(book.system.view(book.state, viewer))

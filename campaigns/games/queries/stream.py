@@ -8,12 +8,14 @@ import asyncio
 import json
 import logging
 import time
+from collections import Counter
 from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 from django.db import Error, connection
 
+from campaigns.base.errors import TooBusy
 from campaigns.games.models import Game
 
 logger = logging.getLogger(__name__)
@@ -22,6 +24,8 @@ POLL_SECONDS = 0.1
 KEEP_ALIVE_SECONDS = 20
 LONGEST_STREAM_SECONDS = 900
 """The browser then reconnects, which checks its access afresh."""
+MOST_STREAMS = 200
+"""One caller may have this many open in a process. Each keeps a thread and a socket."""
 
 Pulse = dict[str, Any]
 
@@ -36,18 +40,24 @@ class _Listener:
 class Watcher:
     def __init__(self) -> None:
         self._listeners: set[_Listener] = set()
+        self._streams_of: Counter[str] = Counter()
         self._database = ThreadPoolExecutor(1, "live")
         self._polling: asyncio.Task[None] | None = None
         self._closed = False
 
     def close(self) -> None:
-        """End every stream, so that the server can stop at once. Safe in a signal handler."""
+        """End every stream, so that the server can stop at once. A signal handler may call it."""
         self._closed = True
 
-    async def stream(self, game_id: int) -> AsyncIterator[str]:
+    def check_room_for(self, caller: str) -> None:
+        if self._streams_of[caller] >= MOST_STREAMS:
+            raise TooBusy(f"You have {MOST_STREAMS} live games open.", KEEP_ALIVE_SECONDS)
+
+    async def stream(self, game_id: int, caller: str = "") -> AsyncIterator[str]:
         """A `change` event at once, and another whenever the game's revision moves."""
         listener = _Listener(game_id)
         self._listeners.add(listener)
+        self._streams_of[caller] += 1
         if self._polling is None or self._polling.done():
             self._polling = asyncio.create_task(self._poll())
         ends = time.monotonic() + LONGEST_STREAM_SECONDS
@@ -64,6 +74,7 @@ class Watcher:
                     yield f"event: change\ndata: {json.dumps(listener.pulse)}\n\n"
         finally:
             self._listeners.discard(listener)
+            self._streams_of -= Counter([caller])
 
     async def _poll(self) -> None:
         loop = asyncio.get_running_loop()

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from campaigns.games.queries.log import texts
+from campaigns.games.queries.log import StoredRows
 from campaigns.games.roles import Access
 from engine.core.errors import BrokenLog
 from engine.core.logbook import Logbook
@@ -49,7 +49,7 @@ def timeline_of(access: Access, seat: str | None = None) -> Timeline:
     system = system_named(game.system)
     book, timeline = Logbook(system), Timeline()
     with suppress(BrokenLog):
-        for entry in show_entries(book, texts(game), viewer):
+        for entry in show_entries(book, StoredRows(game).texts(), viewer):
             if entry.kind == "restore" and entry.seq > 1:
                 timeline.take_back(entry.restores, entry.seq)
             marks = [Mark(entry.seq, e.highlight, e.text) for e in entry.events if e.highlight]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from campaigns.base.errors import Refused
 from campaigns.games.models import Game
 from campaigns.games.proof import CheckedLog, check_log, same_position
+from campaigns.games.queries.log import StoredRows
 from campaigns.games.queries.status import bot_to_act
 from engine.core.dice import commitment
 from engine.core.errors import BrokenLog, EngineError
@@ -24,12 +25,28 @@ class Proof:
     unaudited: int = 0
 
 
+def kept_proof(game: Game) -> Proof | None:
+    """The proof that was stored for the game, unless the rules have changed since."""
+    kept = game.proof
+    if kept.get("rules") != system_named(game.system).rules_version:
+        return None
+    known = (commitment(game.key), game.secret, game.seq)
+    return Proof(*known, sound=True, rolls=kept["rolls"], unaudited=kept["unaudited"])
+
+
+def proof_to_keep(game: Game, checked: Proof | CheckedLog) -> dict[str, int]:
+    """The value of `Game.proof` for a log that has passed its check."""
+    rules = system_named(game.system).rules_version
+    return {"rules": rules, "rolls": checked.rolls, "unaudited": checked.unaudited}
+
+
 def proof_of(game: Game) -> Proof:
+    """Work the proof out from the log, which takes as long as playing the game again."""
     if game.is_active:
         raise Refused("The dice can be checked once the game is over.")
     known = (commitment(game.key), game.secret, game.seq)
     try:
-        checked = check_stored_log(game)
+        checked = check_stored_log(game, keep_snapshots=False)
     except BrokenLog as fault:
         return Proof(*known, sound=False, fault=str(fault))
     return Proof(*known, sound=True, rolls=checked.rolls, unaudited=checked.unaudited)
@@ -51,6 +68,8 @@ def faults_of(game: Game) -> list[str]:
         for seq, text in game.snapshots.filter(seq__lte=game.seq).values_list("seq", "text")
         if not same_position(checked.book.system, text, checked.snapshots.get(seq, ""))
     ]
+    if kept_proof(game) and game.proof != proof_to_keep(game, checked):
+        faults.append("its stored proof differs from the log")
     if game.entries.filter(seq__gt=Game.objects.filter(pk=game.pk).values("seq")).exists():
         faults.append("its log goes on past the recorded last entry")
     if bot_to_act(game) and game.bot_due_at is None:
@@ -58,11 +77,12 @@ def faults_of(game: Game) -> list[str]:
     return faults
 
 
-def check_stored_log(game: Game) -> CheckedLog:
-    rows = list(game.entries.filter(seq__lte=game.seq).values_list("text", "link"))
-    checked = check_log(system_named(game.system), game.key, rows)
-    if len(rows) < game.seq:
-        raise BrokenLog(len(rows) + 1, "it is missing")
+def check_stored_log(game: Game, keep_snapshots: bool = True) -> CheckedLog:
+    # No entry belongs at 0, so one that stands there must break the chain.
+    rows = StoredRows(game, after=-1)
+    checked = check_log(system_named(game.system), game.key, rows, keep_snapshots)
+    if checked.book.seq < game.seq:
+        raise BrokenLog(checked.book.seq + 1, "it is missing")
     return checked
 
 

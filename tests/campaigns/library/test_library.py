@@ -127,13 +127,13 @@ def test_the_longest_name_of_a_scenario_fits_its_column(ripley):
     assert file.name.startswith("xxx")
 
 
-def test_a_list_of_long_files_comes_in_pages_of_about_a_megabyte(api, ripley):
+def test_a_list_of_long_files_comes_in_pages_of_about_two_megabytes(api, ripley):
     long = MISSION.ljust(190_000, "#")
-    ids = [operations.add_file(ripley, "hunt", "mission", long).pk for _ in range(8)]
+    ids = [operations.add_file(ripley, "hunt", "mission", long).pk for _ in range(13)]
 
     first = api(ripley).get(ROUTE).json()
     second = api(ripley).get(first["next"]).json()
 
-    assert (len(first["results"]), second["next"]) == (6, None)
+    assert (len(first["results"]), second["next"]) == (11, None)
     assert [file["id"] for file in first["results"] + second["results"]] == ids[::-1]
-    assert len(api(ripley).get(ROUTE, {"limit": 2, "offset": 7}).json()["results"]) == 1
+    assert len(api(ripley).get(ROUTE, {"limit": 2, "offset": 12}).json()["results"]) == 1

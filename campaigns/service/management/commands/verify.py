@@ -7,7 +7,7 @@ from django.core.management import CommandError
 from campaigns.base.commands import TheseusCommand
 from campaigns.base.errors import REFUSALS
 from campaigns.games.models import Game
-from campaigns.games.operations.caches import rebuild_caches
+from campaigns.games.operations.caches import forget_proof, rebuild_caches
 from campaigns.games.queries.verification import faults_of
 from campaigns.seasons.operations.caches import rebuild_ratings
 from campaigns.seasons.queries.ratings import ratings_are_sound
@@ -35,6 +35,7 @@ class Command(TheseusCommand):
                 self.stdout.write(f"game {game_id}: {fault}")
             if faults:
                 failed.append(str(game_id))
+                forget_proof(Game(pk=game_id))
         wrong = [system for system in SYSTEMS if not _check_ratings(system, options["rebuild"])]
         for system in wrong:
             self.stdout.write(f"ratings of {system}: their cache differs from the games played")

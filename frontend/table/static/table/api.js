@@ -45,18 +45,19 @@ export function patch(body) {
 }
 
 /**
- * The entries after `after`, up to `last` or to one that is damaged.
+ * The entries after `after`, up to `last` or to one that is damaged. The server ends a large page
+ * early, so only `next` tells whether more follow.
  *
  * @param {string} seat @param {number} after @param {number} last @param {boolean} [views]
  */
 export async function entriesBetween(seat, after, last, views = false) {
   /** @type {Entry[]} */
   const entries = [];
-  for (let from = after; from < last; from += LONGEST_PAGE) {
+  for (let from = after; from < last; from = after + entries.length) {
     const limit = Math.min(LONGEST_PAGE, last - from);
-    const { results } = await get("log/", { seat, after: from, limit, views });
+    const { results, next } = await get("log/", { seat, after: from, limit, views });
     entries.push(...results);
-    if (results.length < limit) break;
+    if (!next) break;
   }
   return entries;
 }
