@@ -9,6 +9,8 @@ from rest_framework.exceptions import ParseError
 from rest_framework.utils import encoders
 
 MOST_NESTING = 32
+MOST_VALUES = 20_000
+"""A serializer checks every item of a list before its length, and keeps a message for each."""
 
 
 class _Encoder(encoders.JSONEncoder):
@@ -19,14 +21,14 @@ class _Encoder(encoders.JSONEncoder):
 
 
 class JSONRenderer(renderers.JSONRenderer):
-    """Also renders the engine's structs, wherever they stand in a reply."""
+    """It also renders the engine's structs, wherever they stand in a reply."""
 
     encoder_class = _Encoder
     ensure_ascii = True
 
 
 class JSONParser(parsers.JSONParser):
-    """Refuses what would fail further in: deep bodies, and half surrogate pairs."""
+    """It refuses bodies that are too deep or too wide, and half surrogate pairs."""
 
     def parse(
         self,
@@ -38,18 +40,24 @@ class JSONParser(parsers.JSONParser):
             data = msgspec.json.decode(stream.read())
         except (msgspec.DecodeError, UnicodeError, RecursionError) as fault:
             raise ParseError(f"The body is not valid JSON: {fault}.") from fault
-        if _is_too_deep(data):
-            raise ParseError(f"The body is nested more than {MOST_NESTING} levels deep.")
+        if excess := _excess(data):
+            # The traceback would keep it alive until the next garbage collection.
+            del data
+            raise ParseError(excess)
         return data
 
 
-def _is_too_deep(data: object) -> bool:
-    level = [data]
+def _excess(data: object) -> str:
+    """The message for the limit that `data` is past, if it is past one."""
+    level, values = [data], 0
     for _ in range(MOST_NESTING + 1):
+        parents = [node for node in level if isinstance(node, dict | list)]
+        values += sum(map(len, parents))
+        if values > MOST_VALUES:
+            return f"The body holds more than {MOST_VALUES:,} values."
         level = [
             child
-            for node in level
-            if isinstance(node, dict | list)
+            for node in parents
             for child in (node.values() if isinstance(node, dict) else node)
         ]
-    return bool(level)
+    return f"The body is nested more than {MOST_NESTING} levels deep." if level else ""

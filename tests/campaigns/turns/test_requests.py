@@ -162,3 +162,11 @@ def test_the_schema_is_worked_out_once_however_many_ask_at_once(client, monkeypa
 
     assert [reply.json() for reply in replies] == [{"openapi": "3.0.3"}] * 4
     assert made == [True]
+
+
+def test_a_body_of_too_many_values_is_refused_before_any_is_checked(api, ripley):
+    def post(seats):
+        return api(ripley).post("/api/v1/games/", {"options": {"a": [0] * seats}}).json()
+
+    assert "system" in post(19_998)
+    assert post(19_999) == {"detail": "The body holds more than 20,000 values."}
