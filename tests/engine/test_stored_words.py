@@ -52,6 +52,16 @@ def phrasebook(system):
     return import_module(f"engine.{system.id}.phrases").PHRASES
 
 
+def calls_in(system, names):
+    """Each call of one of `names` in a game's source, with its file."""
+    return [
+        (path, node)
+        for path in (ENGINE / system.id).rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_text()))
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") in names
+    ]
+
+
 def strings_in(value):
     if isinstance(value, str):
         yield value
@@ -165,21 +175,23 @@ def test_no_rule_builds_a_stored_value_from_a_sentence(system):
 
     assert [
         f"{path.name}:{call.lineno}"
-        for path in (ENGINE / system.id).rglob("*.py")
-        for call in ast.walk(ast.parse(path.read_text()))
-        if isinstance(call, ast.Call) and getattr(call.func, "id", "") in names
+        for path, call in calls_in(system, names)
         if any(map(is_sentence, [*call.args, *(each.value for each in call.keywords)]))
     ] == []
 
 
 @every_game
 def test_every_code_that_the_rules_say_or_that_a_log_may_hold_has_words(system):
-    source = "".join(path.read_text() for path in (ENGINE / system.id).rglob("*.py"))
-    said = set(re.findall(r'\bsay\(\s*"([^"]+)"', source))
-    released = released_wording(f"engine.{system.id}", "phrases")
+    book = phrasebook(system)
+    said = {
+        (call.args[0].value, len(call.args) - 1)
+        for _, call in calls_in(system, {"say"})
+        if isinstance(call.args[0], ast.Constant)
+    }
 
     assert said
-    assert said | set(released) <= set(phrasebook(system).wording)
+    assert all(book.say(code, *range(values)) for code, values in said)
+    assert set(released_wording(f"engine.{system.id}", "phrases")) <= set(book.wording)
 
 
 def test_every_deed_that_overwatch_can_interrupt_is_a_phrase():
