@@ -20,12 +20,16 @@ T = TypeVar("T", bound="Task[Any, Any]")
 FOREGROUND = "celery"
 """The default queue, for work on which a person waits."""
 BACKGROUND = "background"
-"""The queue for bulk work on which no one waits."""
+"""The queue for bulk work on which no one waits. Its backlog can be minutes long."""
+CHORES = "chores"
+"""The queue for upkeep that is too slow for the default queue, and must not wait for bulk work."""
 NOTICES = "notices"
-"""The queue for tasks that talk to other servers. Declare one as `@shared_task(queue=NOTICES)`."""
+"""The queue for tasks that talk to other servers."""
 
 PERIODIC: dict[str, float] = {}
 """Each periodic task's name, and the seconds between its runs."""
+ROUTES: dict[str, dict[str, str]] = {}
+"""Celery's `task_routes`, which `on_queue` fills."""
 
 SECONDS_WORTH_SENDING = 5
 """A message that has waited longer for Redis is dropped, and its work is left to a sweep."""
@@ -43,17 +47,27 @@ def every(seconds: float) -> Callable[[T], T]:
     return register
 
 
+def on_queue(queue: str) -> Callable[[T], T]:
+    """Put above `@shared_task` in a `tasks` module: run it on this queue, and not the default."""
+
+    def register(task: T) -> T:
+        ROUTES[task.name] = {"queue": queue}
+        return task
+
+    return register
+
+
 def queue_after_commit(task: "Task[Any, Any]", *args: object, background: bool = False) -> None:
-    """Queue `task` once the transaction commits, on the queue that it declares if it has one.
+    """Queue `task` once the transaction commits, on its own queue unless `background` is set.
 
     The message may be lost, so it is only a nudge: work that must happen is also recorded in the
     database, for a periodic task to find.
     """
-    queue = getattr(task, "queue", None) or (BACKGROUND if background else FOREGROUND)
+    route: dict[str, Any] = {"queue": BACKGROUND} if background else {}
 
     def send() -> None:
         try:
-            task.apply_async(args, retry=False, queue=queue)
+            task.apply_async(args, retry=False, **route)
         except (KombuError, RedisError, OSError) as fault:
             logger.warning("Could not queue %s: %s", task.name, fault)
 

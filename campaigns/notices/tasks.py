@@ -6,13 +6,14 @@ from celery import shared_task
 from django.conf import settings
 from django.dispatch import receiver
 
-from campaigns.base.jobs import NOTICES, every, queue_after_commit
+from campaigns.base.jobs import NOTICES, every, on_queue, queue_after_commit
 from campaigns.notices.mail import send_due_mail
 from campaigns.seasons.signals import report_opened
 
 
 @every(60)
-@shared_task(name="campaigns.leagues.tasks.send_reminders", queue=NOTICES)
+@on_queue(NOTICES)
+@shared_task(name="campaigns.leagues.tasks.send_reminders")
 def send_reminders() -> None:
     send_due_mail()
 

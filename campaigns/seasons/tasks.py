@@ -2,7 +2,7 @@
 
 from celery import shared_task
 
-from campaigns.base.jobs import BACKGROUND, every
+from campaigns.base.jobs import CHORES, every, on_queue
 from campaigns.seasons.models import Match, Season
 from campaigns.seasons.operations.caches import refresh_ratings, refresh_summaries
 from campaigns.seasons.operations.confirmations import confirm_by_silence
@@ -16,13 +16,15 @@ def confirm_overdue_reports() -> None:
     confirm_by_silence()
 
 
-@shared_task(queue=BACKGROUND)
+@on_queue(CHORES)
+@shared_task
 def begin_matches(season_id: int) -> None:
     begin_bot_matches(Season.objects.get(pk=season_id))
 
 
 @every(30)
-@shared_task(queue=BACKGROUND)
+@on_queue(CHORES)
+@shared_task
 def sweep_matches() -> None:
     """Begin the matches whose message was lost, or that waited for their organiser's allowance."""
     waiting = Match.objects.filter(begin_for__isnull=False).values("round__season")
@@ -31,7 +33,8 @@ def sweep_matches() -> None:
 
 
 @every(5)
-@shared_task(queue=BACKGROUND)
+@on_queue(CHORES)
+@shared_task
 def refresh_caches() -> None:
     for system in SYSTEMS:
         refresh_ratings(system)

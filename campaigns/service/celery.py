@@ -8,7 +8,7 @@ from django.conf import settings
 from django.utils.module_loading import autodiscover_modules
 from kombu import Queue
 
-from campaigns.base.jobs import PERIODIC
+from campaigns.base.jobs import FOREGROUND, PERIODIC, ROUTES
 from campaigns.service.pool import THREADS_BY_QUEUE
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "campaigns.service.settings")
@@ -33,6 +33,8 @@ def configure() -> None:
         app.conf.broker_transport_options = {"socket_connect_timeout": 1, "socket_timeout": 3}
     app.conf.task_queues = [Queue(name, routing_key=name) for name in THREADS_BY_QUEUE]
     autodiscover_modules("tasks")
+    app.conf.task_default_queue = FOREGROUND
+    app.conf.task_routes = ROUTES
     app.conf.beat_schedule = {
         name: {"task": name, "schedule": seconds, "options": {"expires": seconds}}
         for name, seconds in PERIODIC.items()

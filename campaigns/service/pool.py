@@ -8,9 +8,9 @@ from typing import Any
 from celery.concurrency.base import BasePool
 from celery.concurrency.thread import TaskPool
 
-from campaigns.base.jobs import BACKGROUND, FOREGROUND, NOTICES
+from campaigns.base.jobs import BACKGROUND, CHORES, FOREGROUND, NOTICES
 
-THREADS_BY_QUEUE = {FOREGROUND: 4, BACKGROUND: 2, NOTICES: 2}
+THREADS_BY_QUEUE = {FOREGROUND: 4, BACKGROUND: 2, CHORES: 1, NOTICES: 2}
 """Each thread may hold a database connection, of which a process has ten on PostgreSQL."""
 
 

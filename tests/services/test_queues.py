@@ -14,7 +14,7 @@ TROUBLED = {"DJANGO_SETTINGS_MODULE": "tests.fixtures.troubled_settings"}
 @pytest.mark.parametrize(
     "site", ["embedded", pytest.param("postgres-and-redis", marks=pytest.mark.slow)], indirect=True
 )
-def test_a_persons_bot_moves_while_notices_and_bulk_work_are_stuck(site):
+def test_a_persons_bot_and_chores_go_on_while_notices_and_bulk_work_are_stuck(site):
     site.variables.update(TROUBLED)
     ripley = site.start().add_user()
     stuck = site.data_dir / "stuck-notices"
@@ -23,11 +23,13 @@ def test_a_persons_bot_moves_while_notices_and_bulk_work_are_stuck(site):
     wait_for(lambda: stuck.exists() and stuck.read_text() == "xx", "two stuck notices")
     wait_for((site.data_dir / "bot-is-thinking").exists, "the bulk work")
 
+    (site.data_dir / "chore-done").unlink(missing_ok=True)
     play_a_bot(ripley)
+    wait_for((site.data_dir / "chore-done").exists, "a chore")
 
     assert stuck.read_text() == "xx"
     # A stuck bot is stopped after seven seconds. With shared threads, these would have moved.
-    assert [ripley.api(route)["seq"] for route in bulk[-4:]] == [1] * 4
+    assert [ripley.api(route)["seq"] for route in bulk[-2:]] == [1] * 2
 
 
 @pytest.mark.slow

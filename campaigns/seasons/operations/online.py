@@ -81,7 +81,7 @@ def begin_bot_matches(season: Season, most: int = BEGUN_BY_A_TASK) -> None:
             if waiting.filter(pk=each.pk).update(begin_for=None):
                 _begin_for(state, state.matches[each.pk], each.begin_for)
     if waiting.exists():
-        queue_after_commit(current_app.tasks[BEGIN_TASK], season.pk, background=True)
+        queue_after_commit(current_app.tasks[BEGIN_TASK], season.pk)
 
 
 def _has_other_games_waiting(organiser: User | None, season: Season) -> bool:
