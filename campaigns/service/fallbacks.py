@@ -9,6 +9,8 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.views import defaults
 
+from campaigns.service.characters import HoldsNul, OddCharset
+
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     """Plain text outside the API, since a page would read the same bad request again."""
@@ -17,6 +19,8 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
         "Its owner can name it in THESEUS_URL or THESEUS_ALLOWED_HOSTS.",
         RequestDataTooBig: f"The form is over {settings.DATA_UPLOAD_MAX_MEMORY_SIZE:,} bytes.",
         TooManyFieldsSent: f"That is over {settings.DATA_UPLOAD_MAX_NUMBER_FIELDS:,} fields.",
+        HoldsNul: "The request has a NUL character in its address, a header or a cookie.",
+        OddCharset: "The request names a charset that this site does not read. Use UTF-8.",
     }
     cause = causes.get(type(exception), "The request is malformed.")
     if request.path.startswith("/api/"):

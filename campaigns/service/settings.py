@@ -117,6 +117,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
+    "campaigns.service.characters.RefuseUnstorable",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "campaigns.service.middleware.AppendSlash",
     "campaigns.base.turns.middleware.TakeTurns",
@@ -220,7 +221,6 @@ ACCOUNT_ADAPTER = "frontend.accounts.adapter.Adapter"
 ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*"]
 ACCOUNT_EMAIL_VERIFICATION = "none"
-ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Theseus] "
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 ACCOUNT_SESSION_REMEMBER = True
 
