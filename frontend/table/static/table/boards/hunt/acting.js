@@ -8,7 +8,11 @@
 import { callout, ripple, tracer } from "../../effects.js";
 import { between, centre } from "./grid.js";
 
-/** What rises from the model that an event names. @type {Record<string, [string, Tone]>} */
+/**
+ * What rises from the model that an event names.
+ *
+ * @type {{[Type in Told["event"]["type"]]?: [string, Tone]}}
+ */
 const CALLS = {
   "wound-lost": ["Wounded", "danger"],
   "wound-regained": ["Healed", "good"],
@@ -40,6 +44,7 @@ export async function actOut(event, { tokens, layer, viewport }, beat) {
   const target = tokens.at(event.target);
   /** @type {Point | undefined} */
   const place = event.door ? between(event.door) : event.tile ? centre(event.tile) : undefined;
+  const call = CALLS[event.type];
   if (event.type === "moved") {
     viewport.reveal(centre(event.path[event.path.length - 1]));
     await tokens.travel(
@@ -56,8 +61,8 @@ export async function actOut(event, { tokens, layer, viewport }, beat) {
       : (RESULTS[event.check.kind] ?? ["passed", "failed"]);
     const text = `${event.roll}: ${words[event.passed ? 0 : 1]}`;
     await callout(layer, target ?? actor, text, event.passed ? "good" : "plain", 1.2 * beat);
-  } else if (event.type in CALLS && actor) {
-    const [text, tone] = CALLS[event.type];
+  } else if (call && actor) {
+    const [text, tone] = call;
     await Promise.all([ripple(layer, actor, tone, beat), callout(layer, actor, text, tone, beat)]);
   } else if (place && event.type !== "deployed") {
     await ripple(layer, place, "warn", beat);

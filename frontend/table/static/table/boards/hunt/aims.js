@@ -12,8 +12,11 @@ import { figureOf } from "./figures.js";
  * @property {string[]} path the way that it takes, from the acting model's tile
  */
 
+/** @type {Offer["action"]["type"][]} */
 const PICKS = ["activate", "entrust", "suffer", "reveal-as", "stay-hidden"];
+/** @type {Offer["action"]["type"][]} */
 const STEPS = ["slip", "give-way", "skulking-advance", "deploy", "nest", "infiltrate"];
+/** @type {Offer["action"]["type"][]} */
 const NOT_ON_THE_BOARD = ["decline", "play-card", "discard"];
 
 /** @param {View} view @param {Offer} offer @returns {Aim} */

@@ -10,9 +10,14 @@ import { figureOf } from "./figures.js";
 import { chanceOf, forecastOf } from "./forecasts.js";
 
 const BOTH = "Takes both action points.";
+/** @type {Offer["action"]["type"][]} */
 const LONG_ATTACKS = ["rapid-fire", "launch-grenade", "paroxysm"];
 
-/** By type: what a group of such actions is called, and what they are for. @type {Record<string, string[]>} */
+/**
+ * By type: what a group of such actions is called, and what they are for.
+ *
+ * @type {{[Type in Offer["action"]["type"]]?: string[]}}
+ */
 const ACTIONS = {
   move: ["Move", "Takes one action point, once a turn."],
   run: ["Run", `Further than a move. ${BOTH}`],
@@ -90,7 +95,8 @@ function advice(view, actions) {
 
 /** @param {View} view @param {Offer[]} actions @param {OfferStyle} style */
 export function choiceList(view, actions, style) {
-  const isWayOut = (/** @type {Offer} */ { action }) => ["pass", "decline"].includes(action.type);
+  const isWayOut = (/** @type {Offer} */ { action: { type } }) =>
+    type === "pass" || type === "decline";
   const others = actions.filter((offer) => !isWayOut(offer));
   const line = advice(view, actions);
   return [

@@ -8,7 +8,7 @@ import { characterOf } from "./characters.js";
 import { verdict } from "./dice.js";
 import { middle } from "./layout.js";
 
-/** @type {Record<string, [string, import("../../effects.js").Tone]>} */
+/** @type {{[Type in Told["event"]["type"]]?: [string, import("../../effects.js").Tone]}} */
 const CALLS = {
   broke: ["Broken", "danger"],
   killed: ["Killed", "danger"],
@@ -29,6 +29,7 @@ export async function actOut(event, view, map, beat) {
   if (typeof id !== "string") return;
   const at = map.tokens.at(id);
   if (!at) return;
+  const call = CALLS[event.type];
   if (event.type === "moved") {
     const { zone, door, touching = [] } = event.to;
     const from = characterOf(view, id)?.zone ?? zone;
@@ -47,7 +48,7 @@ export async function actOut(event, view, map, beat) {
     await callout(map.layer, at, event.result, "warn", 2 * beat);
   } else if (event.type === "revealed") {
     await ripple(map.layer, at, "warn", 2 * beat);
-  } else if (event.type in CALLS) {
-    await callout(map.layer, at, ...CALLS[event.type], 2 * beat);
+  } else if (call) {
+    await callout(map.layer, at, ...call, 2 * beat);
   }
 }

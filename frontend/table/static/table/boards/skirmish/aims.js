@@ -6,9 +6,11 @@ import { offerList } from "../../offers.js";
 import { spoken } from "../../words.js";
 
 const MOST_UNFOLDED = 4;
+/** @type {Offer["action"]["type"][]} */
 const PICKS = ["activate", "ambush", "observe"];
+/** @type {Offer["action"]["type"][]} */
 const ATTACKS = ["attack", "fire", "signature-attack", "catch", "shove", "pass", "break-loose"];
-/** @type {Record<string, string>} */
+/** @type {{[Type in Offer["action"]["type"]]?: string}} */
 const GROUPS = {
   "take-doorway": "Stand at a doorway",
   approach: "Move into contact",
