@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from engine.systems import SYSTEMS
 from tools.js_types.__main__ import stale
@@ -17,6 +17,7 @@ class Sparse(Struct, omit_defaults=True):
 class Whole(Struct):
     id: str
     lost: int = 0
+    note: str | UnsetType = UNSET
 
 
 class Outer(Struct):

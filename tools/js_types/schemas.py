@@ -70,7 +70,8 @@ def _describe(types: list[Any]) -> tuple[dict[Any, Schema], Components]:
     """The schema of each type, and the components to which those schemas refer.
 
     msgspec describes what it would accept, so a field with a default is optional. A page reads
-    what it writes, and there such a field is missing only if its struct omits defaults.
+    what it writes. There such a field is missing only if its struct omits defaults, or if its
+    default is `UNSET`.
     """
     structs: dict[type, inspect.StructType] = {}
     _collect_structs(inspect.multi_type_info(types), structs)
@@ -80,8 +81,14 @@ def _describe(types: list[Any]) -> tuple[dict[Any, Schema], Components]:
     for cls, struct in structs.items():
         if not (struct.cls.__struct_config__.omit_defaults or struct.array_like):
             component = components[schemas[cls]["$ref"].removeprefix(_REF)]
-            component["required"] = list(component["properties"])
+            component["required"] = [
+                name for name in component["properties"] if name not in _unset_fields(cls)
+            ]
     return schemas, components
+
+
+def _unset_fields(cls: type) -> list[str]:
+    return [f.encode_name for f in msgspec.structs.fields(cls) if f.default is msgspec.UNSET]
 
 
 def _collect_structs(node: object, found: dict[type, inspect.StructType]) -> None:

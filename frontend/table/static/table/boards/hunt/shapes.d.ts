@@ -245,7 +245,7 @@ export interface components {
         };
         Ending: {
             by_objective: boolean;
-            phrases: {
+            phrases?: {
                 [key: string]: components["schemas"]["Phrase"];
             };
             reason: string;
@@ -493,7 +493,7 @@ export interface components {
         Modifier: {
             amount: number;
             name: string;
-            phrases: {
+            phrases?: {
                 [key: string]: components["schemas"]["Phrase"];
             };
         };
@@ -689,7 +689,7 @@ export interface components {
             collapsing: boolean;
             mission_cards: number;
             name: string;
-            phrases: {
+            phrases?: {
                 [key: string]: components["schemas"]["Phrase"];
             };
             points: number;

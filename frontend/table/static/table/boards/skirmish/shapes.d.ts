@@ -238,7 +238,7 @@ export interface components {
         };
         Ending: {
             by_objective: boolean;
-            phrases: {
+            phrases?: {
                 [key: string]: components["schemas"]["Phrase"];
             };
             reason: string;
@@ -503,7 +503,7 @@ export interface components {
                 string,
                 number
             ][];
-            phrases: {
+            phrases?: {
                 [key: string]: components["schemas"]["Phrase"];
             };
             purpose: string;
