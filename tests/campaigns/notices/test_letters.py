@@ -6,7 +6,9 @@ from datetime import timedelta
 
 import pytest
 from django.core.management import call_command
+from django.db import connection
 from django.test import Client
+from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from campaigns.accounts.models import User
@@ -118,6 +120,20 @@ def test_old_notices_are_forgotten_and_not_sent_again(game, mailoutbox):
     Notice.objects.update(created_at=ago(days=61))
     send_reminders()
     assert (len(mailoutbox), Notice.objects.count()) == (1, 0)
+
+
+def test_an_idle_sweep_writes_nothing_and_scans_no_table(duel, game):
+    if connection.vendor != "sqlite":
+        pytest.skip("PostgreSQL rightly scans tables this small")
+    send_reminders()
+    with CaptureQueriesContext(connection) as queries:
+        send_reminders()
+
+    assert {query["sql"].split()[0] for query in queries} == {"SELECT"}
+    assert not any("ledgerentry" in query["sql"] for query in queries)
+    with connection.cursor() as cursor:
+        plans = [cursor.execute(f"EXPLAIN QUERY PLAN {q['sql']}").fetchall() for q in list(queries)]
+    assert [step for plan in plans for *_, step in plan if step.startswith("SCAN")] == []
 
 
 def test_a_reset_link_goes_to_the_current_address_and_names_the_account(client, owner, mailoutbox):
