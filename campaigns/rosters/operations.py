@@ -20,6 +20,8 @@ from engine.core.problems import MOST_POINTS, MOST_ROWS, factions_in
 from engine.core.roster import Roster
 
 Edit = Callable[[ForceRules, Roster], Roster]
+MOST_ROSTERS = 1_000
+"""Forms offer all of an account's rosters to choose from. Archived ones do not count."""
 _ATTEMPTS = 10
 
 
@@ -29,6 +31,7 @@ class _Overtaken(Exception):
 
 def create_roster(owner: User, roster: Roster, limit: int, faction: str = "") -> SavedRoster:
     """Save any draft, legal or not. `faction` matters only while the roster has no units."""
+    _check_room(owner.pk)
     catalogue = rules_of(roster.system).catalogue
     if faction and faction not in catalogue.factions:
         known = ", ".join(catalogue.factions)
@@ -53,6 +56,7 @@ def start_from_starter(owner: User, system: str, starter: str) -> SavedRoster:
 
 def clone_roster(owner: User, original: SavedRoster) -> SavedRoster:
     """Copy a roster at the original's prices. The copy is neither shared nor archived."""
+    _check_room(owner.pk)
     suffix = " (copy)" if original.owner_id == owner.pk else ""
     return SavedRoster.objects.create(
         owner=owner,
@@ -77,6 +81,8 @@ def change_roster(
     revision: int | None = None,
 ) -> None:
     """Make every given change or none. With `revision`, refuse if the roster has changed since."""
+    if saved.archived and archived is False:
+        _check_room(saved.owner_id)
     # An edit may be slow, so it is worked out before the lock is taken. If another tab gets in
     # first, the edit is worked out again from what that tab saved.
     for _ in range(_ATTEMPTS):
@@ -170,6 +176,11 @@ def _store(saved: SavedRoster, roster: Roster) -> None:
 def _follow_faction(saved: SavedRoster, roster: Roster) -> None:
     factions = factions_in(rules_of(saved.system).catalogue, roster)
     saved.faction = factions[0] if factions else saved.faction
+
+
+def _check_room(owner_id: int) -> None:
+    if SavedRoster.objects.filter(owner_id=owner_id, archived=False).count() >= MOST_ROSTERS:
+        raise Refused(f"You have {MOST_ROSTERS:,} rosters, which is the most. Archive one first.")
 
 
 def _checked_limit(limit: int) -> int:

@@ -23,6 +23,12 @@ def rosters_of(user: User, *, archived: bool = False) -> QuerySet[SavedRoster]:
     return SavedRoster.objects.filter(owner=user, archived=archived)
 
 
+def rosters_to_choose(user: User, system: str) -> QuerySet[SavedRoster]:
+    """The user's rosters for a form's choices. A roster's rows are read only if they are used."""
+    rosters = rosters_of(user).filter(system=system)
+    return rosters.defer("contents", "previous_contents", "prices")
+
+
 def own_roster(user: User, id: int) -> SavedRoster:
     """Archived or not. Anyone else's is a 404."""
     return get_object_or_404(SavedRoster, owner=user, pk=id)

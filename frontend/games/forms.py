@@ -15,7 +15,7 @@ from campaigns.games.operations.new_games import LONGEST_NAME, Controller, creat
 from campaigns.games.queries.opponents import usual_bot
 from campaigns.library.models import LibraryFile
 from campaigns.library.queries import files_of
-from campaigns.rosters.queries import rosters_of
+from campaigns.rosters.queries import rosters_to_choose
 from engine.core.roster import Roster
 from engine.core.setup import GameOption, GameRequest, Scenario, SeatRequest, faction_of, seat_names
 from engine.core.system import System
@@ -99,7 +99,7 @@ class NewGameForm(forms.Form):
         self.initial["scenario"] = self.initial["drawn_for"] = self.chosen_scenario.id
 
         self._add_file_fields(linked)
-        self._rosters = list(rosters_of(user).filter(system=system.id))
+        self._rosters = list(rosters_to_choose(user, system.id))
         self._seat_roster(chosen.get("roster"))
         sides = chosen if bound else self.initial
         self.seats = [

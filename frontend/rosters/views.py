@@ -14,7 +14,7 @@ from campaigns.rosters import costs, operations
 from campaigns.rosters.files.writing import download
 from campaigns.rosters.force_list import ForceList
 from campaigns.rosters.models import SavedRoster
-from campaigns.rosters.queries import own_roster, rosters_of, shared_roster
+from campaigns.rosters.queries import own_roster, rosters_of, shared_roster, starter_roster
 from campaigns.rosters.systems import all_rules
 from engine.core.roster import Roster
 from engine.systems import SYSTEMS
@@ -57,9 +57,13 @@ def new_roster(request: HttpRequest) -> HttpResponse:
 @require_POST
 def pick_starter(request: HttpRequest, system: str, starter: str) -> HttpResponse:
     try:
-        return redirect(operations.start_from_starter(caller(request), system, starter))
+        roster = starter_roster(system, starter)
     except REFUSALS as refusal:
         raise Http404 from refusal
+    try:
+        return redirect(operations.create_roster(caller(request), roster, limit=0))
+    except Refused as refusal:
+        return _back_to_the_list(request, refusal)
 
 
 @login_required
@@ -94,8 +98,17 @@ def export_shared(request: HttpRequest, token: str, kind: str) -> HttpResponse:
 
 
 def _clone(request: HttpRequest, original: SavedRoster) -> HttpResponse:
+    try:
+        copy = operations.clone_roster(caller(request), original)
+    except Refused as refusal:
+        return _back_to_the_list(request, refusal)
     messages.success(request, f"This is your copy of “{original.name}”.")
-    return redirect(operations.clone_roster(caller(request), original))
+    return redirect(copy)
+
+
+def _back_to_the_list(request: HttpRequest, refusal: Refused) -> HttpResponse:
+    messages.error(request, str(refusal))
+    return redirect("rosters:list")
 
 
 def _download(request: HttpRequest, saved: SavedRoster, kind: str) -> HttpResponse:

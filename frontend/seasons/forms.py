@@ -62,7 +62,8 @@ def force_groups(
 ) -> list[tuple[str, Choices]]:
     """The user's rosters, and the starter forces that are legal at `limit`."""
     forces = rules.forces
-    saved = rosters_of(user).filter(system=rules.id) if user else ()
+    # Each roster is priced and then let go, since a thousand large ones would fill the memory.
+    saved = rosters_of(user).filter(system=rules.id).iterator(20) if user else ()
     own = [
         (roster_choice(each), f"{each.name} ({each.force.points} points)")
         for each in saved

@@ -61,7 +61,7 @@ class SoloForm(OnceForm):
 @login_required
 def solo(request: HttpRequest) -> HttpResponse:
     user, wanted = caller(request), request.GET.get("roster")
-    saved = next((each for each in rosters_of(user) if str(each.pk) == wanted), None)
+    saved = next((each for each in rosters_of(user).only("system") if str(each.pk) == wanted), None)
     system = saved.system if saved else chosen_system(request)
     form = SoloForm(user, SYSTEMS[system], posted(request))
     if saved:

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST
 from campaigns.accounts.callers import caller
 from campaigns.base.turns.costs import admit
 from campaigns.rosters.models import SavedRoster
-from campaigns.rosters.queries import own_roster, rosters_of
+from campaigns.rosters.queries import own_roster, rosters_to_choose
 from campaigns.trials.costs import STARTS
 from campaigns.trials.figures import figures_of
 from campaigns.trials.operations import MOST_GAMES, playable_scenarios, start_trial, stop_trial
@@ -36,7 +36,7 @@ class TrialForm(forms.Form):
             required=False,
             widget=ticks,
         )
-        rivals = rosters_of(saved.owner).filter(system=saved.system).exclude(pk=saved.pk)
+        rivals = rosters_to_choose(saved.owner, saved.system).exclude(pk=saved.pk)
         if rivals:
             self.fields["rivals"] = forms.ModelMultipleChoiceField(
                 rivals, label="And against your own rosters", required=False, widget=ticks

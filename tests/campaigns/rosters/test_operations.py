@@ -1,5 +1,6 @@
 import pytest
 from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from campaigns.base.errors import Conflict, Refused
 from campaigns.rosters import edits, operations
@@ -122,3 +123,31 @@ def test_a_fill_holds_no_transaction_and_keeps_what_another_tab_saved_meanwhile(
     assert depths == [outside, outside]
     assert patrol.roster.units[0].name == "Gorman"
     assert patrol.force.points > 400
+
+
+def test_an_account_has_only_so_many_rosters_besides_archived_ones(
+    patrol, client, ripley, monkeypatch
+):
+    monkeypatch.setattr(operations, "MOST_ROSTERS", 1)
+    client.force_login(ripley)
+    for route in f"/rosters/{patrol.pk}/clone/", "/rosters/new/hunt/marines/":
+        assert "Archive one first" in client.post(route, follow=True).text
+
+    operations.change_roster(patrol, archived=True)
+    operations.clone_roster(ripley, patrol)
+
+    with pytest.raises(Refused, match="Archive one first"):
+        operations.change_roster(patrol, archived=False)
+
+
+@pytest.mark.parametrize("page", ["/games/new/", "/rosters/{}/test/"])
+def test_a_form_that_offers_rosters_does_not_read_their_rows(patrol, client, ripley, page):
+    operations.clone_roster(ripley, patrol)
+    client.force_login(ripley)
+
+    with CaptureQueriesContext(connection) as queries:
+        assert "(copy)" in client.get(page.format(patrol.pk)).text
+
+    lists = [q["sql"] for q in queries if 'NOT "rosters_savedroster"."archived"' in q["sql"]]
+    assert lists
+    assert not any("contents" in sql for sql in lists)
