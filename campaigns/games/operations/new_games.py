@@ -1,8 +1,9 @@
 """Beginning a game: a new one, or a fork of one that is over."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from django.db import transaction
@@ -50,26 +51,52 @@ def create_game(
     part_of_url: str = "",
 ) -> Game:
     """Begin a game. A seat with no controller, such as one the scenario adds, gets a bot."""
+    store_it = set_up_game(
+        system,
+        request,
+        controllers,
+        created_by=created_by,
+        name=name,
+        rated=rated,
+        public=public,
+        managed=managed,
+        part_of=part_of,
+        part_of_url=part_of_url,
+    )
+    return store_it()
+
+
+def set_up_game(
+    system: str,
+    request: GameRequest,
+    controllers: Mapping[str, Controller],
+    *,
+    created_by: User | None,
+    name: str = "",
+    part_of: str = "",
+    **fields: bool | str,
+) -> Callable[[], Game]:
+    """Do the slow part of `create_game`, which writes nothing, and return the part that writes.
+
+    A caller that stores the game inside its own transaction calls this before opening it.
+    """
     book = Logbook(system_named(system))
     game = Game(
         system=system,
         scenario=request.scenario,
         secret=secrets.token_hex(32),
         created_by=created_by,
-        rated=rated,
-        public=public,
-        managed=managed,
         part_of=part_of[:LONGEST_NAME],
-        part_of_url=part_of_url,
+        **fields,
     )
     entry = book.begin(request, game.key, created_by.username if created_by else "")
     game.name = (name or book.system.scenarios[request.scenario].name)[:LONGEST_NAME]
-    if rated and not managed:
+    if game.rated and not game.managed:
         _check_fit_to_rate(controllers)
     _check_bots(book.system, controllers)
     added = set(book.system.seats(book.state)) - {wanted.seat for wanted in request.seats}
     automatic = dict.fromkeys(added, Controller(bot=automatic_bot(book.system)))
-    return _begin(game, book, ready(book, entry), {**automatic, **controllers})
+    return partial(_begin, game, book, ready(book, entry), {**automatic, **controllers})
 
 
 def create_quick_game(system: System[Any], user: User, seat: str, bot: str = "") -> Game:

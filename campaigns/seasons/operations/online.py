@@ -1,20 +1,20 @@
 """Beginning matches that are played in Theseus. `outcomes` hears how they end."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 from celery import current_app
-from django.db import transaction
 
 from campaigns.accounts.models import User
 from campaigns.base.errors import REFUSALS, Conflict, Refused
 from campaigns.base.jobs import queue_after_commit
 from campaigns.games.models import Game
-from campaigns.games.operations.new_games import Controller, create_game
+from campaigns.games.operations.new_games import Controller, set_up_game
 from campaigns.games.queries.opponents import MOST_GAMES_WAITING_ON_BOTS
 from campaigns.seasons.facts import Lineup, MatchNotBegun, Played, pack
 from campaigns.seasons.models import Entrant, LedgerEntry, Match, Round, Season
 from campaigns.seasons.operations.ledger import (
-    locked,
+    planned,
     record,
     row_locked,
 )
@@ -35,18 +35,26 @@ BEGIN_TASK = "campaigns.seasons.tasks.begin_matches"
 def play_match(season: Season, actor: Actor, match_id: int | None = None) -> Game:
     """Begin a match online, or return the game that it has. With no `match_id`, the match is the
     next mission of a campaign that sits at one table."""
-    with locked(season) as state:
-        actor.must_belong(state)
-        if match_id is not None:
-            match = state.match(match_id)
-        elif not schedule.at_one_table(state):
-            raise Refused(f"This {season.kind} plays in rounds. Choose a match of the round.")
-        elif state.open_matches:
-            match = state.open_matches[-1]
-        else:
-            match = next_match(state)
+    with planned(season, lambda state: _plan_play(state, actor, match_id)) as (_, begin):
+        return begin()
+
+
+def _plan_play(state: SeasonState, actor: Actor, match_id: int | None) -> Callable[[], Game]:
+    def plan(match: Match) -> Callable[[], Game]:
         actor.must_speak_for(state, *match.entrants)
-        return match.game or _begin(state, match, actor.user)
+        game = match.game
+        return (lambda: game) if game else _set_up(state, match, actor.user)
+
+    actor.must_belong(state)
+    if match_id is not None:
+        return plan(state.match(match_id))
+    if not schedule.at_one_table(state):
+        raise Refused(f"This {state.season.kind} plays in rounds. Choose a match of the round.")
+    if state.open_matches:
+        return plan(state.open_matches[-1])
+    # The next mission has no match until one is written, so its game is set up under the lock.
+    forces_of(state)
+    return lambda: plan(next_match(state))()
 
 
 def publish_round(season: Season, actor: Actor) -> Round:
@@ -75,11 +83,19 @@ def begin_bot_matches(season: Season, most: int = BEGUN_BY_A_TASK) -> None:
     state = load(season)
     forces_of(state)
     for each in batch:
+        match, begin = state.matches[each.pk], None
+        # The organiser is named afterwards, so that their allowance does not refuse the game.
+        with suppress(*REFUSALS):
+            begin = _set_up(state, match, None)
         with row_locked(season):
             if not _still_holds_for(state, each):
                 break
-            if waiting.filter(pk=each.pk).update(begin_for=None):
-                _begin_for(state, state.matches[each.pk], each.begin_for)
+            if not waiting.filter(pk=each.pk).update(begin_for=None):
+                continue
+            if begin:
+                Game.objects.filter(pk=begin().pk).update(created_by=each.begin_for)
+            elif is_open_for_play(state, match):
+                record(state.season, MatchNotBegun(match.round.number, match.table))
     if waiting.exists():
         queue_after_commit(current_app.tasks[BEGIN_TASK], season.pk)
 
@@ -101,19 +117,8 @@ def _still_holds_for(state: SeasonState, match: Match) -> bool:
     )
 
 
-def _begin_for(state: SeasonState, match: Match, organiser: User | None) -> None:
-    if not is_open_for_play(state, match):
-        return
-    try:
-        with transaction.atomic():
-            # The organiser is named afterwards, so that their allowance does not refuse the game.
-            game = _begin(state, match, None)
-            Game.objects.filter(pk=game.pk).update(created_by=organiser)
-    except REFUSALS:
-        record(state.season, MatchNotBegun(match.round.number, match.table))
-
-
-def _begin(state: SeasonState, match: Match, by: User | None) -> Game:
+def _set_up(state: SeasonState, match: Match, by: User | None) -> Callable[[], Game]:
+    """Set the match's game up, which may be slow, and return the step that stores it."""
     season, mission = state.season, match.round.mission
     if not is_open_for_play(state, match):
         raise Conflict("This match is not open for play.")
@@ -133,7 +138,7 @@ def _begin(state: SeasonState, match: Match, by: User | None) -> Game:
         season.files | mission.files,
     )
     people = [side.player_id for side in sides if side.player_id]
-    match.game = create_game(
+    store_game = set_up_game(
         season.system,
         request,
         {seat: Controller(player=side.player, bot=side.bot) for seat, side in seats.items()},
@@ -146,10 +151,14 @@ def _begin(state: SeasonState, match: Match, by: User | None) -> Game:
         part_of_url=season.get_absolute_url(),
     )
     ids = {seat: side.pk for seat, side in seats.items()}
-    match.lineup_text = pack(Lineup(ids, rosters if season.is_campaign else {}))
-    match.begin_for = None
-    match.save()
-    return match.game
+    lineup = pack(Lineup(ids, rosters if season.is_campaign else {}))
+
+    def begin() -> Game:
+        match.game, match.lineup_text, match.begin_for = store_game(), lineup, None
+        match.save()
+        return match.game
+
+    return begin
 
 
 def _factions(season: Season, scenario: str, sides: Sequence[Entrant]) -> list[str]:

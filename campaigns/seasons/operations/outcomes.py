@@ -17,7 +17,14 @@ from campaigns.seasons.operations.confirmations import count_result, reverse
 from campaigns.seasons.operations.ledger import record, row_locked
 from campaigns.seasons.queries.seasons import match_of
 from engine.core.outcome import Outcome
+from engine.core.phrases import Phrasebook, Said
 from engine.core.setup import faction_of
+
+VOID_REASONS = Phrasebook(
+    "campaigns.seasons",
+    {"forfeited": "The match was forfeited or called off.", "withdrew": "{0} withdrew."},
+)
+"""Why a season voids a game. Games store these codes, so none is renamed or removed."""
 
 
 def report_game(game: Game, outcome: Outcome, **signal: Any) -> None:
@@ -36,6 +43,8 @@ def forget_game(game: Game, reason: str, by: User | None, **signal: Any) -> None
     match = match_of(game)
     if match is None:
         return
+    # The ledger stores only what a person typed, and never Theseus's own sentences.
+    reason = "" if isinstance(reason, Said) else reason
     with row_locked(match.round.season) as season:
         author, result = by.username if by else "", _result_of(match)
         if result is None:

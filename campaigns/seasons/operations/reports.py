@@ -11,6 +11,7 @@ from campaigns.seasons.facts import Battle, Confirmation, pack
 from campaigns.seasons.models import Match, Report, Season, new_token
 from campaigns.seasons.operations.confirmations import count_result, set_aside
 from campaigns.seasons.operations.ledger import check_room, planned
+from campaigns.seasons.operations.outcomes import VOID_REASONS
 from campaigns.seasons.operations.rounds import publish, store_round
 from campaigns.seasons.queries import schedule
 from campaigns.seasons.queries.repeats import (
@@ -56,7 +57,7 @@ def report_result(season: Season, actor: Actor, asked: ReportRequest, key: str =
         _store(state, actor, report, checked, confirmers)
     # This is outside the season's lock, because a game that ends takes its own lock first.
     if (match := checked.match) and match.game and match.is_online:
-        void_game(match.game, None, "The match was forfeited or called off.")
+        void_game(match.game, None, VOID_REASONS.say("forfeited"))
     return report
 
 

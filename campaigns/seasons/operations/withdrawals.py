@@ -10,6 +10,7 @@ from campaigns.seasons.operations.ledger import (
     record,
     record_by,
 )
+from campaigns.seasons.operations.outcomes import VOID_REASONS
 from campaigns.seasons.queries.report_checks import ReportRequest, check_report
 from campaigns.seasons.roles import Actor
 
@@ -38,7 +39,7 @@ def withdraw(season: Season, actor: Actor, entrant_id: int) -> None:
             count_result(report, Confirmation("withdrawal", entrant.name))
             abandoned += [match.game] if match.game and match.is_online else []
     for game in abandoned:
-        void_game(game, None, f"{entrant} withdrew.")
+        void_game(game, None, VOID_REASONS.say("withdrew", entrant.name))
 
 
 def reinstate(season: Season, actor: Actor, entrant_id: int) -> None:

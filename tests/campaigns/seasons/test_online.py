@@ -2,6 +2,7 @@ from collections import Counter
 
 import pytest
 from django.core.management import call_command
+from django.db import connection
 
 from campaigns.accounts.models import User
 from campaigns.accounts.signup import has_owner
@@ -90,6 +91,9 @@ def test_a_match_in_play_takes_no_report_but_an_organisers_forfeit(online, riple
     online.refusal(online.match + "result/", 409, by=ripley, winners=[], absent=[second])
     online.post(online.match + "result/", winners=[], absent=[second])
     assert Game.objects.get().status == "void"
+    assert Game.objects.get().void_reason == "The match was forfeited or called off."
+    assert Game.objects.values_list("void_reason", flat=True).get() == ""
+    assert not LedgerEntry.objects.filter(reason__contains="called off")
     assert online.points() == {first: 3, second: 0}
 
 
@@ -125,3 +129,23 @@ def test_the_demo_is_really_played_public_and_added_once(db, client, monkeypatch
     home = client.get("/").content.decode()
     assert all(season.name in home for season in Season.objects.all())
     assert home.count("Won by") == 2
+
+
+def test_a_matchs_game_is_set_up_before_the_lock_is_taken(
+    new_league, highcard, ripley, monkeypatch
+):
+    league, depths, setup = new_league(system="highcard"), [], highcard.setup
+    league.join(ripley)
+    for number in range(3):
+        league.post("entrants/", bot="random", name=f"Bot {number}")
+    outside = len(connection.atomic_blocks)
+
+    def watched(request):
+        depths.append(len(connection.atomic_blocks))
+        return setup(request)
+
+    monkeypatch.setattr(highcard, "setup", watched)
+    for match in league.pair()["matches"]:
+        league.post(f"matches/{match['id']}/play/")
+
+    assert (depths, Game.objects.count()) == ([outside, outside], 2)
