@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile -ra
 
-.PHONY: run test test-journeys test-postgres test-slow test-installs lint format types soak bench bench-bots bench-load
+.PHONY: run test test-journeys test-postgres test-slow test-installs lint format types soak bench bench-bots bench-load bench-stalls
 
 # For example: make run ARGS="--host 0.0.0.0 --port 8080"
 run: .venv/.run
@@ -56,6 +56,9 @@ bench-bots: .venv/.run
 
 bench-load: .venv/.dev
 	$(BIN)/python -m benchmarks.load $(ARGS)
+
+bench-stalls: .venv/.dev
+	$(BIN)/python -m benchmarks.stalls $(ARGS)
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit("Theseus needs Python 3.11 or newer: try make PYTHON=python3.11" if sys.version_info < (3, 11) else 0)'

@@ -1,0 +1,168 @@
+"""The routes that no probe tries, each with its reason, and the check that none is forgotten."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from tests.releases.surface import routes
+
+# In each list, a line is one route. `S` stands for a campaign's own path.
+CHEAP = {
+    "It reads or writes a few rows of a bounded size, or none.": """
+        GET /api/v1/docs/
+        GET /api/v1/me/
+        GET /api/v1/tokens/
+        DELETE /api/v1/tokens/{pk}/
+        POST /api/v1/games/{id}/chat/
+        GET /api/v1/library/{id}/
+        DELETE /api/v1/library/{id}/
+        DELETE /api/v1/rosters/{id}/share/
+        /factions.css
+        /welcome/{token}/
+        /accounts/
+        /accounts/tokens/
+        /accounts/tokens/{pk}/revoke/
+        /accounts/logout/
+        /accounts/inactive/
+        /accounts/password/reset/
+        /accounts/password/reset/sent/
+        /accounts/password/reset/key/done/
+        /games/
+        /games/public/
+        /games/join/{token}/
+        /games/{id}/
+        /games/{id}/replay/
+        /workshop/{id}/download/
+        /workshop/{id}/delete/
+        /rosters/{id}/clone/
+        /rosters/shared/{token}/clone/
+    """,
+    "It works only on what Theseus itself ships: starter forces and built-in files.": """
+        /games/quick/
+        /rosters/new/
+        /rosters/new/{system}/{starter}/
+        /workshop/new/{system}/{key}/
+        /workshop/built-in/{system}/{id}/
+        /workshop/built-in/{system}/{id}/download/
+    """,
+    "Only the site's owner may use it.": """
+        /site/
+        /site/signup/
+        /site/invitations/
+        /site/invitations/{pk}/withdraw/
+        /site/members/{pk}/reset/
+    """,
+    "Its cost is that of hashing a password, which the probe of signing in measures.": """
+        /accounts/signup/
+        /accounts/password/change/
+        /accounts/password/set/
+        /accounts/^password/reset/key/(?P<uidb36>[0-9A-Za-z]+)-(?P<key>.+)/$
+    """,
+    "It writes a row or an undo and replies with the game, as the probes of void and undo do.": """
+        POST /api/v1/games/join/
+        PATCH /api/v1/games/{id}/
+        POST /api/v1/games/{id}/seats/{seat}/
+        POST /api/v1/games/{id}/undo/answer/
+    """,
+    "It writes one row and replies with the roster, as the probe that saves a roster does.": """
+        POST /api/v1/rosters/{id}/clone/
+        POST /api/v1/rosters/{id}/reprice/
+        POST /api/v1/rosters/{id}/share/
+    """,
+    "It shows or stops one test, of which the probe of the list of tests shows several.": """
+        GET /api/v1/trials/{pk}/
+        POST /api/v1/trials/{pk}/stop/
+        /rosters/trials/{id}/
+        /rosters/trials/{id}/stop/
+    """,
+    "It loads the season and shows a part of what a probed route shows.": """
+        GET /api/v1/S/duties/
+        GET /api/v1/S/forces/{entrant}/
+        GET /api/v1/S/reports/{report}/
+        GET /api/v1/S/rounds/{number}/
+        /guest/{token}/
+    """,
+    "It loads the season and writes a few rows, as the probe of extra points does.": """
+        POST /api/v1/guests/{token}/claim/
+        POST /api/v1/S/invitation/
+        POST /api/v1/S/organisers/
+        DELETE /api/v1/S/organisers/{username}/
+        POST /api/v1/S/close/
+        POST /api/v1/S/reopen/
+        PATCH /api/v1/S/forces/{entrant}/
+        POST /api/v1/S/forces/{entrant}/adjust/
+        POST /api/v1/S/forces/{entrant}/approve/
+        POST /api/v1/S/forces/{entrant}/guest-link/
+        POST /api/v1/S/forces/{entrant}/upgrade/
+        PATCH /api/v1/S/rounds/{number}/
+        DELETE /api/v1/S/draft/
+        POST /api/v1/S/reports/{report}/dispute/
+        /guest/{token}/claim/
+        /S/organisers/add/
+        /S/organisers/remove/
+        /S/close/
+        /S/reopen/
+        /S/invitation/
+        /S/forces/{entrant_id}/approve/
+        /S/forces/{entrant_id}/copy/
+        /S/forces/{entrant_id}/guest-link/
+        /S/forces/{entrant_id}/upgrade/
+        /S/rounds/{number}/deadline/
+        /S/draft/discard/
+        /S/reports/{report_id}/dispute/
+        /S/reports/{report_id}/reject/
+    """,
+    "It counts one result, as the probe of a match's result does.": """
+        POST /api/v1/S/reports/{report}/confirm/
+        POST /api/v1/S/reports/{report}/settle/
+        /S/reports/{report_id}/confirm/
+        /S/reports/{report_id}/uphold/
+    """,
+    "It shows the form of a battle, as the probe of a new report does.": """
+        /S/rounds/{number}/report/
+        /S/matches/{match_id}/report/
+    """,
+    "It calls the same operation as a route of the API that is probed.": """
+        POST /api/v1/invitations/{token}/
+        POST /api/v1/S/play/
+        /join/{token}/
+        /campaigns/new/
+        /S/forces/{entrant_id}/export/{file_kind}/
+        /S/forces/{entrant_id}/withdraw/
+        /S/forces/{entrant_id}/reinstate/
+        /S/draft/
+        /S/draft/publish/
+        /S/play/
+        /S/matches/{match_id}/play/
+        /S/reports/{report_id}/reverse/
+    """,
+}
+
+
+def site_routes() -> Iterator[str]:
+    """Each route of the API with each of its methods, and each page by its path alone."""
+    for path, about in routes().items():
+        path = "/" + re.sub(r"<\w+:(\w+)>", r"{\1}", path)
+        if path.startswith("/api/"):
+            methods = sorted(set(about["methods"]) - {"head", "options"})
+            yield from (f"{method.upper()} {path}" for method in methods)
+        else:
+            yield path
+
+
+def unaccounted(probed: Iterable[str]) -> list[str]:
+    """A line for each route that is neither probed nor listed, and for each stale listing."""
+    tried = {route.partition("?")[0] for route in probed}
+    tried |= {route.split()[1] for route in tried}
+    lines = "\n".join(CHEAP.values()).replace("/S/", "/campaigns/{id}/").splitlines()
+    listed = {line.strip() for line in lines} - {""}
+    known, real = tried | listed, list(site_routes())
+    return [
+        f"{route} is neither probed nor listed as cheap."
+        for route in real
+        if known.isdisjoint((route, _as_a_campaign(route)))
+    ] + [f"{route} is listed as cheap, but is no route." for route in sorted(listed - set(real))]
+
+
+def _as_a_campaign(route: str) -> str:
+    """A league's routes run a campaign's views, with no levels to fold."""
+    return route.replace("/leagues/", "/campaigns/").replace("/entrants/", "/forces/")

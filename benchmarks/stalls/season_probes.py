@@ -1,0 +1,87 @@
+"""The dearest request to each route of a campaign. A league's routes run the same views.
+
+They run in order, since a later one may act on the round or the report that an earlier one made.
+"""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from benchmarks.stalls import largest
+from benchmarks.stalls.measuring import Probe
+from campaigns.accounts.models import User
+from campaigns.rosters.operations import create_roster
+from campaigns.seasons.models import Match
+from engine.core.problems import MOST_POINTS, MOST_ROWS
+
+API = "/api/v1/campaigns/{id}/"
+PAGE = "/campaigns/{id}/"
+FORCE, FORCE_PAGE = API + "forces/{entrant}/", PAGE + "forces/{entrant_id}/"
+REPORT, REPORT_PAGE = API + "reports/{report}/", PAGE + "reports/{report_id}/"
+WHY = {"reason": "x" * 250}
+
+
+def long_campaign(member: User) -> Iterator[Probe]:
+    season = largest.longest_campaign(member)
+    first, second = season.entrants.all()[:2]
+    report, last = season.reports.earliest("pk").pk, season.rounds.count()
+    ids = {"id": season.pk, "number": last, "token": first.guest_token, "system": "hunt"}
+    ids |= {"entrant": first.pk, "entrant_id": first.pk, "report": report, "report_id": report}
+    ids |= {"sheet": "results", "kind": "xlsx", "file_kind": "csv"}
+    # A caller's requests about a large season run one at a time, so most probes send only one.
+    probe = partial(Probe, ids=ids, at_once=1)
+
+    yield probe(f"GET {API}", at_once=3)
+    for route in (
+        *("/", "/campaigns/", "/leagues/ratings/", "/api/v1/ratings/{system}/?limit=500"),
+        *("/api/v1/campaigns/", "/api/v1/duties/", "/api/v1/guests/{token}/"),
+        *(f"{API}{part}/?limit=500" for part in ("forces", "rounds", "reports", "ledger")),
+        *(f"{API}{part}/" for part in ("standings", "win-rates", "export/{sheet}/{kind}")),
+        *(PAGE, FORCE_PAGE, REPORT_PAGE, f"{REPORT_PAGE}correct/", f"{REPORT}reverse/"),
+        *(f"{PAGE}{part}/" for part in ("standings", "statistics", "ledger", "people", "rounds")),
+        *(f"{PAGE}{part}/" for part in ("settings", "export/{sheet}/{file_kind}")),
+    ):
+        yield probe(f"GET {route}")
+
+    def match(table: int) -> int:
+        return Match.objects.get(round__season=season, round__number=last + 1, table=table).pk
+
+    def seating() -> dict[str, Any]:
+        seated = list(season.entrants.values_list("pk", flat=True))
+        return {"tables": list(zip(seated[::2], seated[1::2], strict=False))}
+
+    extra = {"scenario": "mission-1", "forces": [first.pk, second.pk], "winners": [first.pk]}
+    yield probe(f"POST {API}reports/preview/", body=extra)
+    yield probe(f"POST {API}reports/", body=extra)
+    yield probe(f"POST {FORCE}points/", body=WHY | {"points": 1}, at_once=2)
+    yield probe(f"POST {FORCE}withdraw/")
+    yield probe(f"POST {FORCE}reinstate/")
+    yield probe(f"POST {API}rounds/", body={})
+    yield probe(f"PUT {API}draft/", body=seating)
+    yield probe(f"GET {PAGE}rounds/{{number}}/", ids=ids | {"number": last + 1})
+    yield probe(f"POST {API}draft/publish/")
+    yield probe(f"POST {API}matches/{{match}}/play/", ids=ids | {"match": partial(match, 1)})
+    drawn = {"winners": []}
+    second_table = ids | {"match": partial(match, 2)}
+    yield probe(f"POST {API}matches/{{match}}/result/", ids=second_table, body=drawn)
+    yield probe(f"POST {REPORT}reverse/", body=WHY)
+    yield probe(f"PATCH {API}", body={"limit": 600, "public": False, "win_points": 5})
+
+
+def horde_campaign(member: User) -> Iterator[Probe]:
+    season = largest.horde_campaign(member)
+    hive = create_roster(member, largest.long_hive(MOST_ROWS), MOST_POINTS).pk
+    first, second = season.entrants.values_list("pk", flat=True)[:2]
+    probe = partial(Probe, ids={"id": season.pk, "entrant": first, "kind": "pdf"}, at_once=1)
+    mission = {"scenario": "custom", "files": {"mission": largest.MISSION.ljust(38_000, "#")}}
+    new = {"name": "Sixty maps", "system": "hunt", "missions": [mission] * 60}
+
+    yield probe("POST /api/v1/campaigns/", body=new, at_once=3)
+    yield probe("POST /api/v1/campaigns/solo/", body={"system": "hunt", "roster": hive}, at_once=3)
+    yield probe(f"GET {API}forces/?limit=500")
+    yield probe(f"GET {FORCE}export/{{kind}}/")
+    yield probe(f"GET {PAGE}reports/new/?scenario=custom&forces={first}&forces={second}")
+    yield probe(f"POST {FORCE}roster/", body=WHY | {"roster": hive})
+    yield probe(f"POST {API}forces/", body={"bot": "random", "faction": "aliens"})
+    # This comes last, because the worker then plays its 255 games for the rest of the run.
+    yield probe(f"POST {API}rounds/", body={"publish": True})
