@@ -49,10 +49,11 @@ class System(ABC, Generic[S]):
     """The bots by name, from the weakest to the strongest."""
     bot_descriptions: Mapping[str, str] = {}
     """A word or two that forms put after a bot's name, such as "easy"."""
-    usual_bot: str = ""
-    """The opponent for someone who does not choose one. By default it is the seat's strongest."""
-    automatic_bot: str = ""
-    """The bot for a seat that a scenario adds by itself. By default it is the last of `bots`."""
+    # The first release chose these two by name, and a game that was written for it still may.
+    usual_bot: str = "tactical"
+    """The opponent for someone who does not choose one. A seat that lacks it gets its strongest."""
+    automatic_bot: str = "instinct"
+    """The bot for a seat that a scenario adds by itself. A game that lacks it uses its last."""
     codec: Codec[S]
     forces: ForceRules | None = None
     experience: Experience = Experience()

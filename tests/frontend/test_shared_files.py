@@ -17,8 +17,9 @@ NAME = re.compile(
     rf"""(?<![a-z])(?:{FACTIONS})s?(?![a-z])|(["'`])(?:{BOTS})\1|bot:(?:{BOTS})|(?:{BOTS}) bot""",
     re.IGNORECASE,
 )
-# These are the films that the product is about, and a type of HTML input.
-INNOCENT = re.compile(r'Alien and Predator tabletop games|type="search"')
+# These are the films that the product is about, a type of HTML input, and the defaults
+# that a System of the first release relies on.
+INNOCENT = re.compile(r'Alien and Predator tabletop games|type="search"|_bot: str = "\w+"')
 
 
 def names_in(text):

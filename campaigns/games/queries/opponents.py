@@ -18,7 +18,7 @@ def usual_bot(system: System[Any], seat: str = "") -> str:
 
 def automatic_bot(system: System[Any]) -> str:
     """The bot for a seat that a scenario adds by itself."""
-    return system.automatic_bot or list(system.bots)[-1]
+    return system.automatic_bot if system.automatic_bot in system.bots else list(system.bots)[-1]
 
 
 def check_bot(system: System[Any], seat: str, name: str) -> None:
