@@ -17,7 +17,8 @@ pytestmark = pytest.mark.django_db
 def test_each_game_describes_all_its_factions_and_bots_and_none_is_overruled(game):
     assert {id: faction_looks()[id] for id in game.factions} == game.looks
     assert set(game.bot_descriptions) == set(game.bots)
-    assert {game.usual_bot, game.automatic_bot} <= {"", *game.bots}
+    declared = (vars(type(game)).get(name, "") for name in ("usual_bot", "automatic_bot"))
+    assert set(declared) <= {"", *game.bots}
 
 
 def test_a_browser_keeps_the_stylesheet_until_a_look_changes(client, highcard, monkeypatch):
