@@ -46,6 +46,11 @@ CHEAP = {
     """,
     "Only the site's owner may use it.": """
         /site/
+        /site/mail/
+        /site/mail/test/
+        /site/mail/retry/
+        /site/mail/{pk}/retry/
+        /site/mail/dismiss/
         /site/signup/
         /site/invitations/
         /site/invitations/{pk}/withdraw/

@@ -27,7 +27,7 @@ def long_campaign(member: User) -> Iterator[Probe]:
     report, last = season.reports.earliest("pk").pk, season.rounds.count()
     ids = {"id": season.pk, "number": last, "token": first.guest_token, "system": "hunt"}
     ids |= {"entrant": first.pk, "entrant_id": first.pk, "report": report, "report_id": report}
-    ids |= {"sheet": "results", "kind": "xlsx", "file_kind": "csv"}
+    ids |= {"sheet": "pairings", "kind": "xlsx", "file_kind": "csv"}
     # A caller's requests about a large season run one at a time, so most probes send only one.
     probe = partial(Probe, ids=ids, at_once=1)
 

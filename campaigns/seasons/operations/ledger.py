@@ -20,8 +20,8 @@ from campaigns.seasons.state import SeasonState, load
 
 T = TypeVar("T")
 
-MOST_ENTRIES = 20_000
-MOST_CHARACTERS = 16_000_000
+MOST_ENTRIES = 10_000
+MOST_CHARACTERS = 8_000_000
 TRIES_OUTSIDE_THE_LOCK = 3
 
 
