@@ -43,8 +43,8 @@ def long_campaign(member: User) -> Iterator[Probe]:
     ):
         yield probe(f"GET {route}")
 
-    def match(table: int) -> int:
-        return Match.objects.get(round__season=season, round__number=last + 1, table=table).pk
+    def match() -> int:
+        return Match.objects.get(round__season=season, round__number=last + 1, table=1).pk
 
     def seating() -> dict[str, Any]:
         seated = list(season.entrants.values_list("pk", flat=True))
@@ -60,10 +60,8 @@ def long_campaign(member: User) -> Iterator[Probe]:
     yield probe(f"PUT {API}draft/", body=seating)
     yield probe(f"GET {PAGE}rounds/{{number}}/", ids=ids | {"number": last + 1})
     yield probe(f"POST {API}draft/publish/")
-    yield probe(f"POST {API}matches/{{match}}/play/", ids=ids | {"match": partial(match, 1)})
     drawn = {"winners": []}
-    second_table = ids | {"match": partial(match, 2)}
-    yield probe(f"POST {API}matches/{{match}}/result/", ids=second_table, body=drawn)
+    yield probe(f"POST {API}matches/{{match}}/result/", ids=ids | {"match": match}, body=drawn)
     yield probe(f"POST {REPORT}reverse/", body=WHY)
     yield probe(f"PATCH {API}", body={"limit": 600, "public": False, "win_points": 5})
 
@@ -83,5 +81,8 @@ def horde_campaign(member: User) -> Iterator[Probe]:
     yield probe(f"GET {PAGE}reports/new/?scenario=custom&forces={first}&forces={second}")
     yield probe(f"POST {FORCE}roster/", body=WHY | {"roster": hive})
     yield probe(f"POST {API}forces/", body={"bot": "random", "faction": "aliens"})
-    # This comes last, because the worker then plays its 255 games for the rest of the run.
+    # These come last, because the worker then plays the round's games for the rest of the run.
     yield probe(f"POST {API}rounds/", body={"publish": True})
+    matches = Match.objects.filter(round__season=season, is_bye=False)
+    last = {"id": season.pk, "match": lambda: matches.latest("table").pk}
+    yield probe(f"POST {API}matches/{{match}}/play/", ids=last, at_once=3)

@@ -1,5 +1,6 @@
 """The layout of an exported game, and the checks that a file must pass."""
 
+import codecs
 import json
 import logging
 from collections.abc import Iterator
@@ -27,6 +28,7 @@ MOST_FILE_ENTRIES = MOST_ENTRIES + 100
 LONGEST_ENTRY = 4_000_000
 """This is several times the largest position that forces, maps and decks allow."""
 
+_PIECE = 1_000_000
 _ONE_LINE = r"^[^\x00-\x1f]*\Z"
 Word = Annotated[str, Meta(max_length=40, pattern=_ONE_LINE)]
 
@@ -95,7 +97,7 @@ def read_file(content: bytes) -> GameFile:
     try:
         # Windows tools may have saved it again as UTF-16, or with a byte-order mark.
         if (encoding := json.detect_encoding(content)) != "utf-8":
-            content = content.decode(encoding).encode()
+            content = _as_utf8(content, encoding)
         header = msgspec.json.decode(content, type=_Header)
     except msgspec.ValidationError as fault:
         raise Refused("The file is not a game exported by Theseus.", "file") from fault
@@ -117,6 +119,12 @@ def read_file(content: bytes) -> GameFile:
     except (msgspec.DecodeError, UnicodeError) as fault:
         raise Refused(f"The file was altered: {fault}.", "file") from fault
     return file
+
+
+def _as_utf8(content: bytes, encoding: str) -> bytes:
+    """It converts a piece at a time, because the whole as one string can take 256 MB."""
+    pieces = (content[at : at + _PIECE] for at in range(0, len(content), _PIECE))
+    return b"".join(text.encode() for text in codecs.iterdecode(pieces, encoding))
 
 
 def check_file(file: GameFile) -> tuple[CheckedLog, Outcome]:
