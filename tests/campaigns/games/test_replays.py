@@ -67,6 +67,7 @@ def test_a_fork_plays_on_from_any_moment_with_a_new_secret(api, finished, hicks,
     assert (shown["rated"], shown["public"], shown["forked_from"]) == (False, False, finished.id)
     assert fork.game.secret != finished.game.secret
     assert fork.play(hicks)["status"] == "finished"
+    Game.objects.update(rated=False)
     call_command("verify")
 
 
