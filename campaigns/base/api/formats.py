@@ -1,5 +1,6 @@
 """JSON in and out."""
 
+import re
 from collections.abc import Mapping
 from typing import IO, Any
 
@@ -11,6 +12,8 @@ from rest_framework.utils import encoders
 MOST_NESTING = 32
 MOST_VALUES = 20_000
 """A serializer checks every item of a list before its length, and keeps a message for each."""
+_TOO_WIDE = f"The body holds more than {MOST_VALUES:,} values."
+_STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?')
 
 
 class _Encoder(encoders.JSONEncoder):
@@ -36,8 +39,12 @@ class JSONParser(parsers.JSONParser):
         media_type: str | None = None,
         parser_context: Mapping[str, Any] | None = None,
     ) -> Any:
+        body = stream.read()
+        # Building half a million empty objects would hold the interpreter for too long.
+        if _has_too_many_containers(body) and _has_too_many_containers(_STRING.sub(b"", body)):
+            raise ParseError(_TOO_WIDE)
         try:
-            data = msgspec.json.decode(stream.read())
+            data = msgspec.json.decode(body)
         except (msgspec.DecodeError, UnicodeError, RecursionError) as fault:
             raise ParseError(f"The body is not valid JSON: {fault}.") from fault
         if excess := _excess(data):
@@ -47,6 +54,10 @@ class JSONParser(parsers.JSONParser):
         return data
 
 
+def _has_too_many_containers(body: bytes) -> bool:
+    return body.count(b"]") + body.count(b"}") > MOST_VALUES + 1
+
+
 def _excess(data: object) -> str:
     """The message for the limit that `data` is past, if it is past one."""
     level, values = [data], 0
@@ -54,7 +65,7 @@ def _excess(data: object) -> str:
         parents = [node for node in level if isinstance(node, dict | list)]
         values += sum(map(len, parents))
         if values > MOST_VALUES:
-            return f"The body holds more than {MOST_VALUES:,} values."
+            return _TOO_WIDE
         level = [
             child
             for node in parents

@@ -1,5 +1,6 @@
 """Rates and turns, as a page and a program meet them."""
 
+import json
 import time
 from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
@@ -10,6 +11,7 @@ from django.core.handlers.asgi import ASGIRequest
 from django.http import HttpResponse
 from django.test import Client
 from drf_spectacular.generators import SchemaGenerator
+from rest_framework.exceptions import ParseError
 from rest_framework.throttling import SimpleRateThrottle
 
 from campaigns.base.api.formats import JSONParser
@@ -170,3 +172,12 @@ def test_a_body_of_too_many_values_is_refused_before_any_is_checked(api, ripley)
 
     assert "system" in post(19_998)
     assert post(19_999) == {"detail": "The body holds more than 20,000 values."}
+
+
+def test_too_many_objects_are_never_built_but_brackets_in_text_are_fine(monkeypatch):
+    text = '"\\' + "{}" * 30_000
+    assert JSONParser().parse(BytesIO(json.dumps([text]).encode())) == [text]
+
+    monkeypatch.delattr("msgspec.json.decode")
+    with pytest.raises(ParseError, match="more than 20,000 values"):
+        JSONParser().parse(BytesIO(json.dumps([text, [{}] * 30_000]).encode()))
