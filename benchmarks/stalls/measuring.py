@@ -4,7 +4,7 @@ import json
 import os
 import time
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
 from dataclasses import dataclass, field
@@ -34,8 +34,8 @@ class Probe:
     body: Any = None
     at_once: int = 6
     signed_in: bool = True
-    status: int | None = None
-    """At least one reply must have this status, or by default any below 400."""
+    expected: Container[int] = range(400)
+    """At least one reply must have one of these statuses."""
 
 
 class Visitor:
@@ -149,6 +149,6 @@ def measure(probe: Probe, visitor: Visitor, mover: Mover, web: WebProcess) -> Me
     replies = [each.result() for each in sent]
     found.seconds, found.megabytes = time.monotonic() - started, web.peak_megabytes()
     found.statuses.update(status for status, _ in replies)
-    if not any(each == probe.status if probe.status else each < 400 for each in found.statuses):
+    if not any(each in probe.expected for each in found.statuses):
         found.refusal = replies[0][1][:300] or b"an empty reply"
     return found

@@ -36,7 +36,7 @@ def long_game(member: User) -> Iterator[Probe]:
     file = export_game(game)
     yield Probe("POST /api/v1/games/import/", body={"file": file}, at_once=1)
     cut_short = file.decode()[: MOST_BYTES // 2 - 1].encode("utf-16")
-    yield Probe("POST /games/import/", body={"file": cut_short}, status=200)
+    yield Probe("POST /games/import/", body={"file": cut_short}, expected=[200])
 
 
 def large_game(member: User) -> Iterator[Probe]:
@@ -100,17 +100,17 @@ def rosters_and_files(member: User) -> Iterator[Probe]:
     yield Probe("POST /api/v1/library/", body=longest)
     yield Probe("PUT /api/v1/library/{id}/", {"id": file.pk}, longest)
     yield Probe("GET /api/v1/library/?limit=500", at_once=20)
-    yield Probe("POST /workshop/", body=uploaded, status=200)
+    yield Probe("POST /workshop/", body=uploaded, expected=[200])
     yield Probe("GET /workshop/{id}/", {"id": file.pk})
 
 
 def front_door(member: User) -> Iterator[Probe]:
     guess = {"login": member.username, "password": "x" * 100_000}
-    yield Probe("POST /accounts/login/", body=guess, at_once=20, signed_in=False, status=200)
+    yield Probe("POST /accounts/login/", body=guess, at_once=20, signed_in=False, expected=[200])
     yield Probe("GET /api/v1/schema/?format=yaml", at_once=3, signed_in=False)
     yield Probe("GET /api/v1/systems/", at_once=20, signed_in=False)
     yield Probe("GET /api/v1/rosters/catalogues/{system}/", {"system": "cardgame"}, at_once=20)
     yield Probe("GET /healthz", at_once=20, signed_in=False)
-    yield Probe("POST /api/v1/tokens/", body={"name": [{}] * 600_000}, at_once=20, status=400)
+    yield Probe("POST /api/v1/tokens/", body={"name": [{}] * 600_000}, at_once=20, expected=[400])
     faulty = {"seats": [{}] * (MOST_VALUES - 1)}
-    yield Probe("POST /api/v1/games/", body=faulty, at_once=3, status=400)
+    yield Probe("POST /api/v1/games/", body=faulty, at_once=3, expected=[400])

@@ -11,7 +11,7 @@ from typing import TypeVar
 from django.db import transaction
 from django.db.models import F, Max
 
-from campaigns.base.errors import Refused
+from campaigns.base.errors import Refused, TooBusy
 from campaigns.seasons.facts import Fact, pack
 from campaigns.seasons.models import LedgerEntry, Season
 from campaigns.seasons.queries.forces import forces_of
@@ -23,6 +23,7 @@ T = TypeVar("T")
 MOST_ENTRIES = 10_000
 MOST_CHARACTERS = 8_000_000
 TRIES_OUTSIDE_THE_LOCK = 3
+MOST_CHARACTERS_UNDER_THE_LOCK = 2_000_000
 
 
 @contextmanager
@@ -42,7 +43,8 @@ def planned(season: Season, plan: Callable[[SeasonState], T]) -> Iterator[tuple[
     """Run `plan` before taking the lock, and give its result together with the locked state.
 
     `plan` does the checks and the slow work. It must not write, since it is run again if another
-    writer gets in first.
+    writer gets in first. After a few such tries, a small season is loaded under the lock. A large
+    one would hold everyone up, so its caller is asked to try again.
     """
     for _ in range(TRIES_OUTSIDE_THE_LOCK):
         state = load(season)
@@ -52,6 +54,8 @@ def planned(season: Season, plan: Callable[[SeasonState], T]) -> Iterator[tuple[
                 raise _OvertakenError
             yield state, result
             return
+    if state.size > MOST_CHARACTERS_UNDER_THE_LOCK:
+        raise TooBusy(f"This {season.kind} is busy with other changes.", 10)
     with row_locked(season):
         state = load(season)
         yield state, plan(state)

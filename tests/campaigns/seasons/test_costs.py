@@ -3,6 +3,7 @@
 import pytest
 from django.db import connection
 
+from campaigns.base.errors import TooBusy
 from campaigns.games.models import Game
 from campaigns.seasons import state as loading
 from campaigns.seasons import tasks
@@ -55,6 +56,17 @@ def test_a_writer_that_is_overtaken_plans_again(new_league, overtaken):
 
     with ledger.planned(league.season, plan) as (state, count):
         assert count == len(state.entrants) == overtaken
+
+
+def test_a_large_season_is_never_loaded_under_the_lock(new_league, monkeypatch):
+    league = new_league()
+    monkeypatch.setattr(ledger, "MOST_CHARACTERS_UNDER_THE_LOCK", 1)
+
+    def overtaken(state):
+        league.post("entrants/", name=f"Late {len(state.entrants)}")
+
+    with pytest.raises(TooBusy, match="league is busy"), ledger.planned(league.season, overtaken):
+        pass
 
 
 def test_a_page_folds_the_forces_once(campaign, client, bishop, monkeypatch):
