@@ -10,7 +10,7 @@ from rest_framework.exceptions import ParseError
 from rest_framework.utils import encoders
 
 MOST_NESTING = 32
-MOST_VALUES = 20_000
+MOST_VALUES = 10_000
 """A serializer checks every item of a list before its length, and keeps a message for each."""
 _TOO_WIDE = f"The body holds more than {MOST_VALUES:,} values."
 _STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?')

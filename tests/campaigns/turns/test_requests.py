@@ -170,8 +170,8 @@ def test_a_body_of_too_many_values_is_refused_before_any_is_checked(api, ripley)
     def post(seats):
         return api(ripley).post("/api/v1/games/", {"options": {"a": [0] * seats}}).json()
 
-    assert "system" in post(19_998)
-    assert post(19_999) == {"detail": "The body holds more than 20,000 values."}
+    assert "system" in post(9_998)
+    assert post(9_999) == {"detail": "The body holds more than 10,000 values."}
 
 
 def test_too_many_objects_are_never_built_but_brackets_in_text_are_fine(monkeypatch):
@@ -179,5 +179,5 @@ def test_too_many_objects_are_never_built_but_brackets_in_text_are_fine(monkeypa
     assert JSONParser().parse(BytesIO(json.dumps([text]).encode())) == [text]
 
     monkeypatch.delattr("msgspec.json.decode")
-    with pytest.raises(ParseError, match="more than 20,000 values"):
+    with pytest.raises(ParseError, match="more than 10,000 values"):
         JSONParser().parse(BytesIO(json.dumps([text, [{}] * 30_000]).encode()))
