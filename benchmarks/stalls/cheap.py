@@ -81,6 +81,8 @@ CHEAP = {
     """,
     "It loads the season and shows a part of what a probed route shows.": """
         GET /api/v1/S/duties/
+        GET /api/v1/S/challenges/
+        GET /api/v1/S/forces/{entrant}/opponents/
         GET /api/v1/S/forces/{entrant}/
         GET /api/v1/S/reports/{report}/
         GET /api/v1/S/rounds/{number}/
@@ -93,6 +95,16 @@ CHEAP = {
         DELETE /api/v1/S/organisers/{username}/
         POST /api/v1/S/close/
         POST /api/v1/S/reopen/
+        DELETE /api/v1/S/
+        POST /api/v1/S/restore/
+        DELETE /api/v1/S/forces/{entrant}/
+        POST /api/v1/S/forces/{entrant}/away/
+        DELETE /api/v1/S/rounds/{number}/
+        POST /api/v1/S/matches/{match}/postpone/
+        DELETE /api/v1/S/matches/{match}/postpone/
+        POST /api/v1/S/challenges/
+        POST /api/v1/S/challenges/{challenge}/accept/
+        POST /api/v1/S/challenges/{challenge}/decline/
         PATCH /api/v1/S/forces/{entrant}/
         POST /api/v1/S/forces/{entrant}/adjust/
         POST /api/v1/S/forces/{entrant}/approve/

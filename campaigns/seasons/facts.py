@@ -70,6 +70,8 @@ class Joined(_Fact, frozen=True):
     entrant: int
     roster: Roster | None = None
     """It holds any levels that the force came with. They count only once approved."""
+    limit: int | None = None
+    """The points limit that the force was made for."""
 
 
 class LevelsApproved(_Fact, frozen=True):
@@ -79,6 +81,7 @@ class LevelsApproved(_Fact, frozen=True):
 class Refitted(_Fact, frozen=True):
     entrant: int
     roster: Roster
+    limit: int | None = None
 
 
 class UpgradeChosen(_Fact, frozen=True):
@@ -217,6 +220,55 @@ class ReportSetAside(_Fact, frozen=True):
     """Whether it made way for an organiser's own report of the same game."""
 
 
+class Postponed(_Fact, frozen=True):
+    """The match stays open, and no longer holds up the next round."""
+
+    match: int
+    round: int
+    entrants: tuple[int, ...]
+
+
+class Resumed(_Fact, frozen=True):
+    """A postponement was taken back."""
+
+    match: int
+    round: int
+    entrants: tuple[int, ...]
+
+
+class AwayMarked(_Fact, frozen=True):
+    """These are all the rounds that the entrant misses, in place of any earlier list."""
+
+    entrant: int
+    rounds: tuple[int, ...] = ()
+
+
+class RoundTakenBack(_Fact, frozen=True):
+    round: int
+
+
+class GameAgreed(_Fact, frozen=True):
+    entrants: tuple[int, ...]
+    mission: str
+
+
+class GameCancelled(_Fact, frozen=True):
+    entrants: tuple[int, ...]
+    mission: str
+
+
+class Removed(_Fact, frozen=True):
+    entrant: int
+
+
+class Deleted(_Fact, frozen=True):
+    pass
+
+
+class Restored(_Fact, frozen=True):
+    pass
+
+
 Fact = (
     Joined
     | LevelsApproved
@@ -243,6 +295,15 @@ Fact = (
     | GameVoided
     | ReportDisputed
     | ReportSetAside
+    | Postponed
+    | Resumed
+    | AwayMarked
+    | RoundTakenBack
+    | GameAgreed
+    | GameCancelled
+    | Removed
+    | Deleted
+    | Restored
 )
 
 

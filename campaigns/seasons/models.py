@@ -17,6 +17,7 @@ from engine.core.system import System
 from engine.systems import system_named
 
 MOST_MISSIONS = 60
+EDITION = 2
 
 
 def new_token() -> str:
@@ -35,6 +36,11 @@ def _number(
     )
 
 
+class _NotDeleted(models.Manager["Season"]):
+    def get_queryset(self) -> "models.QuerySet[Season]":
+        return super().get_queryset().filter(deleted_at=None)
+
+
 class Season(models.Model):
     """A league, or a campaign: a league whose forces last and whose missions are a sequence."""
 
@@ -45,6 +51,7 @@ class Season(models.Model):
     class Format(models.TextChoices):
         SWISS = "swiss", "Swiss"
         ROUND_ROBIN = "round-robin", "Round robin"
+        OPEN = "open", "Open play"
 
     # Each editable field is a setting. The form, the API and the checks are all made from it.
     name = models.CharField(max_length=100)
@@ -62,7 +69,8 @@ class Season(models.Model):
         max_length=20,
         choices=Format,
         default=Format.SWISS,
-        help_text="Swiss pairs those on like points. In a round robin every pair meets.",
+        help_text="Swiss pairs those on like points. In a round robin every pair meets. "
+        "In open play nobody is paired, and players challenge each other.",
     )
     table_size = models.PositiveSmallIntegerField(
         "players at a table",
@@ -88,7 +96,24 @@ class Season(models.Model):
         "hours to confirm a result", 72, _between(1, 720), "Then silence confirms."
     )
 
-    # These three settings take their shape from the game, so `settings` treats each by itself.
+    games_a_phase = _number(
+        "games that count in a phase", 0, _between(0, 100), "For each player. 0 is no cap."
+    )
+    games_an_opponent = _number(
+        "games that count against one opponent", 0, _between(0, 100), "0 is no cap."
+    )
+    mixed_tables = models.BooleanField(
+        "mixed factions matter more than avoiding a rematch", default=False
+    )
+    printed_map = models.BooleanField(
+        "use the printed map", default=False, help_text="Briefings then leave Theseus's map out."
+    )
+
+    # These settings are lists or take their shape from the game, so each is treated by itself.
+    limits = models.JSONField(default=list, editable=False)
+    """The points limit of each round, or of each phase. The last holds from then on."""
+    phases = models.JSONField(default=list, editable=False)
+    """The first day of each phase of open play, as an ISO date."""
     options = models.JSONField(default=dict, editable=False)
     missions_text = models.TextField(editable=False)
     files_text = models.TextField(blank=True, editable=False)
@@ -102,8 +127,18 @@ class Season(models.Model):
     """It names the request that made the season, so that a retry makes no second one."""
     created_at = models.DateTimeField(default=timezone.now, editable=False)
     closed = models.BooleanField(default=False, editable=False)
+    held_open = models.BooleanField(default=False, editable=False)
+    """An organiser reopened it after its last round. It then ends by hand, or after a new round."""
+    deleted_at = models.DateTimeField(null=True, editable=False)
+    rated = models.BooleanField(default=True, editable=False)
+    """The site's owner can take a season out of the ratings."""
+    edition = models.PositiveSmallIntegerField(default=EDITION, editable=False)
+    """The rules of ranking under which it began. A season keeps them, and so keeps its ranks."""
     revision = models.PositiveIntegerField(default=0, editable=False)
     """Every write raises it, so a writer can tell whether what it loaded is still current."""
+
+    objects = _NotDeleted()
+    with_deleted = models.Manager["Season"]()
 
     _missions: tuple[str | None, tuple[Mission, ...]] = None, ()
 
@@ -119,6 +154,10 @@ class Season(models.Model):
     @property
     def is_campaign(self) -> bool:
         return self.kind == self.Kind.CAMPAIGN
+
+    @property
+    def is_open_play(self) -> bool:
+        return self.format == self.Format.OPEN
 
     @property
     def rules(self) -> System[Any]:
@@ -157,6 +196,12 @@ class Entrant(models.Model):
     guest = models.CharField(max_length=100, blank=True)
     guest_token = models.CharField(max_length=64, blank=True, db_index=True)
     withdrawn = models.BooleanField(default=False)
+    removed = models.BooleanField(default=False)
+    """A removed entrant is hidden everywhere, and is kept only so that the ledger can name them."""
+    accepted = models.BooleanField(default=True)
+    """A member whom an organiser entered by name has yet to accept the place."""
+    draft_text = models.TextField(blank=True)
+    """Edits of the force that have not yet been saved as a refit."""
     key = models.CharField(max_length=64)
 
     class Meta:
@@ -184,6 +229,9 @@ class Round(models.Model):
     mission_text = models.TextField()
     published = models.BooleanField(default=False)
     deadline = models.DateTimeField(null=True)
+    """In open play, where each agreed game is a round of one match, this is the agreed time."""
+    limit = models.PositiveIntegerField(null=True)
+    """The points limit at which it is played. A round of the first release has its season's."""
 
     class Meta:
         ordering = ["number"]
@@ -225,6 +273,31 @@ class Match(models.Model):
     @property
     def is_online(self) -> bool:
         return self.game is not None and self.game.is_active
+
+
+class Challenge(models.Model):
+    """An offer of a game in open play. Once all have accepted, it becomes a round of one match."""
+
+    class Status(models.TextChoices):
+        OPEN = "open"
+        AGREED = "agreed"
+        DECLINED = "declined"
+        WITHDRAWN = "withdrawn"
+
+    season = models.ForeignKey(Season, models.CASCADE, related_name="challenges")
+    entrants = models.JSONField()
+    """The challenger comes first."""
+    waiting_on = models.JSONField()
+    scenario = models.CharField(max_length=60)
+    when = models.DateTimeField(null=True)
+    status = models.CharField(max_length=10, choices=Status, default=Status.OPEN)
+    match = models.OneToOneField(Match, models.SET_NULL, null=True, related_name="+")
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return f"challenge {self.pk}"
 
 
 class Report(models.Model):

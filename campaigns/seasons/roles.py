@@ -110,11 +110,13 @@ def may_change_faction(state: SeasonState, actor: Actor, entrant: Entrant) -> bo
 def may_refit(state: SeasonState, actor: Actor, entrant: Entrant) -> bool:
     if actor.organises(state):
         return True
-    if state.season.is_campaign:
-        return actor.holds(entrant) and state.season.allow_refits
-    return actor.holds(entrant) and not (
-        _is_paired(state, entrant) and entrant.pk in state.with_roster
-    )
+    season = state.season
+    if season.limits or state.fitted_at.get(entrant.pk) != season.limit:
+        # The limit moves or has moved, or the list is still to follow.
+        return actor.holds(entrant)
+    if season.is_campaign:
+        return actor.holds(entrant) and season.allow_refits
+    return actor.holds(entrant) and not _is_paired(state, entrant)
 
 
 def may_enter(state: SeasonState, actor: Actor) -> bool:
@@ -133,7 +135,26 @@ def may_report(state: SeasonState, actor: Actor, match: Match) -> bool:
 
 
 def may_report_extra_game(state: SeasonState, actor: Actor) -> bool:
-    return state.season.is_campaign and not state.season.closed and actor.belongs(state)
+    season = state.season
+    return (
+        (season.is_campaign or season.is_open_play) and not season.closed and actor.belongs(state)
+    )
+
+
+def may_postpone(state: SeasonState, actor: Actor, match: Match) -> bool:
+    """A knockout cannot go on without the result, and open play has no round to hold up."""
+    if match.round.knockout or state.season.is_open_play or state.season.closed:
+        return False
+    undecided = match.round.published and not match.is_bye and match.pk not in state.results
+    return undecided and any(actor.speaks_for(state, state.entrants[id]) for id in match.entrants)
+
+
+def may_rearrange(state: SeasonState, actor: Actor, round: Round) -> bool:
+    """An organiser moves or takes back a round. In open play, so do the players of a game."""
+    if state.season.is_open_play and not round.knockout:
+        sides = (state.entrants[id] for match in round.matches.all() for id in match.entrants)
+        return any(actor.speaks_for(state, side) for side in sides)
+    return actor.organises(state)
 
 
 def guests_among(state: SeasonState, ids: Iterable[int]) -> list[Entrant]:

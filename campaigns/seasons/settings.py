@@ -4,6 +4,8 @@ Each setting is declared once, as an editable field of `Season`.
 """
 
 from collections.abc import Mapping, Sequence
+from datetime import date
+from itertools import pairwise
 from typing import Any
 
 from django.db.models import Field, IntegerField
@@ -13,6 +15,7 @@ from campaigns.base.errors import Refused
 from campaigns.seasons.facts import Mission, pack
 from campaigns.seasons.models import MOST_MISSIONS, Season
 from engine.core.errors import EngineError
+from engine.core.problems import MOST_POINTS
 from engine.core.setup import GameRequest, OptionValue, SeatRequest, fill_options
 from engine.core.system import System
 
@@ -22,7 +25,7 @@ LIMIT_OPTION = "points"
 SETTINGS: dict[str, "Field[Any, Any]"] = {
     field.name: field for field in Season._meta.fields if field.editable and not field.primary_key
 }
-"""The plain settings. `options`, `missions` and `files` are the other three."""
+"""The plain settings. The others are `options`, `missions`, `files`, `limits` and `phases`."""
 
 
 def _range_of(field: "IntegerField[Any, Any]") -> tuple[int, int]:
@@ -33,9 +36,11 @@ def _range_of(field: "IntegerField[Any, Any]") -> tuple[int, int]:
 RANGES = {name: _range_of(f) for name, f in SETTINGS.items() if isinstance(f, IntegerField)}
 
 
-def game_options(season: Season) -> dict[str, OptionValue]:
+def game_options(season: Season, limit: int | None = None) -> dict[str, OptionValue]:
+    """The options of a game that is played at `limit`, which is by default the season's first."""
+    limit = season.limit if limit is None else limit
     offered = {option.id for option in season.rules.options}
-    return {**season.options, **({LIMIT_OPTION: season.limit} if LIMIT_OPTION in offered else {})}
+    return {**season.options, **({LIMIT_OPTION: limit} if LIMIT_OPTION in offered else {})}
 
 
 def blank_season(kind: str, system: str) -> Season:
@@ -65,9 +70,32 @@ def apply_settings(season: Season, settings: Mapping[str, Any]) -> None:
             season.files_text = pack(value) if value else ""
         elif name == "options":
             season.options = {**season.options, **value}
+        elif name == "phases":
+            season.phases = _checked_phases(value)
         else:
             setattr(season, name, value)
+    _check_limits(season, settings)
     _check_whole(season, settings)
+
+
+def _checked_phases(days: Sequence[date]) -> list[str]:
+    if len(days) > MOST_MISSIONS:
+        raise Refused(f"There are at most {MOST_MISSIONS} phases.", "phases")
+    if any(later <= earlier for earlier, later in pairwise(days)):
+        raise Refused("Each phase must begin after the one before it.", "phases")
+    return [day.isoformat() for day in days]
+
+
+def _check_limits(season: Season, settings: Mapping[str, Any]) -> None:
+    """`limit` is always the first of any `limits`. A new `limit` alone changes that first one."""
+    limits = list(season.limits)
+    if len(limits) > MOST_MISSIONS or not all(0 <= limit <= MOST_POINTS for limit in limits):
+        raise Refused(
+            f"Give at most {MOST_MISSIONS} limits, each from 0 to {MOST_POINTS:,}.", "limits"
+        )
+    if limits and "limits" not in settings:
+        limits[0] = season.limit
+    season.limits, season.limit = limits, limits[0] if limits else season.limit
 
 
 def _check_whole(season: Season, settings: Mapping[str, Any]) -> None:
@@ -77,7 +105,8 @@ def _check_whole(season: Season, settings: Mapping[str, Any]) -> None:
         _check_files(season, Mission(season.missions[0].scenario, "Files", season.files), "files")
     if season.knockout == 1:
         raise Refused("A knockout needs at least two.", "knockout")
-    fill_options(season.rules.options, game_options(season))
+    for limit in season.limits or [season.limit]:
+        fill_options(season.rules.options, game_options(season, limit))
     for mission in season.missions:
         if season.rules.scenarios[mission.scenario].most_seats < season.table_size:
             raise Refused(f"{mission.name} cannot seat {season.table_size}.", "table_size")

@@ -10,12 +10,43 @@ from typing import TypeVar, cast
 from django.db.models import Prefetch, prefetch_related_objects
 from django.http import Http404
 
-from campaigns.seasons.facts import Fact, Joined, Played, Refitted, Reversed, pack
-from campaigns.seasons.models import Entrant, LedgerEntry, Match, Report, Round, Season, Summary
+from campaigns.seasons.facts import (
+    AwayMarked,
+    Fact,
+    Joined,
+    Played,
+    Postponed,
+    Refitted,
+    Resumed,
+    Reversed,
+    SettingsChanged,
+    pack,
+)
+from campaigns.seasons.models import (
+    Challenge,
+    Entrant,
+    LedgerEntry,
+    Match,
+    Report,
+    Round,
+    Season,
+    Summary,
+)
 
 T = TypeVar("T")
 
 BATCH_SIZE = 2_000_000
+
+
+class Entrants(dict[int, Entrant]):
+    """A season's entrants. One who was removed is not listed, but can still be looked up by id."""
+
+    def __init__(self, everyone: Iterable[Entrant]) -> None:
+        self._everyone = {entrant.pk: entrant for entrant in everyone}
+        super().__init__({id: each for id, each in self._everyone.items() if not each.removed})
+
+    def __missing__(self, id: int) -> Entrant:
+        return self._everyone[id]
 
 
 @dataclass(frozen=True)
@@ -28,6 +59,37 @@ class SeasonState:
     draft: Round | None
     entries: Sequence[LedgerEntry]
     open_reports: Sequence[Report]
+    challenges: Sequence[Challenge] = ()
+    """The challenges that wait for an answer."""
+
+    @property
+    def next_number(self) -> int:
+        """The number of the next round. In open play, a cancelled game leaves a gap."""
+        return self.rounds[-1].number + 1 if self.rounds else 1
+
+    @cached_property
+    def postponed(self) -> set[int]:
+        """The open matches that no longer hold up the next round."""
+        facts = (entry.fact for entry in self.entries)
+        last = {f.match: f for f in facts if isinstance(f, Postponed | Resumed)}
+        return {m.pk for m in self.open_matches if isinstance(last.get(m.pk), Postponed)}
+
+    @cached_property
+    def away(self) -> dict[int, tuple[int, ...]]:
+        """The rounds that each entrant has said they will miss."""
+        facts = (entry.fact for entry in self.entries)
+        return {fact.entrant: fact.rounds for fact in facts if isinstance(fact, AwayMarked)}
+
+    @cached_property
+    def fitted_at(self) -> dict[int, int]:
+        """The limit for which each force was last made, or -1 for an unknown earlier one."""
+        recorded: dict[int, int | None] = {}
+        for fact in (entry.fact for entry in self.entries):
+            if isinstance(fact, Joined | Refitted) and fact.roster is not None:
+                recorded[fact.entrant] = fact.limit
+            elif isinstance(fact, SettingsChanged) and {"limit", "limits"} & set(fact.settings):
+                recorded = {id: -1 if limit is None else limit for id, limit in recorded.items()}
+        return {id: self.season.limit if each is None else each for id, each in recorded.items()}
 
     @cached_property
     def active(self) -> list[Entrant]:
@@ -79,10 +141,7 @@ class SeasonState:
     @cached_property
     def with_roster(self) -> set[int]:
         """The entrants who have a force."""
-        facts = (entry.fact for entry in self.entries)
-        return {
-            f.entrant for f in facts if isinstance(f, Joined | Refitted) and f.roster is not None
-        }
+        return set(self.fitted_at)
 
     @cached_property
     def size(self) -> int:
@@ -143,16 +202,18 @@ def load_all(seasons: Sequence[Season]) -> list[SeasonState]:
         Prefetch("entrants", Entrant.objects.select_related("player")),
         Prefetch("rounds__matches", Match.objects.select_related("game")),
         Prefetch("reports", Report.objects.filter(status__in=Report.OPEN)),
+        Prefetch("challenges", Challenge.objects.filter(status=Challenge.Status.OPEN)),
     )
     return [
         SeasonState(
             season,
             [user.pk for user in season.organisers.all()],
-            {entrant.pk: entrant for entrant in season.entrants.all()},
+            Entrants(season.entrants.all()),
             [round for round in season.rounds.all() if round.published],
             next((round for round in season.rounds.all() if not round.published), None),
             list(season.entries.all()),
             list(season.reports.all()),
+            list(season.challenges.all()),
         )
         for season in seasons
     ]
@@ -176,4 +237,4 @@ def load_each(seasons: Iterable[Season]) -> Iterator[SeasonState]:
 
 def load(season: Season) -> SeasonState:
     """Load `season` as it is now."""
-    return load_all([Season.objects.get(pk=season.pk)])[0]
+    return load_all([Season.with_deleted.get(pk=season.pk)])[0]

@@ -19,7 +19,7 @@ def confirm_overdue_reports() -> None:
 @on_queue(CHORES)
 @shared_task
 def begin_matches(season_id: int) -> None:
-    begin_bot_matches(Season.objects.get(pk=season_id))
+    begin_bot_matches(Season.with_deleted.get(pk=season_id))
 
 
 @every(30)

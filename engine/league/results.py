@@ -19,6 +19,8 @@ class Result(Struct, frozen=True):
     """Whether they played as one team against the game itself, so that each winner wins in full."""
     beaten: bool = False
     """Whether the game itself won."""
+    uncounted: tuple[int, ...] = ()
+    """The entrants in whose standing this game does not count, because it is past a cap."""
 
     @property
     def present(self) -> tuple[int, ...]:

@@ -96,7 +96,8 @@ def standings(
     own: defaultdict[int, list[Result]] = defaultdict(list)
     for result in results:
         for entrant in result.entrants:
-            own[entrant].append(result)
+            if entrant not in result.uncounted:
+                own[entrant].append(result)
     verdicts = {e: Counter(result.verdict(e) for result in own[e]) for e in entrants}
     points = {e: _points(verdicts[e], scoring) + (extra_points or {}).get(e, 0) for e in entrants}
     record = Record(scoring, points, own)

@@ -26,6 +26,7 @@ from campaigns.seasons.operations.people import renew_guest_link
 from campaigns.seasons.queries.exports import download_force
 from campaigns.seasons.queries.forces import force_list, forces_of
 from campaigns.seasons.queries.history import headline
+from campaigns.seasons.queries.limits import limit_for
 from campaigns.seasons.queries.ratings import entrants_ratings
 from campaigns.seasons.queries.standings import extra_points, standings_of
 from campaigns.seasons.roles import may_change_faction, may_refit
@@ -44,7 +45,9 @@ def entrant_page(page: Page, entrant_id: int) -> HttpResponse:
     tracks = force.tracks if force else []
     sent = {request.POST.get("form"): request.POST}
     faction = entrant.faction if season.is_campaign else ""
-    rosters = forms.force_groups(page.actor.user, season.rules, season.limit, faction)
+    rosters = forms.force_groups(
+        page.actor.user, season.rules, limit_for(state, entrant_id), faction
+    )
     extra = {"points": extra_points(state)[entrant_id]}
     shown: dict[str, BaseForm] = {
         "amend": forms.AmendForm(
@@ -91,7 +94,9 @@ def _change(page: Page, entrant_id: int, form: str, data: dict[str, Any]) -> Non
         adjust_level(season, actor, entrant_id, **data)
     elif form == "points":
         set_extra_points(season, actor, entrant_id, **data)
-    elif roster := roster_for(data["roster"], actor.user, season.system, season.limit):
+    elif roster := roster_for(
+        data["roster"], actor.user, season.system, limit_for(page.state, entrant_id)
+    ):
         refit(season, actor, entrant_id, roster, data["reason"])
 
 

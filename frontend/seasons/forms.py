@@ -100,7 +100,7 @@ class JoinForm(OnceForm):
         self.fields["name"].label = "Name of the force" if campaign else "Name in the standings"
         self.fields["name"].help_text = "Optional."
 
-    def applicant(self, **holder: str) -> Applicant:
+    def applicant(self, **holder: Any) -> Applicant:
         choice, season = self.cleaned_data["roster"], self.season
         return Applicant(
             name=self.cleaned_data["name"],
@@ -127,7 +127,7 @@ class AddEntrantForm(JoinForm):
         if data.get("who") in ("guest", "player") and data.get("player") == "":
             self.add_error("player", "Say who plays.")
 
-    def applicant(self, **holder: str) -> Applicant:
+    def applicant(self, **holder: Any) -> Applicant:
         kind, _, bot = self.cleaned_data["who"].partition(":")
         return super().applicant(
             **({} if kind == "me" else {kind: bot or self.cleaned_data["player"]})

@@ -48,7 +48,7 @@ def overview(page: Page) -> HttpResponse:
         one_table=one_table,
         stage=stage,
         draft=state.draft,
-        number=len(state.rounds) + 1,
+        number=state.next_number,
         mission=mission,
         summary=page.season.rules.scenarios[mission.scenario].summary,
         belongs=actor.belongs(state),

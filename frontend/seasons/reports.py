@@ -44,9 +44,12 @@ def report_mission(page: Page, number: int) -> HttpResponse:
     page.actor.must_belong(state)
     if schedule.at_one_table(state) and 1 <= number <= len(state.rounds):
         return _match_page(page, state.rounds[number - 1].matches.all()[0])
-    if not schedule.needs_no_pairing(state) or number != len(state.rounds) + 1:
+    if not schedule.needs_no_pairing(state) or number != state.next_number:
         raise Http404("There is no such mission to report.")
-    mission, forces = schedule.next_mission(state), tuple(side.pk for side in state.active)
+    mission, forces = (
+        schedule.next_mission(state),
+        tuple(side.pk for side in schedule.present(state)),
+    )
     return _battle_page(page, ReportRequest(mission.scenario, forces), mission.name)
 
 
@@ -55,7 +58,7 @@ def report_game(page: Page) -> HttpResponse:
     """A campaign's game that no pairing names."""
     state = page.state
     page.actor.must_belong(state)
-    if not page.season.is_campaign:
+    if not (page.season.is_campaign or page.season.is_open_play):
         raise Http404("A league's results belong to its matches.")
     which = ExtraGameForm(state, page.request.GET if "scenario" in page.request.GET else None)
     if which.is_valid():

@@ -71,6 +71,7 @@ class SeasonView(GenericAPIView[Any]):
     permission_classes: Sequence[type[BasePermission]] = [MemberGuestOrReader]
     filter_backends = []
     season_kind = ""
+    loads_season = True
     costly_methods: Sequence[str] = ()
     state: SeasonState
 
@@ -79,7 +80,8 @@ class SeasonView(GenericAPIView[Any]):
         if request.method in self.costly_methods:
             queue_as_costly(request)
         if "id" in kwargs:
-            queue_if_large(request, Season.objects.filter(pk=kwargs["id"]))
+            queue_if_large(request, Season.with_deleted.filter(pk=kwargs["id"]))
+        if "id" in kwargs and self.loads_season:
             self.state = seen_by(self.actor, self.season_kind, kwargs["id"])
 
     @cached_property

@@ -6,6 +6,7 @@ from rest_framework import serializers as s
 
 from campaigns.seasons.api.base import OptionalText, ReasonSerializer, Shape, id_field
 from campaigns.seasons.models import Entrant
+from campaigns.seasons.queries import limits
 from campaigns.seasons.queries.forces import Force, forces_of
 from campaigns.seasons.roles import Actor
 from campaigns.seasons.state import SeasonState
@@ -19,6 +20,9 @@ class RosterChoiceSerializer(Shape):
 class OwnEntrySerializer(RosterChoiceSerializer):
     name = OptionalText(max_length=100)
     faction = OptionalText(max_length=40)
+    list_to_follow = s.BooleanField(
+        default=False, help_text="Do not draw a force up for `faction`."
+    )
 
 
 class NewEntrantSerializer(OwnEntrySerializer):
@@ -34,6 +38,10 @@ class EntrantChangeSerializer(Shape):
     faction = s.CharField(
         required=False, allow_blank=True, max_length=40, help_text="In a league, with no roster."
     )
+
+
+class AwaySerializer(Shape):
+    rounds = s.ListField(child=s.IntegerField(), max_length=200)
 
 
 class RefitSerializer(RosterChoiceSerializer):
@@ -100,6 +108,10 @@ class EntrantSerializer(Shape):
     guest = s.CharField()
     bot = s.CharField()
     withdrawn = s.BooleanField()
+    away = s.ListField(child=s.IntegerField(), help_text="The rounds that they miss.")
+    limit = s.IntegerField(help_text="The points limit of their next game.")
+    points_to_spend = s.IntegerField(help_text="Above 0 if the limit has risen since their refit.")
+    must_refit = s.BooleanField(help_text="Whether their force is not legal at `limit`.")
     guest_token = s.CharField(allow_null=True, help_text="Shown to organisers only.")
     awaits_approval = s.BooleanField()
     units = CampaignUnitSerializer(many=True)
@@ -134,6 +146,10 @@ def _entrant(
         "season": state.season.get_absolute_url().removeprefix("/"),
         "guest_token": (entrant.guest_token or None) if actor.organises(state) else None,
         "awaits_approval": bool(force and force.unapproved),
+        "away": state.away.get(entrant.pk, ()),
+        "limit": limits.limit_for(state, entrant.pk),
+        "points_to_spend": limits.points_to_spend(state, entrant.pk, force.roster) if force else 0,
+        "must_refit": bool(force and limits.misfit(state, entrant.pk, force.roster)),
         "units": units,
         "tracks": force.tracks if force else [],
         "history": force.steps if force else [],

@@ -19,6 +19,7 @@ from campaigns.seasons.api.entrant_shapes import EntrantSerializer, entrants_dat
 from campaigns.seasons.costs import queue_if_large
 from campaigns.seasons.models import Season
 from campaigns.seasons.operations import withdrawals
+from campaigns.seasons.operations.absences import mark_away
 from campaigns.seasons.operations.entrants import Applicant, amend_entrant, enter
 from campaigns.seasons.operations.forces import (
     adjust_level,
@@ -27,8 +28,10 @@ from campaigns.seasons.operations.forces import (
     refit,
     set_extra_points,
 )
+from campaigns.seasons.operations.mistakes import remove_entrant
 from campaigns.seasons.operations.people import claim_guest, renew_guest_link
 from campaigns.seasons.queries.exports import download_force
+from campaigns.seasons.queries.limits import limit_for
 from campaigns.seasons.queries.seasons import guest_with, invited_to
 from campaigns.seasons.state import load
 
@@ -78,7 +81,7 @@ class InvitationView(SeasonView):
 
 def _enter(view: SeasonView, season: Season, asked: Any, invitation: str = "") -> Response:
     source = asked.pop("roster"), asked.pop("starter")
-    roster = picked_roster(view.actor.user, season.system, season.limit, *source)
+    roster = picked_roster(view.actor.user, season.system, limit_for(load(season), None), *source)
     applicant = Applicant(**asked, roster=roster, source=repr(source))
     entrant = enter(season, view.actor, applicant, invitation, view.key)
     return Response(entrants_data(load(season), view.actor, [entrant])[0], 201)
@@ -113,6 +116,20 @@ class EntrantView(EntrantAction):
         amend_entrant(self.season, self.actor, entrant, **self.body(shapes.EntrantChangeSerializer))
         return self.reply(entrant)
 
+    @extend_schema(responses={204: None})
+    def delete(self, request: Request, id: int, entrant: int) -> Response:
+        """Remove an entrant who has not played."""
+        remove_entrant(self.season, self.actor, entrant)
+        return Response(status=204)
+
+
+class AwayView(EntrantAction):
+    @extend_schema(request=shapes.AwaySerializer, responses=EntrantSerializer)
+    def post(self, request: Request, id: int, entrant: int) -> Response:
+        """Say which of the coming rounds the entrant misses, in place of any earlier list."""
+        mark_away(self.season, self.actor, entrant, **self.body(shapes.AwaySerializer))
+        return self.reply(entrant)
+
 
 class ExportView(SeasonView, DownloadView):
     @export_schema
@@ -128,7 +145,9 @@ class RefitView(EntrantAction):
         self.actor.must_speak_for(self.state, entrant)
         asked, season = self.body(shapes.RefitSerializer), self.season
         source = asked["roster"], asked["starter"]
-        roster = picked_roster(self.actor.user, season.system, season.limit, *source)
+        roster = picked_roster(
+            self.actor.user, season.system, limit_for(self.state, entrant), *source
+        )
         if roster is None:
             raise Refused("Name a roster or a starter force.", "roster")
         refit(season, self.actor, entrant, roster, asked["reason"])

@@ -58,8 +58,13 @@ class MatchResultSerializer(Shape):
 
 
 class NewReportSerializer(MatchResultSerializer):
-    scenario = s.CharField(max_length=60)
+    scenario = OptionalText(max_length=60, help_text="By default, the mission that is due.")
     forces = ids_field()
+
+
+class LeagueReportSerializer(MatchResultSerializer):
+    scenario = OptionalText(max_length=60, help_text="By default, the mission that is due.")
+    entrants = ids_field(source="forces")
 
 
 class SettlementSerializer(ReasonSerializer):
@@ -144,6 +149,16 @@ class CampaignReportsView(ReportListView):
     )
     def post(self, request: Request, id: int) -> Response:
         asked = _report_request(self.body(NewReportSerializer))
+        return _reply(report_result(self.season, self.actor, asked, self.key), 201)
+
+
+class LeagueReportsView(ReportListView):
+    @extend_schema(
+        request=LeagueReportSerializer, responses={201: ReportSerializer}, parameters=[REPEATABLE]
+    )
+    def post(self, request: Request, id: int) -> Response:
+        """Report a game of open play, or of the open match that these entrants have."""
+        asked = _report_request(self.body(LeagueReportSerializer))
         return _reply(report_result(self.season, self.actor, asked, self.key), 201)
 
 

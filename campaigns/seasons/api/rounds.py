@@ -11,6 +11,9 @@ from campaigns.seasons.api.base import SeasonView, Shape, ids_field
 from campaigns.seasons.api.seasons import MissionSerializer
 from campaigns.seasons.models import Match, Round
 from campaigns.seasons.operations import online, rounds
+from campaigns.seasons.operations.absences import postpone
+from campaigns.seasons.operations.mistakes import take_back_round
+from campaigns.seasons.queries.limits import limit_of
 from campaigns.seasons.queries.pairings import warnings
 from campaigns.seasons.state import SeasonState
 
@@ -33,6 +36,7 @@ class MatchSerializer(Shape):
     table = s.IntegerField()
     entrants = ids_field()
     game = s.IntegerField(allow_null=True)
+    postponed = s.BooleanField()
     report = s.IntegerField(allow_null=True, help_text="Its result, or else an open report.")
     winners = ids_field(allow_null=True, help_text="Null until a result is confirmed.")
 
@@ -42,6 +46,7 @@ class RoundSerializer(Shape):
     knockout = s.BooleanField()
     published = s.BooleanField()
     deadline = s.DateTimeField(allow_null=True)
+    limit = s.IntegerField()
     mission = MissionSerializer()
     matches = MatchSerializer(many=True)
     byes = s.ListField(child=s.IntegerField())
@@ -57,6 +62,7 @@ def round_data(state: SeasonState, round: Round) -> Any:
     shown = ("number", "knockout", "published", "deadline", "mission")
     whole = {name: getattr(round, name) for name in shown} | {
         "matches": [_match(state, match) for match in matches if not match.is_bye],
+        "limit": limit_of(state.season, round),
         "byes": [match.entrants[0] for match in matches if match.is_bye],
         "warnings": warnings(state, round),
     }
@@ -70,6 +76,7 @@ def _match(state: SeasonState, match: Match) -> dict[str, Any]:
         "table": match.table,
         "entrants": match.entrants,
         "game": match.game_id,
+        "postponed": match.pk in state.postponed,
         "report": played.report if played else report and report.pk,
         "winners": played and played.battle.winners,
     }
@@ -107,6 +114,29 @@ class RoundView(RoundAction):
     def patch(self, request: Request, id: int, number: int) -> Response:
         rounds.set_deadline(self.season, self.actor, number, **self.body(DeadlineSerializer))
         return self.reply(number)
+
+    @extend_schema(responses={204: None})
+    def delete(self, request: Request, id: int, number: int) -> Response:
+        """Take back the newest round, if nothing in it is played or under way."""
+        take_back_round(self.season, self.actor, number)
+        return Response(status=204)
+
+
+class PostponeView(SeasonView):
+    @extend_schema(request=None, responses=MatchSerializer)
+    def post(self, request: Request, id: int, match: int) -> Response:
+        """The match stays open, and the next round can be paired."""
+        return self._set(match, postponed=True)
+
+    @extend_schema(responses={200: MatchSerializer})
+    def delete(self, request: Request, id: int, match: int) -> Response:
+        """Take the postponement back."""
+        return self._set(match, postponed=False)
+
+    def _set(self, match: int, postponed: bool) -> Response:
+        postpone(self.season, self.actor, match, postponed)
+        state = self.reloaded()
+        return Response(MatchSerializer(_match(state, state.match(match))).data)
 
 
 class DraftView(RoundAction):

@@ -15,6 +15,8 @@ from campaigns.seasons.api.base import REPEATABLE, SeasonView, Shape
 from campaigns.seasons.api.entrant_shapes import RosterChoiceSerializer
 from campaigns.seasons.costs import queue_if_large
 from campaigns.seasons.facts import Mission
+from campaigns.seasons.models import MOST_MISSIONS
+from campaigns.seasons.operations import mistakes
 from campaigns.seasons.operations.people import add_organiser, remove_organiser, renew_invitation
 from campaigns.seasons.operations.settings import change_settings, create_season, set_closed
 from campaigns.seasons.operations.solo import start_solo
@@ -51,6 +53,19 @@ class SeasonSettingsSerializer(Shape):
         required=False,
         write_only=True,
         help_text="Data files for every game, such as decks, by the game's own keys.",
+    )
+
+    limits = s.ListField(
+        child=s.IntegerField(),
+        required=False,
+        max_length=MOST_MISSIONS,
+        help_text="The points limit of each round or phase. The last holds from then on.",
+    )
+    phases = s.ListField(
+        child=s.DateField(),
+        required=False,
+        max_length=MOST_MISSIONS,
+        help_text="The first day of each phase of open play.",
     )
 
     def get_fields(self) -> dict[str, Any]:
@@ -164,6 +179,21 @@ class OneSeasonView(SeasonAction):
     def patch(self, request: Request, id: int) -> Response:
         change_settings(self.season, self.actor, self.body(SeasonSettingsSerializer))
         return self.reply()
+
+    @extend_schema(responses={204: None})
+    def delete(self, request: Request, id: int) -> Response:
+        """Hide it from everyone. An organiser can restore it for 30 days."""
+        mistakes.delete_season(self.season, self.actor)
+        return Response(status=204)
+
+
+class RestoreView(SeasonView):
+    loads_season = False
+
+    @extend_schema(request=None, responses=SeasonSerializer)
+    def post(self, request: Request, id: int) -> Response:
+        season = mistakes.restore_season(self.season_kind, id, self.actor)
+        return Response(season_data(load(season), self.actor))
 
 
 class RenewInvitationView(SeasonAction):

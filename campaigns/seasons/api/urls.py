@@ -1,6 +1,6 @@
 from django.urls import path
 
-from campaigns.seasons.api import entrants, figures, reports, rounds, seasons
+from campaigns.seasons.api import challenges, entrants, figures, reports, rounds, seasons
 from campaigns.seasons.api.base import routes
 from campaigns.seasons.models import Season
 
@@ -29,6 +29,13 @@ urlpatterns = [
             ENTRANT + "guest-link/": entrants.GuestLinkView,
             ENTRANT + "withdraw/": entrants.WithdrawView,
             ENTRANT + "reinstate/": entrants.ReinstateView,
+            "<int:id>/restore/": seasons.RestoreView,
+            ENTRANT + "away/": entrants.AwayView,
+            ENTRANT + "opponents/": challenges.OpponentsView,
+            "<int:id>/challenges/": challenges.ChallengesView,
+            "<int:id>/challenges/<int:challenge>/accept/": challenges.AcceptChallengeView,
+            "<int:id>/challenges/<int:challenge>/decline/": challenges.DeclineChallengeView,
+            "<int:id>/matches/<int:match>/postpone/": rounds.PostponeView,
             "<int:id>/rounds/": rounds.RoundsView,
             "<int:id>/rounds/<int:number>/": rounds.RoundView,
             "<int:id>/draft/": rounds.DraftView,
@@ -59,5 +66,5 @@ urlpatterns = [
         },
         [Season.Kind.CAMPAIGN.value],
     ),
-    *routes({"<int:id>/reports/": reports.ReportListView}, [Season.Kind.LEAGUE.value]),
+    *routes({"<int:id>/reports/": reports.LeagueReportsView}, [Season.Kind.LEAGUE.value]),
 ]

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from random import Random
 
@@ -16,8 +16,10 @@ from campaigns.seasons.operations.ledger import (
     planned,
     record_by,
 )
+from campaigns.seasons.operations.rounds import seat_latecomers
+from campaigns.seasons.queries import limits, schedule
 from campaigns.seasons.roles import Actor, may_change_faction, may_enter
-from campaigns.seasons.state import SeasonState
+from campaigns.seasons.state import SeasonState, load
 from engine.core.roster import Roster
 
 MOST_ENTRANTS = 512
@@ -36,6 +38,8 @@ class Applicant:
     """In a campaign, one is drawn up for `faction` if there is none."""
     source: str = ""
     """Where the roster came from. It tells two rosters that read alike from a repeated request."""
+    list_to_follow: bool = field(default=False, repr=False)
+    """With this, no force is drawn up for a person who brings no roster."""
 
 
 def enter(
@@ -50,10 +54,12 @@ def enter(
     with planned(season, plan) as (state, (entrant, roster)):
         if entrant.pk is None:
             entrant.save()
-            record_by(actor, state, Joined(entrant.pk, roster))
+            record_by(actor, state, Joined(entrant.pk, roster, limits.limit_for(state, None)))
             veteran = roster and roster != state.season.experience.recruits(roster)
             if veteran and actor.organises(state):
                 record_by(actor, state, LevelsApproved(entrant.pk))
+            if schedule.at_one_table(state) and state.open_matches:
+                seat_latecomers(load(season))
         return entrant
 
 
@@ -69,7 +75,7 @@ def _new_entrant(
         return repeat, None
     _check_room(state)
     player = _player(state, actor, applicant)
-    faction, roster = _force(season, applicant)
+    faction, roster = _force(season, applicant, limits.limit_for(state, None))
     _check_faction(season, faction, applicant.bot)
     entrant = Entrant(
         season=season,
@@ -108,13 +114,13 @@ def amend_entrant(
         entrant.save()
 
 
-def enlisted(season: Season, roster: Roster) -> tuple[str, Roster]:
+def enlisted(season: Season, roster: Roster, limit: int | None = None) -> tuple[str, Roster]:
     """The faction of a roster that is legal in `season`, and the season's own copy of it."""
-    forces = season.rules.forces
+    forces, limit = season.rules.forces, season.limit if limit is None else limit
     if roster.system != season.system or forces is None:
         raise Refused(f"That roster is not for {season.rules.name}.", "roster")
-    if problems := forces.problems(roster, season.limit):
-        where = f"at {season.limit} points" if season.limit else "here"
+    if problems := forces.problems(roster, limit):
+        where = f"at {limit} points" if limit else "here"
         faults = " ".join(problem.text for problem in problems)
         raise Refused(f"That roster cannot be fielded {where}. {faults}", "roster")
     refs = iter(lambda: secrets.token_hex(5), None)
@@ -124,16 +130,19 @@ def enlisted(season: Season, roster: Roster) -> tuple[str, Roster]:
     return forces.faction(roster) or "", copy
 
 
-def draw_up(season: Season, faction: str) -> Roster | None:
+def draw_up(season: Season, faction: str, limit: int | None = None) -> Roster | None:
     """A random legal force of `faction`, if the game has forces."""
     _check_faction(season, faction)
     if (forces := season.rules.forces) is None:
         return None
-    return forces.fill(forces.blank(season.missions[0].scenario), faction, season.limit, Random())
+    limit = season.limit if limit is None else limit
+    return forces.fill(forces.blank(season.missions[0].scenario), faction, limit, Random())
 
 
 def _check_room(state: SeasonState) -> None:
-    if state.season.closed or any(round.knockout for round in state.rounds):
+    if schedule.is_over(state):
+        raise Refused(f"This {state.season.kind} has ended, so it is too late to enter it.")
+    if any(round.knockout for round in state.rounds):
         raise Refused(f"It is too late to enter this {state.season.kind}.")
     if len(state.entrants) >= MOST_ENTRANTS:
         raise Refused(f"A {state.season.kind} holds at most {MOST_ENTRANTS} entrants.")
@@ -163,16 +172,16 @@ def _check_name(name: str, others: Iterable[Entrant]) -> None:
         raise Refused(f"The name {name} is taken here.", "name")
 
 
-def _force(season: Season, applicant: Applicant) -> tuple[str, Roster | None]:
+def _force(season: Season, applicant: Applicant, limit: int) -> tuple[str, Roster | None]:
     rules, faction, roster = season.rules, applicant.faction, applicant.roster
     _check_faction(season, faction)
-    if roster is None and season.is_campaign:
+    if roster is None and season.is_campaign and (applicant.bot or not applicant.list_to_follow):
         if not faction:
             raise Refused("A force needs a roster, or a faction to draw one up for.", "roster")
-        roster = draw_up(season, faction)
+        roster = draw_up(season, faction, limit)
     if roster is None:
         return faction, None
-    its_faction, copy = enlisted(season, roster)
+    its_faction, copy = enlisted(season, roster, limit)
     if faction and its_faction not in (faction, ""):
         raise Refused(f"That roster is not of the {rules.factions[faction]}.", "faction")
     return its_faction or faction, copy

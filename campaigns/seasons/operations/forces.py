@@ -16,6 +16,7 @@ from campaigns.seasons.operations.ledger import (
     locked,
     record_by,
 )
+from campaigns.seasons.queries import limits, schedule
 from campaigns.seasons.queries.forces import Force, force_list, forces_of
 from campaigns.seasons.queries.standings import extra_points
 from campaigns.seasons.roles import Actor, may_refit
@@ -65,6 +66,7 @@ def set_extra_points(
     """Set the points that an entrant has beside their results: a catch-up, or a penalty."""
     with locked(season) as state:
         actor.must_organise(state)
+        schedule.check_running(state)
         if change := points - extra_points(state)[state.entrant(entrant_id).pk]:
             record_by(actor, state, PointsGiven(entrant_id, change), reason)
 
@@ -78,18 +80,22 @@ def refit(season: Season, actor: Actor, entrant_id: int, roster: Roster, reason:
             raise PermissionDenied("This roster is locked. An organiser can change it.")
         if any(m.is_online and entrant_id in m.entrants for m in state.open_matches):
             raise Refused(f"{entrant} is in the middle of a game. Refit after it.")
-        faction, copy = enlisted(season, roster)
-        if season.is_campaign and faction not in (entrant.faction, ""):
+        limit = limits.limit_for(state, entrant_id)
+        faction, copy = enlisted(season, roster, limit)
+        if season.is_campaign and entrant.faction and faction not in (entrant.faction, ""):
             raise Refused("A refit cannot change the faction of a force.", "roster")
         rules = season.experience
         copy = rules.recruits(copy)
         if force := forces_of(state).get(entrant_id):
             copy = keep_refs(force.roster, copy)
-            if copy.units == rules.recruits(force.roster).units:
+            if (
+                copy.units == rules.recruits(force.roster).units
+                and state.fitted_at[entrant_id] == limit
+            ):
                 return
         entrant.faction = faction or entrant.faction
         entrant.save()
-        record_by(actor, state, Refitted(entrant_id, copy), reason)
+        record_by(actor, state, Refitted(entrant_id, copy, limit), reason)
 
 
 def _force(state: SeasonState, entrant_id: int) -> Force:

@@ -30,8 +30,8 @@ MOST_CHARACTERS_UNDER_THE_LOCK = 2_000_000
 def row_locked(season: Season) -> Iterator[Season]:
     """A transaction in which no one else writes to the season. It gives the season's fresh row."""
     with transaction.atomic():
-        yield Season.objects.select_for_update().get(pk=season.pk)
-        Season.objects.filter(pk=season.pk).update(revision=F("revision") + 1)
+        yield Season.with_deleted.select_for_update().get(pk=season.pk)
+        Season.with_deleted.filter(pk=season.pk).update(revision=F("revision") + 1)
 
 
 class _OvertakenError(Exception):

@@ -19,7 +19,7 @@ from campaigns.seasons.operations.ledger import (
     row_locked,
 )
 from campaigns.seasons.operations.rounds import draft_and_publish, next_match, publish_draft
-from campaigns.seasons.queries import schedule
+from campaigns.seasons.queries import limits, schedule
 from campaigns.seasons.queries.forces import forces_of
 from campaigns.seasons.roles import Actor, guests_among, is_open_for_play
 from campaigns.seasons.settings import game_options
@@ -50,8 +50,10 @@ def _plan_play(state: SeasonState, actor: Actor, match_id: int | None) -> Callab
         return plan(state.match(match_id))
     if not schedule.at_one_table(state):
         raise Refused(f"This {state.season.kind} plays in rounds. Choose a match of the round.")
-    if state.open_matches:
-        return plan(state.open_matches[-1])
+    if waiting := schedule.holding_up(state) or (
+        [] if schedule.next_stage(state) else state.open_matches
+    ):
+        return plan(waiting[-1])
     # The next mission has no match until one is written, so its game is set up under the lock.
     forces_of(state)
     return lambda: plan(next_match(state))()
@@ -126,15 +128,15 @@ def _set_up(state: SeasonState, match: Match, by: User | None) -> Callable[[], G
     forces = forces_of(state)
     for side in guests_among(state, match.entrants):
         raise Refused(f"{side.guest} is a guest, and needs an account to play online.")
+    limit = limits.limit_in(state, match)
     for side in sides:
-        if side.pk in forces and forces[side.pk].open_choices:
-            raise Refused(f"{side} must choose an upgrade before the next mission.")
+        _check_ready(state, side, limit)
     seats = dict(zip(seat_names(_factions(season, mission.scenario, sides)), sides, strict=True))
     rosters = {side.pk: forces[side.pk].roster for side in sides if side.pk in forces}
     request = GameRequest(
         mission.scenario,
         tuple(SeatRequest(seat, rosters.get(side.pk)) for seat, side in seats.items()),
-        game_options(season),
+        game_options(season, limit),
         season.files | mission.files,
     )
     people = [side.player_id for side in sides if side.player_id]
@@ -159,6 +161,17 @@ def _set_up(state: SeasonState, match: Match, by: User | None) -> Callable[[], G
         return match.game
 
     return begin
+
+
+def _check_ready(state: SeasonState, side: Entrant, limit: int) -> None:
+    force = forces_of(state).get(side.pk)
+    if force is None:
+        if state.season.is_campaign and state.season.rules.forces:
+            raise Refused(f"The list of {side} is still to follow. It is needed to play online.")
+    elif force.open_choices:
+        raise Refused(f"{side} must choose an upgrade before the next mission.")
+    elif why := limits.misfit(state, side.pk, force.roster, limit):
+        raise Refused(f"{side} must refit before playing. {why}")
 
 
 def _factions(season: Season, scenario: str, sides: Sequence[Entrant]) -> list[str]:

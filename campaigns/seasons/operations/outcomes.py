@@ -15,11 +15,15 @@ from campaigns.seasons.models import Match, Report
 from campaigns.seasons.operations.caches import note_rating_change
 from campaigns.seasons.operations.confirmations import count_result, reverse
 from campaigns.seasons.operations.ledger import record, row_locked
+from campaigns.seasons.operations.rounds import seat_latecomers
 from campaigns.seasons.queries.seasons import match_of
+from campaigns.seasons.state import load
 from engine.core.outcome import Outcome
 from engine.core.phrases import Phrasebook, Said
 from engine.core.setup import faction_of
 
+FEW_ENTRANTS = 16
+"""A campaign with more entrants does not sit at one table, so a void need not load it."""
 VOID_REASONS = Phrasebook(
     "campaigns.seasons",
     {"forfeited": "The match was forfeited or called off.", "withdrew": "{0} withdrew."},
@@ -52,6 +56,8 @@ def forget_game(game: Game, reason: str, by: User | None, **signal: Any) -> None
         elif result.battle.game == game.pk:
             reverse(result, author, reason)
         Match.objects.filter(pk=match.pk).update(game=None, lineup_text="")
+        if season.is_campaign and season.entrants.count() <= FEW_ENTRANTS:
+            seat_latecomers(load(season))
 
 
 def rate_single_game(game: Game, **signal: Any) -> None:

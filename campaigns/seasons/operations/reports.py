@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from campaigns.base.errors import Conflict, Refused
+from campaigns.base.errors import Conflict
 from campaigns.games.operations.voids import void_game
 from campaigns.seasons.facts import Battle, Confirmation, pack
 from campaigns.seasons.models import Match, Report, Season, new_token
@@ -39,13 +39,13 @@ def report_result(season: Season, actor: Actor, asked: ReportRequest, key: str =
             return checked
         if checked.overrules:
             set_aside(state, checked.overrules, actor.name(state), asked.reason)
-        elif season.is_campaign and checked.match is None and checked.replaces is None:
+        elif checked.match is None and checked.replaces is None:
             if not key and (twin := just_counted(state, actor, checked.battle)):
                 return twin
             checked = replace(checked, match=_mission_match(state, checked.battle))
         confirmers = _confirmers(state, actor, checked.battle)
         at_once = confirmers is None
-        _refuse_if_ended(state, actor, checked)
+        _refuse_if_ended(state, checked)
         if result := _same_result(state, checked):
             return result
         _refuse_if_online(checked, at_once)
@@ -65,8 +65,7 @@ def _mission_match(state: SeasonState, battle: Battle) -> Match | None:
     """At one table, a report of the next mission is that mission. Others are extra games."""
     if not schedule.needs_no_pairing(state):
         return None
-    under_way = any(match.round is state.rounds[-1] for match in state.open_matches)
-    if under_way or schedule.next_mission(state).scenario != battle.scenario:
+    if schedule.holding_up(state) or schedule.next_mission(state).scenario != battle.scenario:
         return None
     round = store_round(state, [battle.entrants])
     publish(state, round, "")
@@ -88,11 +87,10 @@ def _confirmers(state: SeasonState, actor: Actor, battle: Battle) -> list[int] |
     return [side.pk for side in losers or others]
 
 
-def _refuse_if_ended(state: SeasonState, actor: Actor, checked: CheckedReport) -> None:
-    """A correction is always taken. So is an organiser's report, unless the season is closed."""
-    late = schedule.is_over(state) and not (checked.match or actor.organises(state))
-    if (state.season.closed or late) and checked.replaces is None:
-        raise Refused(f"This {state.season.kind} has ended. Ask an organiser.")
+def _refuse_if_ended(state: SeasonState, checked: CheckedReport) -> None:
+    """An ended season takes only a correction, or a repeat of a match's result."""
+    if checked.replaces is None and (state.season.closed or not checked.match):
+        schedule.check_running(state)
 
 
 def _same_result(state: SeasonState, checked: CheckedReport) -> Report | None:

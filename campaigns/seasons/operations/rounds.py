@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from campaigns.accounts.models import User
 from campaigns.base.errors import Conflict, Refused
-from campaigns.seasons.facts import DeadlineSet, RoundPublished, pack
+from campaigns.seasons.facts import DeadlineSet, Mission, RoundPublished, pack
 from campaigns.seasons.models import Match, Round, Season
 from campaigns.seasons.operations.ledger import (
     check_room,
@@ -16,9 +16,9 @@ from campaigns.seasons.operations.ledger import (
     record,
     record_by,
 )
-from campaigns.seasons.queries import schedule
+from campaigns.seasons.queries import limits, schedule
 from campaigns.seasons.queries.pairings import next_tables, stage_to_pair
-from campaigns.seasons.roles import Actor
+from campaigns.seasons.roles import Actor, may_rearrange
 from campaigns.seasons.state import SeasonState
 from engine.league.history import Table
 
@@ -39,21 +39,27 @@ def draft_and_publish(season: Season, actor: Actor, knockout: bool = False) -> R
 
 def _pair(state: SeasonState, actor: Actor, knockout: bool) -> tuple[list[Table], bool]:
     actor.must_organise(state)
-    stage = stage_to_pair(state)
+    stage = stage_to_pair(state, knockout)
     if knockout and not state.season.knockout:
         raise Refused(f"This {state.season.kind} has no knockout. Add one in its settings.")
     knockout = knockout or stage == "knockout"
     return next_tables(state, knockout), knockout
 
 
-def store_round(state: SeasonState, tables: Sequence[Table], knockout: bool = False) -> Round:
+def store_round(
+    state: SeasonState,
+    tables: Sequence[Table],
+    knockout: bool = False,
+    mission: Mission | None = None,
+) -> Round:
     if state.draft:
         state.draft.delete()
     round = Round.objects.create(
         season=state.season,
-        number=len(state.rounds) + 1,
+        number=state.next_number,
         knockout=knockout,
-        mission_text=pack(schedule.next_mission(state)),
+        mission_text=pack(mission or schedule.next_mission(state)),
+        limit=limits.planned_limit(state.season, state.next_number),
     )
     _seat(round, tables)
     return round
@@ -89,6 +95,30 @@ def adjust_draft(season: Season, actor: Actor, tables: Sequence[Sequence[int]]) 
         return draft
 
 
+def unseat(state: SeasonState, entrant_id: int) -> None:
+    """Take someone out of a locked season's draft. The other tables stay as they were set."""
+    if (draft := state.draft) is None:
+        return
+    before = [match.entrants for match in draft.matches.all()]
+    after = [rest for table in before if (rest := [id for id in table if id != entrant_id])]
+    if after != before and (draft.knockout or all(len(table) == 1 for table in after)):
+        draft.delete()
+    elif after != before:
+        _seat(draft, after)
+
+
+def seat_latecomers(state: SeasonState) -> None:
+    """At one table everyone plays each mission, so one that has not begun seats all who are in."""
+    if not schedule.at_one_table(state):
+        return
+    for match in schedule.holding_up(state):
+        number, alone = match.round.number, len(match.round.matches.all()) == 1
+        if alone and not (match.round.knockout or match.game or match.pk in state.open_report_of):
+            here = [e.pk for e in state.active if number not in state.away.get(e.pk, ())]
+            if set(here) - set(match.entrants):
+                Match.objects.filter(pk=match.pk).update(entrants=here)
+
+
 def discard_draft(season: Season, actor: Actor) -> None:
     with locked(season) as state:
         actor.must_organise(state)
@@ -103,8 +133,10 @@ def publish(state: SeasonState, round: Round, author: str, organiser: User | Non
     """
     check_room(state)
     round.published = True
+    Season.objects.filter(pk=state.season.pk).update(held_open=False)
     if state.season.round_days:
-        round.deadline = timezone.now() + timedelta(days=state.season.round_days)
+        # Days are added in local time, so that a change of the clocks does not move the hour.
+        round.deadline = timezone.localtime() + timedelta(days=state.season.round_days)
     round.save()
     matches = list(round.matches.all())
     bots = {id for id, entrant in state.entrants.items() if entrant.bot}
@@ -119,7 +151,7 @@ def publish_draft(season: Season, actor: Actor) -> Round:
     with locked(season) as state:
         actor.must_organise(state)
         draft = _draft(state)
-        stage_to_pair(state)
+        stage_to_pair(state, draft.knockout)
         publish(state, draft, actor.name(state), actor.user)
         return draft
 
@@ -134,10 +166,10 @@ def next_match(state: SeasonState) -> Match:
 
 def set_deadline(season: Season, actor: Actor, number: int, deadline: datetime | None) -> None:
     with locked(season) as state:
-        actor.must_organise(state)
-        if not 1 <= number <= len(state.rounds):
+        round = next((round for round in state.rounds if round.number == number), None)
+        if round is None or not may_rearrange(state, actor, round):
+            actor.must_organise(state)
             raise Refused(f"Round {number} has not been published.")
-        round = state.rounds[number - 1]
         if round.deadline != deadline:
             round.deadline = deadline
             round.save()

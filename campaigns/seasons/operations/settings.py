@@ -10,14 +10,14 @@ from campaigns.base.errors import Refused
 from campaigns.games.models import Game
 from campaigns.games.operations.visibility import set_public
 from campaigns.seasons.facts import Closed, Reopened, SettingsChanged
-from campaigns.seasons.models import Season
+from campaigns.seasons.models import Round, Season
 from campaigns.seasons.operations.ledger import (
     locked,
     planned,
     record,
     record_by,
 )
-from campaigns.seasons.queries.forces import forces_of
+from campaigns.seasons.queries import limits, schedule
 from campaigns.seasons.roles import Actor
 from campaigns.seasons.settings import apply_settings, blank_season
 from campaigns.seasons.state import SeasonState
@@ -31,6 +31,7 @@ def change_settings(season: Season, actor: Actor, settings: Mapping[str, Any]) -
         season.save()
         if state.draft and {"format", "table_size", "missions"} & set(changed):
             state.draft.delete()
+        _follow_limits(state)
         record_by(actor, state, SettingsChanged(changed))
     # This is outside the season's lock, because a game that ends takes its own lock first.
     if "public" in changed and actor.user:
@@ -43,34 +44,44 @@ def _apply(state: SeasonState, actor: Actor, settings: Mapping[str, Any]) -> tup
     actor.must_organise(state)
     season = state.season
     before = {field.name: field.value_from_object(season) for field in season._meta.fields}
+    over, played = schedule.is_over(state), season.missions[: schedule.fixed_missions(state)]
     apply_settings(season, settings)
     changed = [name for name, value in before.items() if getattr(season, name) != value]
     for name in ("format", "table_size"):
         if name in changed and state.rounds:
             raise Refused("This cannot change once a round has been published.", name)
-    if "limit" in changed:
-        _check_limit(state)
+    if over and set(changed) - {"name", "public"}:
+        raise Refused(f"This {season.kind} has ended. Reopen it to change how it is played.")
+    if season.missions[: len(played)] != played:
+        names = ", ".join(mission.name for mission in played)
+        raise Refused(f"Missions that have begun stay first in the list: {names}.", "missions")
+    if "format" in changed and state.challenges:
+        raise Refused("First answer or withdraw the open challenges.", "format")
     return tuple(name.removesuffix("_text") for name in changed)
 
 
-def _check_limit(state: SeasonState) -> None:
-    rules, limit = state.season.rules.forces, state.season.limit
-    for id, force in forces_of(state).items():
-        problems = rules.problems(force.roster, limit) if rules else []
-        if problems and not state.entrants[id].withdrawn:
-            raise Refused(f"{state.entrants[id]} would be illegal. {problems[0].text}", "limit")
+def _follow_limits(state: SeasonState) -> None:
+    """A finished round keeps its limit. Forces that no longer fit are asked to refit."""
+    unfinished = {match.round for match in state.open_matches} | {state.draft}
+    for round in filter(None, unfinished):
+        limit = limits.planned_limit(state.season, round.number)
+        Round.objects.filter(pk=round.pk).update(limit=limit)
 
 
 def set_closed(season: Season, actor: Actor, closed: bool) -> None:
-    """End a season as it stands, whatever is left to play, or open it again."""
+    """End a season as it stands, whatever is left to play, or reopen it however it ended."""
     with locked(season) as state:
         actor.must_organise(state)
-        if state.season.closed == closed:
+        season = state.season
+        if season.closed if closed else not schedule.is_over(state):
             return
         if closed and (state.open_reports or any(m.is_online for m in state.open_matches)):
             raise Refused("First settle the open reports, and finish or void the online games.")
-        state.season.closed = closed
-        state.season.save()
+        season.closed = season.held_open = False
+        # One whose rounds are all played would end again at once, so it is held open.
+        season.held_open = not closed and schedule.is_over(state)
+        season.closed = closed
+        season.save()
         if closed:
             record(season, Closed(), actor.name(state))
         else:

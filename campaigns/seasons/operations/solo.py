@@ -1,6 +1,7 @@
 """A private campaign against bots, in one step."""
 
 from collections.abc import Sequence
+from itertools import count
 from typing import Any
 
 from django.db import transaction
@@ -42,7 +43,7 @@ def start_solo(
         faction = rules.forces.faction(roster) or faction
         scenario = scenario or rules.forces.built_for(roster)
     settings: dict[str, Any] = {
-        "name": name or f"{user}'s campaign"[:100],
+        "name": name or _usual_name(user, rules.factions.get(faction, "")),
         "limit": limit,
         "allow_refits": True,
     }
@@ -65,6 +66,14 @@ def start_solo(
             for place, rival in enumerate(rivals):
                 enter(season, Actor(user), rival, key=f"bot {place}")
     return season
+
+
+def _usual_name(user: User, faction: str) -> str:
+    """The name has the faction, and a number if the member has a campaign of that name."""
+    name = " ".join(filter(None, [f"{user}'s", faction, "campaign"]))[:90]
+    taken = Season.objects.filter(organisers=user, name__startswith=name)
+    names = set(taken.values_list("name", flat=True))
+    return next(free for n in count(1) if (free := f"{name} {n}" if n > 1 else name) not in names)
 
 
 def _enemies(

@@ -1,9 +1,10 @@
 """Leaving a season, and coming back."""
 
+from campaigns.base.errors import Refused
 from campaigns.games.models import Game
 from campaigns.games.operations.voids import void_game
 from campaigns.seasons.facts import Confirmation, Reinstated, Withdrew, pack
-from campaigns.seasons.models import Report, Season
+from campaigns.seasons.models import Challenge, Report, Season
 from campaigns.seasons.operations.confirmations import count_result
 from campaigns.seasons.operations.ledger import (
     locked,
@@ -11,8 +12,12 @@ from campaigns.seasons.operations.ledger import (
     record_by,
 )
 from campaigns.seasons.operations.outcomes import VOID_REASONS
+from campaigns.seasons.operations.rounds import seat_latecomers, unseat
+from campaigns.seasons.queries import limits, schedule
+from campaigns.seasons.queries.forces import forces_of
 from campaigns.seasons.queries.report_checks import ReportRequest, check_report
 from campaigns.seasons.roles import Actor
+from campaigns.seasons.state import load
 
 
 def withdraw(season: Season, actor: Actor, entrant_id: int) -> None:
@@ -23,11 +28,15 @@ def withdraw(season: Season, actor: Actor, entrant_id: int) -> None:
         entrant = state.entrant(entrant_id)
         if entrant.withdrawn:
             return
+        schedule.check_running(state)
         entrant.withdrawn = True
         entrant.save()
         record(season, Withdrew(entrant.pk), actor.name(state))
-        if state.draft:
-            state.draft.delete()
+        unseat(state, entrant_id)
+        for challenge in state.challenges:
+            if entrant_id in challenge.entrants:
+                challenge.status = Challenge.Status.WITHDRAWN
+                challenge.save()
         for match in state.open_matches:
             gone = tuple(id for id in match.entrants if state.entrants[id].withdrawn)
             scenario = state.season.rules.scenarios[match.round.mission.scenario]
@@ -47,6 +56,12 @@ def reinstate(season: Season, actor: Actor, entrant_id: int) -> None:
         actor.must_organise(state)
         entrant = state.entrant(entrant_id)
         if entrant.withdrawn:
+            schedule.check_running(state)
+            force = forces_of(state).get(entrant_id)
+            if force and (why := limits.misfit(state, entrant_id, force.roster)):
+                raise Refused(f"{entrant} no longer fits the limit, so refit it first. {why}")
             entrant.withdrawn = False
             entrant.save()
             record_by(actor, state, Reinstated(entrant.pk))
+            if state.open_matches and state.season.is_campaign:
+                seat_latecomers(load(season))

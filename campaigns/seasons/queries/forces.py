@@ -16,6 +16,7 @@ from campaigns.seasons.facts import (
     UpgradeChosen,
 )
 from campaigns.seasons.models import LedgerEntry
+from campaigns.seasons.queries.limits import limit_for
 from campaigns.seasons.state import SeasonState, once_per_state
 from engine.core.experience import Award, BadProgress, Experience, Track
 from engine.core.roster import Roster
@@ -87,7 +88,7 @@ def _forces_at(state: SeasonState, at: datetime | None) -> dict[int, Force]:
             if bonus in track.choices:
                 force.roster = rules.choose(force.roster, track.key, bonus)
         force.tracks = list(rules.tracks(force.roster))
-    return forces
+    return {id: force for id, force in forces.items() if id in state.entrants}
 
 
 def _as_joined(rules: Experience, entry: LedgerEntry, roster: Roster, approved: bool) -> Force:
@@ -132,4 +133,4 @@ def _adjust(rules: Experience, force: Force, entry: LedgerEntry, change: Adjuste
 
 def force_list(state: SeasonState, entrant_id: int) -> ForceList | None:
     force, rules = forces_of(state).get(entrant_id), state.season.rules.forces
-    return ForceList(rules, force.roster, state.season.limit) if force and rules else None
+    return ForceList(rules, force.roster, limit_for(state, entrant_id)) if force and rules else None

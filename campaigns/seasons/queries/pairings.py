@@ -12,20 +12,24 @@ from engine.league.history import Contender, Table, compromises
 from engine.league.knockout import knockout_round
 
 
-def stage_to_pair(state: SeasonState) -> schedule.Stage:
+def stage_to_pair(state: SeasonState, knockout: bool = False) -> schedule.Stage:
     """The next round's stage, unless something stands in its way."""
     stage = schedule.next_stage(state)
-    # A result taken back from an earlier round holds up only the knockout's seeding.
-    waiting = [m for m in state.open_matches if m.round is state.rounds[-1] or stage == "knockout"]
+    waiting = state.open_matches if knockout else schedule.holding_up(state)
     if stage is None:
         raise Refused(f"This {state.season.kind} has no more rounds to play.")
+    if state.season.is_open_play and stage == "regular" and not knockout:
+        raise Refused("Open play has no pairing. Players challenge each other.")
     if waiting:
         raise Refused(
             f"{waiting[0]} ({state.names(waiting[0].entrants)}) has no confirmed result yet. "
             "Confirm one, record a forfeit or call the match off."
+            + ("" if knockout or stage == "knockout" else " Or postpone it, and play on.")
         )
     if not schedule.has_enough_entrants(state):
-        raise Refused("There are too few entrants for a round. Invite or add more.")
+        away = len(schedule.present(state)) < len(state.active)
+        mend = "Those who are away are not counted." if away else "Invite or add more."
+        raise Refused(f"There are too few entrants for a round. {mend}")
     return stage
 
 
@@ -33,16 +37,20 @@ def next_tables(state: SeasonState, knockout: bool) -> list[Table]:
     if knockout:
         return knockout_round(schedule.knockout_field(state), state.season.table_size)
     if schedule.at_one_table(state):
-        return [tuple(entrant.pk for entrant in state.active)]
-    season, number = state.season, len(state.rounds) + 1
+        return [tuple(entrant.pk for entrant in schedule.present(state))]
+    season, number = state.season, state.next_number
     history = schedule.history_before(state, number)
     rows = {row.entrant: row for row in regular_standings(state)}
-    field = [Contender(e.pk, rows[e.pk].points, e.faction) for e in state.active]
+    field = [Contender(e.pk, rows[e.pk].points, e.faction) for e in schedule.present(state)]
     # A campaign with more missions than its round robin needs plays the rest as a Swiss.
     if is_round_robin(season) and (
         tables := pairing.round_robin(field, history, season.table_size)
     ):
         return tables
+    if is_round_robin(season) and not season.is_campaign and state.rounds:
+        raise Refused(
+            "Everyone who is here has met. The games that are left need someone who is away."
+        )
     Random(f"{season.key}:{number}").shuffle(field)
     field.sort(key=lambda contender: rows[contender.id].rank)
     return pairing.swiss(field, history, season.table_size)
@@ -50,7 +58,7 @@ def next_tables(state: SeasonState, knockout: bool) -> list[Table]:
 
 def warnings(state: SeasonState, round: Round) -> list[str]:
     """What pairing tries to avoid and this round has all the same."""
-    if round.knockout or schedule.at_one_table(state):
+    if round.knockout or schedule.at_one_table(state) or state.season.is_open_play:
         return []
     field = [Contender(e.pk, faction=e.faction) for e in state.entrants.values()]
     tables = [tuple(match.entrants) for match in round.matches.all()]
@@ -62,7 +70,7 @@ def warnings(state: SeasonState, round: Round) -> list[str]:
     found = compromises(tables, field, schedule.history_before(state, round.number))
     notes = [wording[each.kind].format(state.names(each.entrants)) for each in found]
     seated = {id for table in tables for id in table}
-    left_out = [entrant.pk for entrant in state.active if entrant.pk not in seated]
+    left_out = [entrant.pk for entrant in schedule.present(state) if entrant.pk not in seated]
     if left_out and not round.published:
         notes.append(f"Not seated: {state.names(left_out)}.")
     return notes

@@ -29,7 +29,9 @@ def rated_as(entrant: Entrant) -> int | None:
 
 def results_since(system: str, since: datetime) -> QuerySet[Report]:
     reports = Report.objects.filter(status=Report.Status.CONFIRMED, played_at__gte=since)
-    return reports.filter(season__system=system).order_by("played_at", "id")
+    return reports.filter(
+        season__system=system, season__deleted_at=None, season__rated=True
+    ).order_by("played_at", "id")
 
 
 def single_games_since(system: str, since: datetime) -> QuerySet[Game]:

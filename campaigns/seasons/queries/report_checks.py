@@ -9,6 +9,7 @@ from django.utils import timezone
 from campaigns.base.errors import Conflict, Refused
 from campaigns.seasons.facts import Battle, Mission
 from campaigns.seasons.models import Match, Report
+from campaigns.seasons.queries import schedule
 from campaigns.seasons.queries.casualties import Loss, casualties_of
 from campaigns.seasons.queries.forces import forces_of
 from campaigns.seasons.roles import Actor, may_settle
@@ -54,6 +55,9 @@ def check_report(state: SeasonState, actor: Actor, asked: ReportRequest) -> Chec
     actor.must_belong(state)
     original = _original(state, actor, asked)
     match = _match(state, asked, original)
+    if not (match or original or state.season.is_campaign or state.season.is_open_play):
+        # In a paired league, only an organiser adds a game that no pairing names.
+        actor.must_organise(state)
     entrants = _entrants(state, asked, match, original)
     mission = _mission(state, asked, match, original)
     scenario = state.season.rules.scenarios[mission.scenario]
@@ -133,7 +137,8 @@ def _match(state: SeasonState, asked: ReportRequest, original: Report | None) ->
             raise Refused("A bye has no result to report.")
         return match
     for match in state.open_matches:
-        if match.round.mission.scenario == asked.scenario and _fits(state, match, asked):
+        same_mission = asked.scenario in ("", match.round.mission.scenario)
+        if (same_mission or state.season.is_open_play) and _fits(state, match, asked):
             return match
     return None
 
@@ -170,6 +175,8 @@ def _mission(
     state: SeasonState, asked: ReportRequest, match: Match | None, original: Report | None
 ) -> Mission:
     known = match.round.mission if match else None
+    if not (known or asked.scenario):
+        known = schedule.next_mission(state)
     if original:
         known = Mission(original.battle.scenario, original.battle.mission)
     if known and asked.scenario in ("", known.scenario):
@@ -179,7 +186,8 @@ def _mission(
         listed = ", ".join(scenarios)
         raise Refused(f"There is no scenario {asked.scenario!r}. Use: {listed}.", "scenario")
     scenario = scenarios[asked.scenario]
-    ahead = (m for m in state.season.missions[len(state.rounds) :] if m.scenario == scenario.id)
+    first = 0 if state.season.is_open_play else len(state.rounds)
+    ahead = (m for m in state.season.missions[first:] if m.scenario == scenario.id)
     return next(ahead, Mission(scenario.id, scenario.name))
 
 

@@ -1,7 +1,10 @@
 """Finding seasons."""
 
+from datetime import timedelta
+
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import Http404
+from django.utils import timezone
 
 from campaigns.accounts.models import User
 from campaigns.games.models import Game
@@ -9,6 +12,8 @@ from campaigns.games.roles import Role
 from campaigns.seasons.models import Entrant, Match, Report, Season, Summary
 from campaigns.seasons.roles import Actor
 from campaigns.seasons.state import SeasonState, load_all
+
+KEPT_FOR = timedelta(days=30)
 
 
 def seasons_of(actor: Actor) -> QuerySet[Season]:
@@ -18,7 +23,7 @@ def seasons_of(actor: Actor) -> QuerySet[Season]:
     if actor.user is not None:
         held |= Q(player=actor.user)
         organised = Season.objects.filter(organisers=actor.user)
-    entered = Entrant.objects.filter(held).values("season")
+    entered = Entrant.objects.filter(held, removed=False).values("season")
     return Season.objects.filter(Q(pk__in=entered) | Q(pk__in=organised.values("pk")))
 
 
@@ -34,6 +39,12 @@ def seasons_open_to(actor: Actor) -> QuerySet[Season]:
 
 def public_seasons_without(actor: Actor) -> QuerySet[Season]:
     return Season.objects.filter(public=True).exclude(pk__in=seasons_of(actor).values("pk"))
+
+
+def restorable_by(actor: Actor) -> QuerySet[Season]:
+    """The seasons that `actor` organised and that were deleted lately enough to bring back."""
+    lately = Season.with_deleted.filter(deleted_at__gte=timezone.now() - KEPT_FOR)
+    return lately.filter(organisers=actor.user) if actor.user else lately.none()
 
 
 def seen_by(actor: Actor, kind: str, id: int) -> SeasonState:
@@ -53,7 +64,11 @@ def invited_to(token: str) -> Season:
 
 
 def guest_with(token: str) -> Entrant:
-    entrant = Entrant.objects.select_related("season").filter(guest_token=token).first()
+    entrant = (
+        Entrant.objects.select_related("season")
+        .filter(guest_token=token, season__deleted_at=None)
+        .first()
+    )
     if entrant is None or not token:
         raise Http404("This link has been claimed or replaced. Ask the organiser for a new one.")
     return entrant
@@ -72,7 +87,9 @@ def role_in_game(game: Game, user: User) -> Role:
     season = match.round.season
     if season.organisers.filter(pk=user.pk).exists():
         return Role.ORGANISER
-    return Role.SPECTATOR if season.entrants.filter(player=user).exists() else Role.NONE
+    return (
+        Role.SPECTATOR if season.entrants.filter(player=user, removed=False).exists() else Role.NONE
+    )
 
 
 def correction_of(report: Report) -> Report | None:

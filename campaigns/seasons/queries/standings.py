@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from campaigns.seasons.facts import PointsGiven
 from campaigns.seasons.models import Match, Season
+from campaigns.seasons.queries.phases import capped_results
 from campaigns.seasons.state import SeasonState, once_per_state
 from engine.league.knockout import goes_through
 from engine.league.results import Result, Scoring
@@ -35,7 +36,7 @@ def regular_standings(state: SeasonState, progress: dict[int, int] | None = None
     """The standings from the regular rounds. Knockout games score no points."""
     season = state.season
     knockouts = {id for id, match in state.matches.items() if match.round.knockout}
-    results = [played.battle.result for played in state.played if played.match not in knockouts]
+    results = list(capped_results(state).values())
     results += [
         Result(tuple(match.entrants))
         for match in state.matches.values()
@@ -69,6 +70,6 @@ def standings_of(state: SeasonState) -> list[Standing]:
 def extra_points(state: SeasonState) -> dict[int, int]:
     totals = dict.fromkeys(state.entrants, 0)
     for entry in state.entries:
-        if isinstance(entry.fact, PointsGiven):
+        if isinstance(entry.fact, PointsGiven) and entry.fact.entrant in totals:
             totals[entry.fact.entrant] += entry.fact.points
     return totals

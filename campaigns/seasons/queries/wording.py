@@ -34,6 +34,15 @@ _SENTENCES: dict[type, str] = {
     facts.GameVoided: "The online game of Round {round}, table {table} was voided.",
     facts.ReportDisputed: "The report of {mission} between {entrants} was disputed.",
     facts.ReportSetAside: "The report of {mission} between {entrants} was set aside.",
+    facts.Postponed: "The match of round {round} between {entrants} was postponed.",
+    facts.Resumed: "The match of round {round} between {entrants} is no longer postponed.",
+    facts.AwayMarked: "{entrant} {away}.",
+    facts.RoundTakenBack: "Round {round} was taken back.",
+    facts.GameAgreed: "{entrants} agreed to play {mission}.",
+    facts.GameCancelled: "The game of {mission} between {entrants} was cancelled.",
+    facts.Removed: "{entrant} was removed.",
+    facts.Deleted: "The {kind} was deleted.",
+    facts.Restored: "The {kind} was brought back.",
 }
 _CONFIRMATIONS = {
     "answer": "Confirmed by {by}.",
@@ -68,6 +77,9 @@ def _shown_values(state: SeasonState, fact: Fact) -> dict[str, str]:
         case facts.DeadlineSet(deadline=moment):
             when = f"{timezone.localtime(moment):%d %b %Y, %H:%M}" if moment else "none"
             return {"deadline": when}
+        case facts.AwayMarked(rounds=rounds):
+            listed = f"round{'s' * (len(rounds) > 1)} {', '.join(map(str, rounds))}"
+            return {"away": f"is away for {listed}" if rounds else "is away for no round"}
     return {}
 
 

@@ -59,6 +59,16 @@ FORMAT_1 = {
     '"OrganiserRemoved","username":"a"': facts.OrganiserRemoved("a"),
     '"SettingsChanged","settings":["limit"]': facts.SettingsChanged(("limit",)),
     '"Closed"': facts.Closed(),
+    '"Joined","entrant":1,"limit":300': facts.Joined(1, limit=300),
+    '"Postponed","match":3,"round":2,"entrants":[1]': facts.Postponed(3, 2, (1,)),
+    '"Resumed","match":3,"round":2,"entrants":[1]': facts.Resumed(3, 2, (1,)),
+    '"AwayMarked","entrant":1,"rounds":[2]': facts.AwayMarked(1, (2,)),
+    '"RoundTakenBack","round":2': facts.RoundTakenBack(2),
+    '"GameAgreed","entrants":[1],"mission":"A"': facts.GameAgreed((1,), "A"),
+    '"GameCancelled","entrants":[1],"mission":"A"': facts.GameCancelled((1,), "A"),
+    '"Removed","entrant":1': facts.Removed(1),
+    '"Deleted"': facts.Deleted(),
+    '"Restored"': facts.Restored(),
     '"Reopened"': facts.Reopened(),
     '"RoundPublished","round":2,"mission":"A","tables":1,"knockout":true': (
         facts.RoundPublished(2, "A", 1, knockout=True)

@@ -24,6 +24,7 @@ REASON = {"reason": "Because"}
 
 # Method, route within a season, who may, and a body. {E} is the winner's entry, {R} their open
 # report against the loser, {D} a result that stands, and {M} the bystander's match with the guest.
+# {C} is the winner's challenge to the loser.
 API = [
     *(("get", route, READERS) for route in (
         "", "{entrants}/", "{E}", "{E}export/txt/", "rounds/", "rounds/1/", "reports/", "{R}",
@@ -56,6 +57,16 @@ API = [
     ("post", "{R}settle/", ORGANISER, {"uphold": True, **REASON}),
     ("post", "{R}reverse/", OWNER, REASON),
     ("get", "{D}reverse/", ORGANISER),
+    *(("delete", route, ORGANISER) for route in ("", "{E}", "rounds/2/")),
+    ("post", "restore/", ORGANISER),
+    ("post", "{E}away/", OWNER, {"rounds": [3]}),
+    ("post", "{M}postpone/", AT_THE_OPEN_TABLE),
+    ("delete", "{M}postpone/", AT_THE_OPEN_TABLE),
+    ("get", "{E}opponents/", READERS),
+    ("get", "challenges/", READERS),
+    ("post", "challenges/", MEMBERS, {"entrants": []}),
+    ("post", "{C}accept/", CONFIRMER),
+    ("post", "{C}decline/", OWNER | CONFIRMER),
     ("post", "{D}reverse/", ORGANISER, REASON),
 ]  # fmt: skip
 PAGES = [
@@ -86,7 +97,6 @@ PAGES = [
     ("post", "{D}reverse/", ORGANISER, REASON),
 ]  # fmt: skip
 NOT_IN_LEAGUES = {
-    ("post", "reports/"),
     *(("post", f"{{E}}{name}/") for name in ("approve", "adjust", "upgrade")),
     ("post", "play/"),
     ("get", "reports/new/"),
@@ -110,6 +120,7 @@ def scene(request, api, make_user):
             done = club.post(f"matches/{theirs}/result/", winners=ids[:1])
             club.post(f"matches/{other}/result/", winners=[])
     claim = club.post(f"matches/{theirs}/result/", by=users["winner"], winners=ids[:1])
+    offer = club.season.challenges.create(entrants=ids[:2], waiting_on=ids[1:2])
     club.public, club.is_league, club.open_table = public, kind == "leagues", tables[1]
     club.names = {
         "entrants": word,
@@ -117,6 +128,7 @@ def scene(request, api, make_user):
         "R": f"reports/{claim['id']}/",
         "D": f"reports/{done['id']}/",
         "M": f"matches/{other}/",
+        "C": f"challenges/{offer.pk}/",
     }
     club.users, club.token = users, guest["guest_token"]
     return club
@@ -136,7 +148,8 @@ def faults(scene, table, prefix, clients):
         if allowed == READERS:
             allowed = ROLES if scene.public else MEMBERS
         if body == ["the open table"]:
-            body = [{"scenario": "mission-2", "forces": scene.open_table, "winners": []}]
+            sides = dict.fromkeys(("forces", "entrants"), scene.open_table)
+            body = [{"scenario": "mission-2", **sides, "winners": []}]
         path = prefix + scene.page + route.format(**scene.names)
         for role, client in clients.items():
             # Being public changes nothing for members, so they are tried once in each kind.
@@ -193,7 +206,7 @@ def routes_of(patterns, prefix=""):
 
 
 def test_the_tables_leave_out_no_route_and_no_method():
-    names = {"entrants": "forces", "E": "forces/1/", "M": "matches/1/"}
+    names = {"entrants": "forces", "E": "forces/1/", "M": "matches/1/", "C": "challenges/1/"}
     names |= dict.fromkeys("RD", "reports/1/")
 
     def listed(table, prefix):
