@@ -40,7 +40,8 @@ def _read(form: ImportForm) -> Reading | None:
     fields, file = form.cleaned_data, form.cleaned_data["file"]
     content = file.read(MOST_BYTES + 1) if file else fields["text"].encode()
     try:
-        return read_roster(content, fields["system"], fields["limit"], file.name if file else "")
+        name, encoding = (file.name, "") if file else ("", "utf-8")
+        return read_roster(content, fields["system"], fields["limit"], name, encoding)
     except REFUSALS as refusal:
         for fault in str(refusal).splitlines():
             form.add_error("file" if file else "text", fault)

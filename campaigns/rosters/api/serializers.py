@@ -87,6 +87,12 @@ class RosterUploadSerializer(serializers.Serializer[Any]):
     file = serializers.FileField(allow_empty_file=True)
     system = serializers.CharField()
     limit = limit_field()
+    encoding = serializers.CharField(
+        required=False,
+        allow_blank=True,
+        max_length=40,
+        help_text="Of a text file, such as `windows-1250`. Without it, the likeliest is taken.",
+    )
 
 
 class RosterFillSerializer(serializers.Serializer[Any]):

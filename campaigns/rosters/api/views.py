@@ -45,7 +45,8 @@ def _read_upload(request: Request) -> Reading:
     body = parsed(shapes.RosterUploadSerializer, request.data)
     file = body["file"]
     admit(request, costs.IMPORTS)
-    return read_roster(file.read(MOST_BYTES + 1), body["system"], body.get("limit"), file.name)
+    content, encoding = file.read(MOST_BYTES + 1), body.get("encoding", "")
+    return read_roster(content, body["system"], body.get("limit"), file.name, encoding)
 
 
 class RostersView(GenericAPIView[SavedRoster]):

@@ -2,41 +2,102 @@
 
 import codecs
 import io
-import re
 import zipfile
 import zlib
+from contextlib import suppress
+from dataclasses import dataclass
 
+from charset_normalizer import from_bytes
+
+from campaigns.base.errors import Refused
 from campaigns.rosters.files.drafts import Unreadable
+from campaigns.rosters.names import quoted
+from engine.core.wording import listed
 
 MOST_BYTES = 1_000_000
 MOST_UNPACKED_BYTES = 5_000_000
 MOST_PARTS = 200
 NO_ENTITIES = "It declares a document type or XML entities, which a roster never needs."
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
-# What ż, ł, ą and their capitals look like beside a letter when they are read as Western European.
-_POLISH = re.compile(rb"[\xaf\xbf\xb3\xa3\xb9\xa5][a-z\xf3]|[a-z\xf3][\xbf\xb3\xb9]")
+ENCODINGS = {
+    "utf-8": "UTF-8",
+    "utf-16": "UTF-16",
+    "cp1252": "Windows-1252 (Western European)",
+    "cp1250": "Windows-1250 (Central European)",
+    "cp1251": "Windows-1251 (Cyrillic)",
+    "cp1253": "Windows-1253 (Greek)",
+    "cp1254": "Windows-1254 (Turkish)",
+    "cp1257": "Windows-1257 (Baltic)",
+    "iso8859-1": "ISO 8859-1 (Western European)",
+    "iso8859-2": "ISO 8859-2 (Central European)",
+    "iso8859-15": "ISO 8859-15 (Western European)",
+    "mac-roman": "Mac OS Roman",
+    "cp850": "DOS 850 (Western European)",
+    "cp852": "DOS 852 (Central European)",
+    "cp932": "Windows-932 (Japanese)",
+    "shift_jis": "Shift JIS (Japanese)",
+    "gb18030": "GB 18030 (Simplified Chinese)",
+    "gbk": "GBK (Simplified Chinese)",
+    "big5": "Big5 (Traditional Chinese)",
+    "cp949": "Windows-949 (Korean)",
+    "utf-16-le": "UTF-16 LE",
+    "utf-16-be": "UTF-16 BE",
+    "utf-32": "UTF-32",
+}
+"""The encodings that a user may name, by Python's own name for each."""
+# On a sheet of a few lines, every further candidate makes the library's guess worse.
+_CANDIDATES = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1250", "cp1251", "cp1252"]
 
 
-def decode(content: bytes) -> tuple[str, list[str]]:
-    """The text, and a note if its encoding had to be guessed."""
-    encoding = next((name for mark, name in _MARKS if content.startswith(mark)), None)
-    if encoding is None and content.count(0) > len(content) / 4:
-        encoding = "utf-16-le" if content[1::2].count(0) > content[::2].count(0) else "utf-16-be"
+@dataclass(frozen=True)
+class Decoded:
+    text: str
+    encoding: str
+    """A key of `ENCODINGS`."""
+    notes: list[str]
+    """There is a note if the encoding is a guess that the user should check."""
+
+
+def decoded(content: bytes, encoding: str = "") -> Decoded:
+    """Read `content` in the encoding that the user named, or else in the likeliest one."""
+    if encoding:
+        return _decoded_as(content, _known(encoding))
+    match = from_bytes(content, cp_isolation=_CANDIDATES, preemptive_behaviour=False).best()
+    if match is None:
+        raise Unreadable(
+            "It is neither a spreadsheet nor text, or it is damaged. "
+            "If it is text, name its encoding or save it as UTF-8."
+        )
+    # Several encodings can give the very same text, and then each is as true as the others.
+    names = [_known(name) for name in match.could_be_from_charset]
+    if names[0].startswith("utf"):
+        return Decoded(str(match), names[0], [])
+    guess = listed([ENCODINGS[name] for name in names], "or")
+    note = f"It was read as {guess}. If a name looks wrong, name another encoding."
+    return Decoded(str(match), names[0], [note])
+
+
+def decode(content: bytes, encoding: str = "") -> tuple[str, list[str]]:
+    """Give the text and the notes of `decoded`."""
+    result = decoded(content, encoding)
+    return result.text, result.notes
+
+
+def _decoded_as(content: bytes, encoding: str) -> Decoded:
     try:
-        return content.decode(encoding or "utf-8"), []
-    except UnicodeDecodeError as fault:
-        if encoding or 0 in content:
-            raise Unreadable("It is neither a spreadsheet nor text, or it is damaged.") from fault
-    page = 1250 if _POLISH.search(content) else 1252
-    note = f"It was read as Windows-{page}. If a name looks wrong, save the file as UTF-8."
-    return content.decode(f"cp{page}", "replace"), [note]
+        return Decoded(content.decode(encoding).removeprefix("\ufeff"), encoding, [])
+    except UnicodeError as fault:
+        message = f"The file is not in {ENCODINGS[encoding]}. Name another encoding, or none."
+        raise Refused(message, "encoding") from fault
+
+
+def _known(encoding: str) -> str:
+    """Give the key in `ENCODINGS` of any usual name, such as "Windows-1250" or "latin1"."""
+    with suppress(LookupError, ValueError):
+        if (name := codecs.lookup(encoding).name.removesuffix("-sig")) in ENCODINGS:
+            return name
+    message = f"The encoding {quoted(encoding)} is not one of these: {', '.join(ENCODINGS)}."
+    raise Refused(message, "encoding")
 
 
 def unzip(content: bytes) -> dict[str, bytes]:

@@ -33,7 +33,7 @@ class Reading:
 
 
 def read_roster(
-    content: bytes, system: str, limit: int | None = None, filename: str = ""
+    content: bytes, system: str, limit: int | None = None, filename: str = "", encoding: str = ""
 ) -> Reading:
     """Judged at `limit`, or else at the file's own. A list with no name takes the file's."""
     rules = rules_of(system)
@@ -46,7 +46,7 @@ def read_roster(
     if content.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         draft = _read_archive(content)
     else:
-        draft = _read_text(content, rules, path.suffix.lower())
+        draft = _read_text(content, rules, path.suffix.lower(), encoding)
     if not (draft.rows or draft.game):
         raise Unreadable("It holds no units.")
     draft.name = draft.name or one_line(path.stem)[:LONGEST_NAME]
@@ -99,8 +99,8 @@ def _read_archive(content: bytes) -> Draft:
     return rosz_file.read(decode(rosters[0])[0].strip())
 
 
-def _read_text(content: bytes, rules: ForceRules, suffix: str) -> Draft:
-    text, notes = decode(content)
+def _read_text(content: bytes, rules: ForceRules, suffix: str, encoding: str) -> Draft:
+    text, notes = decode(content, encoding)
     # A code fence from a chat becomes an empty line, so that rows keep their numbers.
     text = re.sub(r"(?m)^```\w*[ \t]*$", "", re.sub(r"\r\n?", "\n", text).replace("\0", ""))
     start = text.lstrip()

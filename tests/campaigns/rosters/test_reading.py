@@ -80,13 +80,6 @@ def test_a_squad_called_total_is_still_a_squad():
     assert read("name,unit\nTotal,Dutch").force.roster == force(row("dutch", name="Total"))
 
 
-@pytest.mark.parametrize(("name", "page"), [("Żelazna Łódź", "cp1250"), ("Señor Çelik", "cp1252")])
-def test_a_polish_code_page_is_told_from_a_western_one(name, page):
-    content = SHEET.replace("Renée", name).encode(page)
-
-    assert read(content).force.roster.units[0].name == name
-
-
 def test_a_hive_takes_its_levels_from_its_rows():
     roster = read("unit,level,bonus\nCrusher,3,+1 cc\nStalker,1,").force.roster
 

@@ -31,6 +31,9 @@ class Command(TheseusCommand):
             metavar="POINTS",
             help="0 for none. By default the file's own, or else one that fits it",
         )
+        parser.add_argument(
+            "--encoding", default="", help="such as windows-1250. By default the likeliest"
+        )
         parser.add_argument("--json", action="store_true", help="a line of JSON for each file")
 
     def handle(self, *args: Any, **options: Any) -> None:
@@ -40,7 +43,9 @@ class Command(TheseusCommand):
         status = 0
         for file in options["files"]:
             try:
-                reading = read_roster(_content(file), options["system"], options["limit"], file)
+                reading = read_roster(
+                    _content(file), options["system"], options["limit"], file, options["encoding"]
+                )
             except Refused as refusal:
                 self._unreadable(file, str(refusal).splitlines(), options["json"])
                 status = BAD_INPUT
