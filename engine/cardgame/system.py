@@ -27,6 +27,11 @@ from engine.core.system import System
 
 _BOTS: Mapping[str, BotMaker] = {"random": RandomBot, "instinct": InstinctBot}
 _DESCRIPTIONS = {"random": "easy", "instinct": "by the book"}
+_FACTION_ALIASES = {
+    "marines": ("Colonial Marines", "USCM", "USCMC", "Humans"),
+    "aliens": ("Xenos", "Xenomorphs", "Bugs", "Hive"),
+    "predators": ("Preds", "Yautja", "Hunters"),
+}
 _LOOKS = {"marines": BLUE_SHIELD, "aliens": GREEN_EGG, "predators": ORANGE_DOTS}
 
 
@@ -45,6 +50,7 @@ class CardGame(System[State]):
     name = GAME
     rules_version = 1
     factions = FACTIONS
+    faction_aliases = _FACTION_ALIASES
     looks = _LOOKS
     scenarios = SCENARIOS
     starters = tuple(starters().values())

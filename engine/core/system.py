@@ -36,6 +36,8 @@ class System(ABC, Generic[S]):
     """Raise this when the same action could cause other events. The audit skips older entries."""
     factions: Mapping[str, str]
     """Each faction's id and name."""
+    faction_aliases: Mapping[str, Sequence[str]] = {}
+    """What else players call each faction, by its id. Plurals and case need no entry."""
     looks: Mapping[str, Look] = {}
     """Each faction's colour and shapes. A faction with none is drawn plain, in grey.
 

@@ -43,6 +43,11 @@ _DESCRIPTIONS = {
     "search": "hard",
     "instinct": "by the book",
 }
+_FACTION_ALIASES = {
+    "marines": ("Colonial Marines", "USCM", "USCMC", "Humans"),
+    "aliens": ("Xenos", "Xenomorphs", "Bugs", "Hive"),
+    "predators": ("Preds", "Yautja", "Hunters"),
+}
 _LOOKS = {"marines": BLUE_SHIELD, "aliens": GREEN_EGG, "predators": ORANGE_DOTS}
 
 
@@ -51,6 +56,7 @@ class Hunt(System[State]):
     name = "Alien vs Predator: The Hunt Begins"
     rules_version = 1
     factions = FACTIONS
+    faction_aliases = _FACTION_ALIASES
     looks = _LOOKS
     scenarios = SCENARIOS
     starters = STARTERS

@@ -39,6 +39,10 @@ from engine.skirmish.view import View, sample, view
 MOST_DICE = 100
 _BOTS: Mapping[str, BotMaker] = {"random": RandomBot, "tactical": TacticalBot}
 _DESCRIPTIONS = {"random": "easy", "tactical": "normal"}
+_FACTION_ALIASES = {
+    HUMANS: ("Marines", "Colonial Marines", "USCM", "Colonists"),
+    XENOMORPHS: ("Xenos", "Aliens", "Bugs", "Hive"),
+}
 _LOOKS = {HUMANS: BLUE_SHIELD, XENOMORPHS: GREEN_EGG}
 
 
@@ -53,6 +57,7 @@ class Skirmish(System[State]):
     name = GAME
     rules_version = 1
     factions = FACTIONS
+    faction_aliases = _FACTION_ALIASES
     looks = _LOOKS
     scenarios = SCENARIOS
     starters = STARTERS

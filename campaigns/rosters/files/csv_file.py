@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from itertools import islice
 
 from campaigns.rosters.files.drafts import Draft, Unreadable
-from campaigns.rosters.files.sheets import HEADER_WITHIN, Line, find_header, read_table, table_of
+from campaigns.rosters.files.headings import HEADER_WITHIN, Headings, Line
+from campaigns.rosters.files.sheets import HEADINGS, read_table, table_of
 from campaigns.rosters.force_list import ForceList
 
 # A spreadsheet would run such a cell. An apostrophe in front keeps it text, and reading takes
@@ -29,19 +30,19 @@ def write_table(rows: Sequence[Sequence[str | float]]) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def find_separator(text: str) -> str | None:
+def find_separator(text: str, headings: Headings = HEADINGS) -> str | None:
     """The separator under which `text` has a header, if it has one."""
     start = "".join(islice(io.StringIO(text), 10 * HEADER_WITHIN))[:20_000]
-    scores = {each: find_header(_lines(start, each, strict=False))[0] for each in ",;\t|"}
+    scores = {each: headings.find(read_lines(start, each, strict=False))[0] for each in ",;\t|"}
     best = max(scores, key=scores.__getitem__)
     return best if scores[best] else None
 
 
 def read(text: str, separator: str) -> Draft:
-    return read_table(_lines(text, separator, strict=True))
+    return read_table(read_lines(text, separator))
 
 
-def _lines(text: str, separator: str, strict: bool) -> list[Line]:
+def read_lines(text: str, separator: str, strict: bool = True) -> list[Line]:
     lines: list[Line] = []
     rows = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
     try:

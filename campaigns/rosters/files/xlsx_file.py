@@ -14,7 +14,8 @@ from openpyxl.utils import get_column_letter
 
 from campaigns.rosters.files.decoding import NO_ENTITIES
 from campaigns.rosters.files.drafts import MOST_LINES, Draft, Unreadable
-from campaigns.rosters.files.sheets import NO_HEADER, Line, find_header, read_table, table_of
+from campaigns.rosters.files.headings import Line
+from campaigns.rosters.files.sheets import NO_HEADER, find_header, read_table, table_of
 from campaigns.rosters.force_list import ForceList
 from campaigns.rosters.names import one_line, quoted
 
@@ -53,26 +54,31 @@ def write_table(rows: Sequence[Sequence[str | float]], title: str) -> bytes:
 
 
 def read(parts: Mapping[str, bytes]) -> Draft:
-    if any(b"<!DOCTYPE" in part for part in parts.values()):
-        raise Unreadable(NO_ENTITIES)
-    if sum(part.count(b"<") for part in parts.values()) > MOST_TAGS:
-        raise Unreadable("It has too many cells. Copy the roster to a workbook of its own.")
-    if any(_FAR_CELL.search(part) for part in parts.values()):
-        raise Unreadable(f"It has values beyond column BZ or row {LAST_ROW:,}. Remove them.")
-    try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            sheets = _sheets(_repacked(parts))
-    except Unreadable:
-        raise
-    except Exception as fault:  # openpyxl lets out whatever its parsers raise.
-        raise Unreadable("It is a damaged workbook. Open it and save it again.") from fault
+    sheets = read_sheets(parts)
     chosen = next((title for title, lines in sheets.items() if find_header(lines)[0]), None)
     if chosen is None:
         raise Unreadable(NO_HEADER)
     draft = read_table(sheets.pop(chosen))
     draft.notes += [f"The sheet {quoted(title)} was not read." for title in sheets if sheets[title]]
     return draft
+
+
+def read_sheets(parts: Mapping[str, bytes]) -> dict[str, list[Line]]:
+    """Give each sheet's rows by its title, from the parts of an unzipped workbook."""
+    if any(b"<!DOCTYPE" in part for part in parts.values()):
+        raise Unreadable(NO_ENTITIES)
+    if sum(part.count(b"<") for part in parts.values()) > MOST_TAGS:
+        raise Unreadable("It has too many cells. Copy the sheet to a workbook of its own.")
+    if any(_FAR_CELL.search(part) for part in parts.values()):
+        raise Unreadable(f"It has values beyond column BZ or row {LAST_ROW:,}. Remove them.")
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            return _sheets(_repacked(parts))
+    except Unreadable:
+        raise
+    except Exception as fault:  # openpyxl lets out whatever its parsers raise.
+        raise Unreadable("It is a damaged workbook. Open it and save it again.") from fault
 
 
 def _repacked(parts: Mapping[str, bytes]) -> io.BytesIO:
