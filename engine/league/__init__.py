@@ -2,5 +2,6 @@
 
 `results` says what one match means for each entrant, and `standings` and `ratings` add results up.
 `pairing` makes the next round, with `history` for who has met whom and `triples` for tables of
-three. `knockout` pairs a finish. `campaigns.seasons` supplies the values and stores the answers.
+three. `knockout` pairs a finish, and `sides` shares factions out. `neutral` holds the tie-breaks
+that allow for unplayed games. `campaigns.seasons` supplies the values and stores the answers.
 """

@@ -15,6 +15,8 @@ class Contender(Struct, frozen=True):
     id: int
     points: int = 0
     faction: str = ""
+    rank: int = 0
+    """The place in the standings, which orders those on the same points."""
 
 
 class Compromise(Struct, frozen=True):

@@ -24,3 +24,8 @@ def knockout_round(seeds: Sequence[int], table_size: int) -> list[Table]:
 def goes_through(result: Result, seeds: Sequence[int]) -> int:
     """The winner. A draw, a shared win or a match called off goes to the higher seed."""
     return min(result.winners or result.present or result.entrants, key=seeds.index)
+
+
+def advances(result: Result, seeds: Sequence[int]) -> int | None:
+    """As `goes_through`, except that nobody advances from a match to which nobody came."""
+    return goes_through(result, seeds) if result.present else None

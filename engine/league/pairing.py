@@ -1,12 +1,14 @@
 """The next round of a Swiss or a round robin.
 
-Each fault has a cost that outweighs any amount of the faults after it: a rematch, a repeated bye
-(or, at tables of three, another turn at a small table), one faction twice, a gap in points.
+Each fault has a cost that outweighs any amount of the faults after it. The usual order is a
+rematch, a repeated bye (or, at tables of three, another turn at a small table), a bye for anyone
+but the lowest, one faction twice, and a gap in points.
 """
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import combinations
+from typing import NamedTuple
 
 import rustworkx
 
@@ -14,18 +16,38 @@ from engine.league.history import Contender, History, Table
 from engine.league.triples import seat_in_threes
 
 POINTS_GAP = 1 << 20
-SAME_FACTION = 1 << 52
-REPEATED_BYE = 1 << 64
-REMATCH = 1 << 84
+_FIRST, _SECOND, _THIRD, _FOURTH = 1 << 100, 1 << 83, 1 << 66, 1 << 49
+REMATCH, REPEATED_BYE, SAME_FACTION = _FIRST, _SECOND, _FOURTH
 WIDEST_GAP = 1000
 
 
-def swiss(field: Sequence[Contender], history: History, table_size: int) -> list[Table]:
-    """Seat `field`, which is in the order of the standings, with the leaders' table first."""
+class _Weights(NamedTuple):
+    rematch: int
+    repeated_bye: int
+    high_bye: int
+    same_faction: int
+
+
+_USUAL = _Weights(REMATCH, REPEATED_BYE, _THIRD, SAME_FACTION)
+_MIXED = {
+    # A bye scores, so factions never decide who gets it. A small table scores nothing.
+    2: _Weights(repeated_bye=_FIRST, high_bye=_SECOND, same_faction=_THIRD, rematch=_FOURTH),
+    3: _Weights(same_faction=_FIRST, rematch=_SECOND, repeated_bye=_THIRD, high_bye=0),
+}
+
+
+def swiss(
+    field: Sequence[Contender], history: History, table_size: int, mixed_tables: bool = False
+) -> list[Table]:
+    """Seat `field`, which is in the order of the standings, with the leaders' table first.
+
+    With `mixed_tables`, a rematch is accepted where it keeps a faction from meeting itself.
+    """
+    weights = _MIXED[table_size] if mixed_tables else _USUAL
     costs = [
         [
-            REMATCH * history.meetings(one.id, other.id)
-            + SAME_FACTION * _same_faction(one, other)
+            weights.rematch * history.meetings(one.id, other.id)
+            + weights.same_faction * _same_faction(one, other)
             + POINTS_GAP * _gap(one, other) ** 2
             + abs(row - column)
             for column, other in enumerate(field)
@@ -33,13 +55,15 @@ def swiss(field: Sequence[Contender], history: History, table_size: int) -> list
         for row, one in enumerate(field)
     ]
     if table_size == 3:
-        return _tables(field, seat_in_threes(costs, _small_table_costs(field, history)))
+        small_costs = _small_table_costs(field, history, weights)
+        return _tables(field, seat_in_threes(costs, small_costs))
     count = len(field)
     edges = [(one, other, costs[one][other]) for one, other in combinations(range(count), 2)]
     if count % 2:
-        lowest = min(field, key=lambda contender: contender.points)
+        levels = sorted({(one.points, -one.rank) for one in field})
         for place, one in enumerate(field):
-            cost = REPEATED_BYE * history.byes[one.id] + POINTS_GAP * _gap(one, lowest) ** 2
+            height = levels.index((one.points, -one.rank))
+            cost = weights.repeated_bye * history.byes[one.id] + weights.high_bye * height
             edges.append((place, count, cost + 2 * (count - place)))
     pairs = _cheapest_matching(count + 1, edges)
     return _tables(field, (pair for pair in pairs if count not in pair))
@@ -68,7 +92,7 @@ def round_robin(field: Sequence[Contender], history: History, table_size: int) -
             ]
             for one in field
         ]
-        return _tables(field, seat_in_threes(costs, _small_table_costs(field, history)))
+        return _tables(field, seat_in_threes(costs, _small_table_costs(field, history, _USUAL)))
     place = {entrant: index for index, entrant in enumerate(ids)}
     open_pairs = [(place[one], place[other]) for one, other in unmet]
     turns = Counter(_circle_round(*pair, len(ids)) for pair in open_pairs)
@@ -104,8 +128,10 @@ def _cheapest_matching(count: int, edges: Sequence[tuple[int, int, int]]) -> set
     return rustworkx.max_weight_matching(graph, max_cardinality=True, weight_fn=int)
 
 
-def _small_table_costs(field: Sequence[Contender], history: History) -> list[int]:
-    return [REPEATED_BYE * history.tables_of_two[contender.id] ** 2 for contender in field]
+def _small_table_costs(
+    field: Sequence[Contender], history: History, weights: _Weights
+) -> list[int]:
+    return [weights.repeated_bye * history.tables_of_two[one.id] ** 2 for one in field]
 
 
 def _same_faction(one: Contender, other: Contender) -> bool:

@@ -48,12 +48,13 @@ def skills_after(result: Result, skills: Mapping[int, Skill]) -> dict[int, Skill
     teams = [[_MODEL.rating(skill.mu, skill.sigma)] for skill in before.values()]
     ranks = [float(result.verdict(player) == "loss") for player in before]
     rated = zip(before.items(), _MODEL.rate(teams, ranks=ranks), strict=True)
-    return {
-        player: Skill(
-            new.mu, new.sigma, old.games + 1, old.wins + (result.verdict(player) == "win")
-        )
-        for (player, old), (new,) in rated
-    }
+    after = {}
+    for (player, old), (new,) in rated:
+        verdict = result.verdict(player)
+        # The model takes two losers to have drawn with each other, which can lift the weaker one.
+        mu = min(new.mu, old.mu) if verdict == "loss" else new.mu
+        after[player] = Skill(mu, new.sigma, old.games + 1, old.wins + (verdict == "win"))
+    return after
 
 
 def ratings(results: Iterable[Result]) -> dict[int, Rating]:

@@ -26,6 +26,10 @@ class TieBreak:
     def value(self, entrant: int, record: Record) -> int:
         raise NotImplementedError
 
+    def values(self, record: Record) -> Mapping[int, int]:
+        """Everyone's value. A tie-break that compares entrants works them out together."""
+        return {entrant: self.value(entrant, record) for entrant in record.points}
+
 
 class HeadToHead(TieBreak):
     name = "Head to head"
@@ -101,10 +105,8 @@ def standings(
     verdicts = {e: Counter(result.verdict(e) for result in own[e]) for e in entrants}
     points = {e: _points(verdicts[e], scoring) + (extra_points or {}).get(e, 0) for e in entrants}
     record = Record(scoring, points, own)
-    keys = {
-        e: ((progress or {}).get(e, 0), points[e], *(t.value(e, record) for t in tie_breaks))
-        for e in entrants
-    }
+    values = [tie_break.values(record) for tie_break in tie_breaks]
+    keys = {e: ((progress or {}).get(e, 0), points[e], *(v[e] for v in values)) for e in entrants}
     names = ("Knockout", "", *(tie_break.name for tie_break in tie_breaks))
     order = sorted(entrants, key=keys.__getitem__, reverse=True)
     groups = [(key, list(level)) for key, level in groupby(order, key=keys.__getitem__)]

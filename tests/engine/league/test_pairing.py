@@ -8,9 +8,10 @@ from hypothesis import strategies as st
 
 from engine.league import triples
 from engine.league.history import Contender, History, compromises
-from engine.league.knockout import goes_through, knockout_round
+from engine.league.knockout import advances, goes_through, knockout_round
 from engine.league.pairing import round_robin, swiss
 from engine.league.results import Result
+from engine.league.sides import share_sides
 
 FACTIONS = ("marines", "aliens", "predators", "")
 
@@ -63,6 +64,7 @@ def faults(tables, field, history):
     return (
         sum(history.meetings(*c.entrants) for c in found if c.kind == "rematch"),
         sum(history.byes[c.entrants[0]] for c in found if c.kind == "repeated bye"),
+        sum(c.points for c in field if (c.id,) in tables),
         sum(c.kind == "same faction" for c in found),
     )
 
@@ -87,7 +89,7 @@ def test_no_other_seating_has_fewer_faults_in_their_order(count, size, seed):
         every = seatings([contender.id for contender in field], [len(table) for table in tables])
         best = min(faults(other, field, history) for other in every)
         # At tables of three the turn at a small table comes before factions.
-        compared = 3 if size == 2 or len(field) % 3 == 0 else 1
+        compared = 4 if size == 2 or len(field) % 3 == 0 else 1
         assert faults(tables, field, history)[:compared] == best[:compared]
 
 
@@ -164,3 +166,51 @@ def test_a_drawn_knockout_match_goes_to_the_higher_seed():
     assert goes_through(Result((7, 4)), seeds=[4, 7]) == 4
     assert goes_through(Result((7, 4), winners=(7,)), seeds=[4, 7]) == 7
     assert goes_through(Result((7, 4), absent=(4,)), seeds=[4, 7]) == 7
+
+
+def test_nobody_advances_from_a_match_to_which_nobody_came():
+    assert advances(Result((7, 4), absent=(7, 4)), seeds=[4, 7]) is None
+    assert advances(Result((7, 4), absent=(4,)), seeds=[4, 7]) == 7
+
+
+@pytest.mark.parametrize("mixed", [False, True])
+def test_the_bye_goes_to_the_lowest_who_has_had_none_before_factions_are_weighed(mixed):
+    a, b, c, d, e = range(5)
+    points, predators = {b: 6, e: 6, a: 3, c: 3, d: 0}, (a, d)
+    field = [Contender(n, points[n], "predators" if n in predators else "aliens") for n in points]
+    history = History([(b, d), (a, c), (e,), (b, a), (e, d), (c,)])
+    assert swiss(field, history, 2, mixed) == [(b, c), (e, a), (d,)]
+
+
+def test_a_tie_break_decides_who_is_lowest_and_factions_only_choose_among_equals():
+    def bye(*ranks):
+        sides = zip(range(3), ("aliens", "aliens", "marines"), ranks, strict=True)
+        return swiss([Contender(n, 3, faction, rank) for n, faction, rank in sides], History(), 2)
+
+    assert (bye(1, 2, 3)[-1], bye(1, 1, 1)[-1]) == ((2,), (1,))
+
+
+@pytest.mark.parametrize(("size", "count"), [(2, 4), (3, 9), (3, 18)])
+def test_mixed_tables_put_factions_before_rematches(size, count):
+    field = [Contender(number, 0, FACTIONS[number % size]) for number in range(count)]
+
+    def amiss(mixed):
+        past, kinds = [], set()
+        for _ in range(count // size + 1):
+            tables = swiss(field, History(past), size, mixed)
+            kinds |= {each.kind for each in compromises(tables, field, History(past))}
+            past += tables
+        return kinds
+
+    assert amiss(mixed=True) == {"rematch"}
+    assert "same faction" in amiss(mixed=False)
+
+
+@pytest.mark.parametrize("count", range(2, 11))
+def test_a_round_robin_shares_the_sides_out(count):
+    past, played, turn = [], Counter(), 0
+    while tables := round_robin(plain(count), History(past), 2):
+        for table in (table for table in tables if len(table) == 2):
+            played.update(share_sides(table, FACTIONS[:2], played, turn).items())
+        past, turn = past + tables, turn + 1
+    assert all(abs(played[n, "marines"] - played[n, "aliens"]) <= 2 for n in range(count))

@@ -1,6 +1,9 @@
 """Ratings are recomputed from past games, so these values must never change."""
 
-from engine.league.ratings import ratings
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from engine.league.ratings import Skill, ratings, skills_after
 from engine.league.results import Result
 
 FIRST_BEATS_SECOND = Result((1, 2), (1,))
@@ -28,3 +31,13 @@ def test_ties_at_a_table_of_three_are_rated_as_the_first_release_rated_them():
 
     assert rated(FIRST_BEATS_SECOND, two_win) == {1: (1623, 318), 2: (1431, 318), 3: (1442, 328)}
     assert rated(FIRST_BEATS_SECOND, two_lose) == {1: (1528, 312), 2: (1362, 313), 3: (1617, 328)}
+
+
+@settings(max_examples=60, deadline=None, derandomize=True)
+@given(st.lists(st.tuples(st.floats(0, 60), st.floats(1, 9)), min_size=3, max_size=3))
+def test_a_loss_never_raises_a_rating_and_a_win_never_lowers_one(skills):
+    before = {player: Skill(*skill) for player, skill in enumerate(skills)}
+    after = skills_after(Result((0, 1, 2), (0,)), before)
+
+    assert after[0].mu >= before[0].mu
+    assert all(after[loser].mu <= before[loser].mu for loser in (1, 2))
