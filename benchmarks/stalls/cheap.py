@@ -67,6 +67,7 @@ CHEAP = {
         PATCH /api/v1/games/{id}/
         POST /api/v1/games/{id}/seats/{seat}/
         POST /api/v1/games/{id}/undo/answer/
+        POST /api/v1/games/{id}/void/agree/
     """,
     "It writes one row and replies with the roster, as the probe that saves a roster does.": """
         POST /api/v1/rosters/{id}/clone/

@@ -3,17 +3,21 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import IntEnum
+from typing import Literal
 
 from django.core.exceptions import PermissionDenied
 from django.http import Http404
 
 from campaigns.accounts.models import User
 from campaigns.base.errors import Refused
-from campaigns.games.models import Game
+from campaigns.games.models import Game, Message
+from campaigns.games.notices import notice, phrase_of
 from engine.core.shapes import ALL_SEEING, SPECTATOR, Viewer
 
 EVERYTHING = "all"
 NO_SEAT = "spectator"
+
+Voiding = Literal["no", "alone", "ask", "agree", "wait"]
 
 
 class Role(IntEnum):
@@ -57,6 +61,23 @@ class Access:
         return self.organises or (bool(self.seats) and not self.game.managed)
 
     @property
+    def voiding(self) -> Voiding:
+        """How the visitor can void the game: alone, or by asking for it or agreeing to it."""
+        game = self.game
+        if self.user is None or game.status == Game.Status.VOID:
+            return "no"
+        if self.organises and not rivals_of(game, self.user.pk):
+            return "alone"
+        if not (self.seats and (game.managed or game.rated)):
+            return "no"
+        wishes = wishes_to_void(game)
+        if any(wish.author_id == self.user.pk for wish in wishes):
+            return "wait"
+        if wishes and self.user.pk in rivals_of(game, wishes[0].author_id):
+            return "agree"
+        return "ask" if self.organises else "no"
+
+    @property
     def invitations(self) -> dict[str, str]:
         """The path of the link to each open seat, for those who may hand it out."""
         game = self.game
@@ -97,6 +118,24 @@ def access_to(game: Game, user: User | None) -> Access:
         raise Http404("There is no such game.")
     playing = tuple(seat.name for seat in own if not seat.bot)
     return Access(game, user, role, tuple(seat.name for seat in own), playing)
+
+
+def rivals_of(game: Game, user_id: int | None) -> set[int]:
+    """The accounts that must agree before an organiser voids a game in which they play.
+
+    These are the winners of a game that counts, or everyone in it while it has none.
+    """
+    seats = game.seats.all()
+    if not (game.managed or game.rated) or all(seat.player_id != user_id for seat in seats):
+        return set()
+    losing_by_it = (s.player_id for s in seats if s.name in game.winners or not game.winners)
+    return {player for player in losing_by_it if player and player != user_id}
+
+
+def wishes_to_void(game: Game) -> list[Message]:
+    """The request to void the game, and then each agreement. Any new entry ends them."""
+    codes = [phrase_of(notice(code, "", ""))["code"] for code in ("void-asked", "void-agreed")]
+    return list(game.messages.filter(seq=game.seq, text_phrase__code__in=codes))
 
 
 def _role(game: Game, user: User | None) -> Role:

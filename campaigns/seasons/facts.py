@@ -269,6 +269,41 @@ class Restored(_Fact, frozen=True):
     pass
 
 
+class PlaceAccepted(_Fact, frozen=True):
+    entrant: int
+
+
+class PlaceDeclined(_Fact, frozen=True):
+    entrant: int
+
+
+class RatedSet(_Fact, frozen=True):
+    """The site's owner took the season out of the ratings, or put it back."""
+
+    rated: bool
+
+
+class SeatForfeited(_Fact, frozen=True):
+    """The entrant's seat conceded in an online game, which the others could play on."""
+
+    entrant: int
+    round: int
+    table: int
+
+
+class ReversalAsked(_Fact, frozen=True):
+    """An organiser asked those who beat them to let the result be taken back."""
+
+    report: int
+    mission: str
+    rivals: tuple[int, ...]
+
+
+class ReversalDropped(_Fact, frozen=True):
+    report: int
+    mission: str
+
+
 Fact = (
     Joined
     | LevelsApproved
@@ -304,6 +339,12 @@ Fact = (
     | Removed
     | Deleted
     | Restored
+    | PlaceAccepted
+    | PlaceDeclined
+    | RatedSet
+    | SeatForfeited
+    | ReversalAsked
+    | ReversalDropped
 )
 
 

@@ -14,7 +14,7 @@ from campaigns.games.costs import HINTS
 from campaigns.games.operations import moves, seats
 from campaigns.games.operations.undo import answer_undo, ask_to_undo
 from campaigns.games.operations.visibility import set_public
-from campaigns.games.operations.voids import void_game
+from campaigns.games.operations.voids import agree_to_void, void_game
 from campaigns.games.queries.hints import hint_for
 from campaigns.games.queries.positions import show_after_action, show_game
 
@@ -107,3 +107,12 @@ class Void(GameView):
         game = self.access().game
         void_game(game, caller(request), parsed(requests.Voiding, request.data)["reason"])
         return game_reply(request, id, 200)
+
+
+class AgreeToVoid(GameView):
+    @extend_schema(request=requests.Voiding, responses={200: GameState, 202: GameState})
+    def post(self, request: Request, id: int) -> Response:
+        """An organiser who plays asks for a void, or an opponent agrees: 202 until all have."""
+        game = self.access().game
+        agree_to_void(game, caller(request), parsed(requests.Voiding, request.data)["reason"])
+        return game_reply(request, id, 200 if game.status == game.Status.VOID else 202)

@@ -83,6 +83,7 @@ class Visitor(_Reply):
     organiser = s.BooleanField(source="organises")
     may_chat = s.BooleanField(source="takes_part")
     may_share = s.BooleanField()
+    voiding = s.CharField(help_text="How the caller can void it: no, alone, ask, agree or wait.")
 
 
 class GameState(_Reply):

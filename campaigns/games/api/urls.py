@@ -15,6 +15,7 @@ urlpatterns = [
     path("games/<int:id>/undo/answer/", play.AnswerUndo.as_view(), name="game-undo-answer"),
     path("games/<int:id>/seats/<slug:seat>/", play.Handover.as_view(), name="game-seat"),
     path("games/<int:id>/void/", play.Void.as_view(), name="game-void"),
+    path("games/<int:id>/void/agree/", play.AgreeToVoid.as_view(), name="game-void-agree"),
     path("games/<int:id>/log/", history.Log.as_view(), name="game-log"),
     path("games/<int:id>/timeline/", history.Timeline.as_view(), name="game-timeline"),
     path("games/<int:id>/proof/", history.Proof.as_view(), name="game-proof"),

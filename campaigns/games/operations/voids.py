@@ -8,7 +8,7 @@ from campaigns.games import signals
 from campaigns.games.models import Game, UndoRequest
 from campaigns.games.notices import notice, phrase_of
 from campaigns.games.operations.log import locked, post_notice
-from campaigns.games.roles import access_to
+from campaigns.games.roles import access_to, rivals_of, wishes_to_void
 
 LONGEST_REASON = 300
 
@@ -22,13 +22,41 @@ def void_game(game: Game, by: User | None, reason: str) -> None:
     with locked(game):
         if by is not None and not access_to(game, by).organises:
             raise PermissionDenied("Only an organiser can void a game.")
-        if game.status == Game.Status.VOID:
-            raise Refused("The game is already void.")
-        game.status, game.void_reason = Game.Status.VOID, reason[:LONGEST_REASON]
-        game.void_reason_phrase = phrase_of(reason)
-        game.winners, game.waiting_on, game.bot_due_at = [], "", None
-        game.save()
-        UndoRequest.objects.filter(game=game).delete()
-        told = notice("voided-by", by.username, reason) if by else notice("voided", reason)
-        post_notice(game, by, told)
-        signals.game_voided.send(Game, game=game, reason=reason, by=by)
+        _check_not_void(game)
+        if by is not None and rivals_of(game, by.pk):
+            raise PermissionDenied(
+                "You play in this game, so voiding it needs your opponent or another organiser."
+            )
+        _void(game, by, reason)
+
+
+def agree_to_void(game: Game, by: User, reason: str) -> None:
+    """An organiser who plays asks for a void, or an opponent agrees. The last to agree voids it."""
+    with locked(game):
+        _check_not_void(game)
+        voiding = access_to(game, by).voiding
+        if voiding == "no":
+            raise PermissionDenied("No organiser has asked you to agree to a void.")
+        if voiding in ("ask", "agree"):
+            code = "void-asked" if voiding == "ask" else "void-agreed"
+            post_notice(game, by, notice(code, by.username, reason))
+        wishes = wishes_to_void(game)
+        agreed = {wish.author_id for wish in wishes}
+        if voiding == "alone" or rivals_of(game, wishes[0].author_id) <= agreed:
+            _void(game, by, reason)
+
+
+def _check_not_void(game: Game) -> None:
+    if game.status == Game.Status.VOID:
+        raise Refused("The game is already void.")
+
+
+def _void(game: Game, by: User | None, reason: str) -> None:
+    game.status, game.void_reason = Game.Status.VOID, reason[:LONGEST_REASON]
+    game.void_reason_phrase = phrase_of(reason)
+    game.winners, game.waiting_on, game.bot_due_at = [], "", None
+    game.save()
+    UndoRequest.objects.filter(game=game).delete()
+    told = notice("voided-by", by.username, reason) if by else notice("voided", reason)
+    post_notice(game, by, told)
+    signals.game_voided.send(Game, game=game, reason=reason, by=by)

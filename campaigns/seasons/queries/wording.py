@@ -43,6 +43,12 @@ _SENTENCES: dict[type, str] = {
     facts.Removed: "{entrant} was removed.",
     facts.Deleted: "The {kind} was deleted.",
     facts.Restored: "The {kind} was brought back.",
+    facts.PlaceAccepted: "{entrant} accepted the place.",
+    facts.PlaceDeclined: "{entrant} declined the place.",
+    facts.RatedSet: "The {kind} was {rated} the site's ratings.",
+    facts.SeatForfeited: "{entrant} forfeited the online game of Round {round}, table {table}.",
+    facts.ReversalAsked: "An organiser asked {rivals} to agree to take back {mission}.",
+    facts.ReversalDropped: "The request to take back {mission} was dropped.",
 }
 _CONFIRMATIONS = {
     "answer": "Confirmed by {by}.",
@@ -70,6 +76,10 @@ def _shown_values(state: SeasonState, fact: Fact) -> dict[str, str]:
             return {"refitted": "was refitted" if campaign else "registered a roster"}
         case facts.FactionChosen(faction=faction):
             return {"faction": state.season.rules.factions.get(faction, "any faction")}
+        case facts.RatedSet(rated=rated):
+            return {"rated": "put back in" if rated else "taken out of"}
+        case facts.ReversalAsked(rivals=rivals):
+            return {"rivals": state.names(rivals)}
         case facts.SettingsChanged(settings=names):
             return {"settings": ", ".join(name.replace("_", " ") for name in names)}
         case facts.RoundPublished():

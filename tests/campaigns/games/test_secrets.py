@@ -16,11 +16,12 @@ WRITES = {
     "seats/north/": {"bot": "random"},
     "chat/": {"text": "hello"},
     "void/": {"reason": "none"},
+    "void/agree/": {"reason": "none"},
     "fork/": {"at": 1},
 }
 ALLOWED = {
-    "opponent": set(WRITES) - {"seats/north/", "void/"},
-    "organiser": {"seats/north/", "chat/", "void/", "fork/"},
+    "opponent": set(WRITES) - {"seats/north/", "void/", "void/agree/"},
+    "organiser": {"seats/north/", "chat/", "void/", "void/agree/", "fork/"},
     "spectator": {"fork/"},
     "anonymous": set(),
 }

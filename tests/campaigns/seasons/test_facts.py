@@ -82,6 +82,12 @@ FORMAT_1 = {
     '"ReportSetAside","report":5,"mission":"A","entrants":[1],"overruled":true': (
         facts.ReportSetAside(5, "A", (1,), overruled=True)
     ),
+    '"PlaceAccepted","entrant":1': facts.PlaceAccepted(1),
+    '"PlaceDeclined","entrant":1': facts.PlaceDeclined(1),
+    '"RatedSet","rated":false': facts.RatedSet(False),
+    '"SeatForfeited","entrant":1,"round":2,"table":3': facts.SeatForfeited(1, 2, 3),
+    '"ReversalAsked","report":5,"mission":"A","rivals":[1]': facts.ReversalAsked(5, "A", (1,)),
+    '"ReversalDropped","report":5,"mission":"A"': facts.ReversalDropped(5, "A"),
 }
 
 

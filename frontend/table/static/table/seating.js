@@ -34,14 +34,18 @@ async function concede(seat, send) {
   }
 }
 
-/** @param {Send} send */
-async function voidGame(send) {
+/** @type {Record<string, string>} The button for each way in which the visitor can void a game. */
+const VOIDING = { alone: "Void the game", ask: "Ask to void the game", agree: "Agree to void it" };
+
+/** @param {string} way @param {Send} send */
+async function voidGame(way, send) {
   const form = await ask(
-    { title: "Void this game?", yes: "Void the game", look: "danger" },
+    { title: "Void this game?", yes: VOIDING[way], look: "danger" },
+    way === "ask" && h("p", {}, "You play in it, so your opponents must agree before anyone moves."),
     h("p", {}, "It ends with no result, and cannot be resumed. The players see your reason."),
     field("Reason", h("input", { name: "reason", required: true, maxlength: 300 })),
   );
-  if (form) await send("void/", { reason: form.get("reason") });
+  if (form) await send(way === "alone" ? "void/" : "void/agree/", { reason: form.get("reason") });
 }
 
 /** @param {Game} game @param {GameSeat} seat @param {Send} send */
@@ -71,7 +75,7 @@ function sharing(game) {
 /** @param {Game} game @param {Send} send */
 export function showSeating(game, send) {
   const own = game.status === "active" && game.you.playing.find((seat) => seat === game.seat);
-  const mayVoid = game.you.organiser && game.status !== "void";
+  const { voiding } = game.you;
   fill(
     byId("seating"),
     h(
@@ -84,7 +88,8 @@ export function showSeating(game, send) {
       "div",
       { class: "row" },
       own && button("Concede", () => concede(own, send), "danger small"),
-      mayVoid && button("Void the game", () => voidGame(send), "danger small"),
+      voiding in VOIDING && button(VOIDING[voiding], () => voidGame(voiding, send), "danger small"),
+      voiding === "wait" && h("span", { class: "badge warn" }, "The void awaits agreement"),
       h("span", { class: "badge" }, game.rated ? "Rated" : "Unrated"),
     ),
     fold(

@@ -144,6 +144,7 @@ export interface components {
             "POST games/{id}/undo/": components["schemas"]["GameState"];
             "POST games/{id}/undo/answer/": components["schemas"]["GameState"];
             "POST games/{id}/void/": components["schemas"]["GameState"];
+            "POST games/{id}/void/agree/": components["schemas"]["GameState"];
         };
         TableSetup: {
             api: string;
@@ -184,6 +185,7 @@ export interface components {
             organiser: boolean;
             playing: string[];
             seats: string[];
+            voiding: string;
         };
     };
     responses: never;
