@@ -1,11 +1,11 @@
 """The builder. Each change is saved at once, and the page is drawn again from what is saved."""
 
+from collections.abc import Callable
 from typing import Any
 
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
-from django.template.loader import render_to_string
+from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
 from campaigns.accounts.callers import caller
@@ -31,24 +31,35 @@ BOUNDS = {"name": LONGEST_NAME, "count": MOST_COPIES, "frags": MOST_FRAGS, "limi
 @never_cache
 def builder(request: HttpRequest, id: int) -> HttpResponse:
     saved = own_roster(caller(request), id)
-    error, status, headers = "", 200, {}
-    if request.method == "POST":
-        try:
-            if request.POST.get("do") == "fill":
-                admit(request, FILLS)
-            carry_out(saved, request.POST)
-        except TooBusy as refusal:
-            # builder.js shows a refusal only if the reply is the builder's own page.
-            error, status, headers = str(refusal), 429, {"Retry-After": refusal.seconds}
-        except REFUSALS as refusal:
-            error, status = str(refusal), 409 if isinstance(refusal, Conflict) else 400
-        else:
-            # builder.js takes the page as its reply, which saves a round trip on a phone.
-            if "X-Builder" not in request.headers:
-                return redirect(request.get_full_path())
-    context = _context(request, saved) | {"error": error}
-    page = render_to_string("rosters/builder.html", context, request)
-    return HttpResponse(page, status=status, headers=headers)
+
+    def command() -> None:
+        if request.POST.get("do") == "fill":
+            admit(request, FILLS)
+        carry_out(saved, request.POST)
+
+    def draw(error: str) -> HttpResponse:
+        return render(request, "rosters/builder.html", _context(request, saved) | {"error": error})
+
+    return answer_command(request, command, draw)
+
+
+def answer_command(
+    request: HttpRequest, command: Callable[[], None], draw: Callable[[str], HttpResponse]
+) -> HttpResponse:
+    """Carry out any posted command, and reply with the page that `draw` makes of any refusal."""
+    if request.method != "POST":
+        return draw("")
+    try:
+        command()
+    except (TooBusy, *REFUSALS) as refusal:
+        # builder.js shows a refusal only if the reply is the builder's own page.
+        page = draw(str(refusal))
+        page.status_code = 409 if isinstance(refusal, Conflict) else 400
+        if isinstance(refusal, TooBusy):
+            page.status_code, page["Retry-After"] = 429, refusal.seconds
+        return page
+    # builder.js takes the page as its reply, which saves a round trip on a phone.
+    return draw("") if "X-Builder" in request.headers else redirect(request.get_full_path())
 
 
 def _scenarios(force: ForceList) -> dict[str, Any]:
@@ -59,26 +70,35 @@ def _scenarios(force: ForceList) -> dict[str, Any]:
     return {"scenario_problems": problems, "fitting_scenario": next(fitting, "")}
 
 
-def _context(request: HttpRequest, saved: SavedRoster) -> dict[str, Any]:
-    force = ForceList(saved.rules, saved.draft, saved.limit)
-    aim = _aim(request, force, saved.faction)
+def building_context(request: HttpRequest, force: ForceList, faction: str) -> dict[str, Any]:
+    """What the builder's templates need of any force, wherever it is kept."""
+    aim = _aim(request, force, faction)
     return {
-        "saved": saved,
         "force": force,
+        "faction": faction,
         "aim": aim,
         "rows": showing.rows_of(force, aim),
-        "offers": showing.offers_to(force, saved.faction, aim),
-        **_scenarios(force),
-        "meters": force.rules.meters(force.roster, saved.faction, force.limit),
+        "offers": showing.offers_to(force, faction, aim),
+        "meters": force.rules.meters(force.roster, faction, force.limit),
         "problems": [(each, showing.remedy_buttons(force, each)) for each in force.problems],
-        "faction_name": force.catalogue.factions.get(saved.faction, ""),
+        "faction_name": force.catalogue.factions.get(faction, ""),
         "levels": range(1, force.catalogue.top_level + 1),
         "points_left": force.limit - force.points,
+        "most": BOUNDS,
+    }
+
+
+def _context(request: HttpRequest, saved: SavedRoster) -> dict[str, Any]:
+    force = ForceList(saved.rules, saved.draft, saved.limit)
+    return {
+        **building_context(request, force, saved.faction),
+        **_scenarios(force),
+        "saved": saved,
+        "can_undo": bool(saved.previous_contents),
         "price_changes": price_changes(saved),
         "points_now": rules_of(saved.system).points(force.roster),
         "share_link": link_to(saved.share_path, request) if saved.share_token else "",
         "as_text": write_roster(force, "txt").decode(),
-        "most": BOUNDS,
     }
 
 

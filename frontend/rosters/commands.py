@@ -25,12 +25,7 @@ _STEPS = {"more": 1, "fewer": -1}
 
 
 def carry_out(saved: SavedRoster, posted: QueryDict) -> None:
-    form = BuilderFields(posted)
-    if not form.is_valid():
-        raise Refused(
-            " ".join(f"{form[name].label}: {form.errors[name][0]}" for name in form.errors)
-        )
-    command, fields = posted.get("do", ""), form.cleaned_data
+    command, fields = posted.get("do", ""), _fields(posted)
     if command in _WHOLE_ROSTER:
         _WHOLE_ROSTER[command](saved)
     elif command == "rename":
@@ -39,6 +34,20 @@ def carry_out(saved: SavedRoster, posted: QueryDict) -> None:
         operations.change_roster(saved, limit=fields["limit"] or 0)
     else:
         operations.change_roster(saved, edit=_edit(command.split(), fields))
+
+
+def edit_for(posted: QueryDict) -> operations.Edit:
+    """The change to a list's units that a command asks for."""
+    return _edit(posted.get("do", "").split(), _fields(posted))
+
+
+def _fields(posted: QueryDict) -> dict[str, Any]:
+    form = BuilderFields(posted)
+    if not form.is_valid():
+        raise Refused(
+            " ".join(f"{form[name].label}: {form.errors[name][0]}" for name in form.errors)
+        )
+    return form.cleaned_data
 
 
 def _edit(words: list[str], fields: dict[str, Any]) -> operations.Edit:

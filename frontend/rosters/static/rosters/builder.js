@@ -79,7 +79,15 @@ function finish() {
 
 builder.addEventListener("submit", (event) => {
   const form = /** @type {HTMLFormElement} */ (event.target);
-  if (!("live" in form.dataset)) return;
+  if (!("live" in form.dataset)) {
+    if (!waiting) return;
+    // A form that leaves the page, such as Save, waits for the changes that were made before it.
+    event.preventDefault();
+    event.stopPropagation();
+    const { submitter } = event;
+    void queue.then(() => submitter?.click());
+    return;
+  }
   event.preventDefault();
   if (event.submitter?.ariaDisabled === "true") return;
   const field = form.querySelector("input:not([type=hidden]), select");
