@@ -2,13 +2,17 @@ from typing import Any
 
 from django.apps import AppConfig
 from django.core.management import call_command
+from django.db.backends.signals import connection_created
 from django.db.models.signals import post_migrate, pre_migrate
+
+from campaigns.base.write_lock import order_writers
 
 
 class BaseConfig(AppConfig):
     name = "campaigns.base"
 
     def ready(self) -> None:
+        connection_created.connect(order_writers)
         pre_migrate.connect(_before_migrating, sender=self)
         post_migrate.connect(_after_migrating, sender=self)
 

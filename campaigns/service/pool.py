@@ -9,6 +9,7 @@ from celery.concurrency.base import BasePool
 from celery.concurrency.thread import TaskPool
 
 from campaigns.base.jobs import BACKGROUND, CHORES, FOREGROUND, NOTICES
+from campaigns.base.write_lock import BULK, PERSONS_BOT, writing_as
 
 THREADS_BY_QUEUE = {FOREGROUND: 4, BACKGROUND: 2, CHORES: 1, NOTICES: 2}
 """Each thread may hold a database connection, of which a process has ten on PostgreSQL."""
@@ -30,4 +31,5 @@ class PoolForEachQueue(BasePool):
     def on_apply(self, target: Any, args: Any, *more: Any, **options: Any) -> Any:
         _name, _id, request, *_ = args
         queue = request["delivery_info"]["routing_key"]
-        return self._pools[queue].on_apply(target, args, *more, **options)
+        ranked = writing_as(PERSONS_BOT if queue == FOREGROUND else BULK)(target)
+        return self._pools[queue].on_apply(ranked, args, *more, **options)

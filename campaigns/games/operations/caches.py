@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from django.db import OperationalError
 
+from campaigns.base.write_lock import BULK, writing_as
 from campaigns.games.models import Game, Snapshot
 from campaigns.games.operations.batches import batches
 from campaigns.games.operations.log import damage_refused, locked, summon_bot
@@ -43,6 +44,7 @@ def store_snapshots(game: Game, checked: CheckedLog) -> None:
     write_snapshots(game, checked.snapshots.items())
 
 
+@writing_as(BULK)
 def write_snapshots(game: Game, snapshots: Iterable[tuple[int, str]]) -> None:
     """Store each (seq, text), in place of any snapshot that the game has at that entry."""
     for batch in batches(Snapshot(game=game, seq=seq, text=text) for seq, text in snapshots):

@@ -7,6 +7,7 @@ from django.core.files import File
 from django.db import transaction
 
 from campaigns.accounts.models import User
+from campaigns.base.write_lock import BULK, writing_as
 from campaigns.games.gamefile import MOST_BYTES, GameFile, check_file, read_file
 from campaigns.games.models import SNAPSHOT_EVERY, Entry, Game, Seat
 from campaigns.games.operations.batches import batches
@@ -18,6 +19,7 @@ from engine.systems import system_named
 MOST_SNAPSHOT_BYTES = 100_000_000
 
 
+@writing_as(BULK)
 def import_game(upload: "File[Any]", user: User) -> Game:
     """Store a file's game as an unrated replay, if all of it checks out.
 
