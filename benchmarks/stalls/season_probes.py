@@ -85,5 +85,4 @@ def horde_campaign(member: User) -> Iterator[Probe]:
     yield probe(f"POST {API}rounds/", body={"publish": True})
     matches = Match.objects.filter(round__season=season, is_bye=False)
     last = {"id": season.pk, "match": lambda: matches.latest("table").pk}
-    # While the worker begins the other matches, the season may rightly answer that it is busy.
-    yield probe(f"POST {API}matches/{{match}}/play/", ids=last, at_once=2, expected=[201, 429])
+    yield probe(f"POST {API}matches/{{match}}/play/", ids=last, at_once=2)

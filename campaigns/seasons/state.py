@@ -198,7 +198,7 @@ def load_all(seasons: Sequence[Season]) -> list[SeasonState]:
     prefetch_related_objects(
         seasons,
         "organisers",
-        "entries",
+        Prefetch("entries", to_attr="loaded_entries"),
         Prefetch("entrants", Entrant.objects.select_related("player")),
         Prefetch("rounds__matches", Match.objects.select_related("game")),
         Prefetch("reports", Report.objects.filter(status__in=Report.OPEN)),
@@ -211,7 +211,8 @@ def load_all(seasons: Sequence[Season]) -> list[SeasonState]:
             Entrants(season.entrants.all()),
             [round for round in season.rounds.all() if round.published],
             next((round for round in season.rounds.all() if not round.published), None),
-            list(season.entries.all()),
+            # Each entry refers to the season, so leaving them on it would make a large cycle.
+            vars(season).pop("loaded_entries"),
             list(season.reports.all()),
             list(season.challenges.all()),
         )

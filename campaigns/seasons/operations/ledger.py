@@ -39,18 +39,25 @@ class _OvertakenError(Exception):
 
 
 @contextmanager
-def planned(season: Season, plan: Callable[[SeasonState], T]) -> Iterator[tuple[SeasonState, T]]:
+def planned(
+    season: Season,
+    plan: Callable[[SeasonState], T],
+    still_holds: Callable[[SeasonState], bool] = lambda state: False,
+) -> Iterator[tuple[SeasonState, T]]:
     """Run `plan` before taking the lock, and give its result together with the locked state.
 
     `plan` does the checks and the slow work. It must not write, since it is run again if another
     writer gets in first. After a few such tries, a small season is loaded under the lock. A large
     one would hold everyone up, so its caller is asked to try again.
+
+    A plan that rests on only a part of the season gives `still_holds`. That is asked under the
+    lock whether the other writers left the part alone, and if so the plan goes ahead.
     """
     for _ in range(TRIES_OUTSIDE_THE_LOCK):
         state = load(season)
         result = plan(state)
         with suppress(_OvertakenError), row_locked(season) as row:
-            if row.revision != state.season.revision:
+            if row.revision != state.season.revision and not still_holds(state):
                 raise _OvertakenError
             yield state, result
             return

@@ -8,11 +8,12 @@ from celery import current_app
 from campaigns.accounts.models import User
 from campaigns.base.errors import REFUSALS, Conflict, Refused
 from campaigns.base.jobs import queue_after_commit
+from campaigns.base.write_lock import BULK, writing_as
 from campaigns.games.models import Game
 from campaigns.games.operations.new_games import Controller, set_up_game
 from campaigns.games.queries.opponents import MOST_GAMES_WAITING_ON_BOTS
 from campaigns.seasons.facts import Lineup, MatchNotBegun, Played, pack
-from campaigns.seasons.models import Entrant, LedgerEntry, Match, Round, Season
+from campaigns.seasons.models import Entrant, LedgerEntry, Match, Report, Round, Season
 from campaigns.seasons.operations.ledger import (
     planned,
     record,
@@ -35,7 +36,11 @@ BEGIN_TASK = "campaigns.seasons.tasks.begin_matches"
 def play_match(season: Season, actor: Actor, match_id: int | None = None) -> Game:
     """Begin a match online, or return the game that it has. With no `match_id`, the match is the
     next mission of a campaign that sits at one table."""
-    with planned(season, lambda state: _plan_play(state, actor, match_id)) as (_, begin):
+
+    def still_holds(state: SeasonState) -> bool:
+        return match_id is not None and _still_holds_for(state, state.match(match_id))
+
+    with planned(season, lambda s: _plan_play(s, actor, match_id), still_holds) as (_, begin):
         return begin()
 
 
@@ -73,6 +78,7 @@ def pair_round(season: Season, actor: Actor, knockout: bool = False) -> Round:
     return round
 
 
+@writing_as(BULK)
 def begin_bot_matches(season: Season, most: int = BEGUN_BY_A_TASK) -> None:
     """Begin some of the matches between bots that wait, and queue a task for the rest.
 
@@ -90,7 +96,7 @@ def begin_bot_matches(season: Season, most: int = BEGUN_BY_A_TASK) -> None:
         with suppress(*REFUSALS):
             begin = _set_up(state, match, None)
         with row_locked(season):
-            if not _still_holds_for(state, each):
+            if not _still_holds_for(state, match):
                 break
             if not waiting.filter(pk=each.pk).update(begin_for=None):
                 continue
@@ -110,7 +116,27 @@ def _has_other_games_waiting(organiser: User | None, season: Season) -> bool:
 
 
 def _still_holds_for(state: SeasonState, match: Match) -> bool:
-    """Whether all that has happened since `state` was loaded is results of other tables."""
+    """Whether all that has happened since `state` was loaded is play at other tables."""
+    return _ledger_passed_by(state, match) and _rows_are_unchanged(state, match)
+
+
+def _rows_are_unchanged(state: SeasonState, match: Match) -> bool:
+    """A game, an open report and a change of hands may each leave no entry in the ledger."""
+    sides = Entrant.objects.filter(pk__in=match.entrants).values_list("pk", "player", "bot")
+    organisers = state.season.organisers.values_list("pk", flat=True)
+    reported = match.reports.filter(status__in=Report.OPEN).exists()
+    return (
+        Match.objects.filter(pk=match.pk, game=match.game_id, round__published=True).exists()
+        and reported == (match.pk in state.open_report_of)
+        and all(
+            (state.entrants[id].player_id, state.entrants[id].bot) == (player, bot)
+            for id, player, bot in sides
+        )
+        and set(organisers) == set(state.organisers)
+    )
+
+
+def _ledger_passed_by(state: SeasonState, match: Match) -> bool:
     since = LedgerEntry.objects.filter(season=state.season, seq__gt=len(state.entries))
     return all(
         isinstance(fact := entry.fact, MatchNotBegun)
