@@ -1,9 +1,10 @@
 """The layout of an exported game, and the checks that a file must pass."""
 
 import codecs
+import io
 import json
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Annotated
 
 import msgspec
@@ -78,22 +79,40 @@ def file_entry(text: str, link: str) -> Raw:
     return Raw(msgspec.json.encode(LinkedText(text, link)))
 
 
-def seal_of(secret: bytes, entries: list[Raw], about: About) -> str:
-    return link(secret, _ENTRY.decode(entries[-1]).link, msgspec.json.encode(about).decode())
+def seal_of(secret: bytes, last_link: str, about: About) -> str:
+    return link(secret, last_link, msgspec.json.encode(about).decode())
 
 
-def check_size(entries: list[Raw], size: int, field: str | None = None) -> None:
-    """Export and import both pass through this, so that whatever exports also imports."""
+def check_size(size: int, count: int = 0, longest: int = 0, field: str | None = None) -> None:
+    """Check a file's bytes, its count of entries, and the bytes of the longest.
+
+    Export and import both pass through this, so that whatever exports also imports.
+    """
     if size > MOST_BYTES:
         raise Refused(f"The game's file is larger than {MOST_BYTES // 10**6} MB.", field)
-    if len(entries) > MOST_FILE_ENTRIES:
+    if count > MOST_FILE_ENTRIES:
         raise Refused(f"The game has more than {MOST_FILE_ENTRIES:,} entries.", field)
-    if any(len(entry) > LONGEST_ENTRY for entry in entries):
+    if longest > LONGEST_ENTRY:
         raise Refused(f"An entry of the game is larger than {LONGEST_ENTRY // 10**6} MB.", field)
 
 
+def write_file(about: About, secret: str, rows: Iterable[tuple[str, str]]) -> bytes:
+    """A `GameFile` of each (text, link). It is written as they come, and so is held only once."""
+    file, last_link = io.BytesIO(), ""
+    head = {"kind": KIND, "format": FORMAT, "game": about, "secret": secret}
+    file.write(msgspec.json.encode(head).removesuffix(b"}") + b',"entries":[')
+    for count, (text, last_link) in enumerate(rows, 1):
+        entry = file_entry(text, last_link)
+        file.writelines((b"," if count > 1 else b"", memoryview(entry)))
+        # Only a game from before logs had a limit can be too large, and it may be of any size.
+        check_size(file.tell(), count, len(entry))
+    file.write(b'],"seal":"%s"}' % seal_of(bytes.fromhex(secret), last_link, about).encode())
+    check_size(file.tell())
+    return file.getvalue()
+
+
 def read_file(content: bytes) -> GameFile:
-    check_size([], len(content), "file")
+    check_size(len(content), field="file")
     try:
         # Windows tools may have saved it again as UTF-16, or with a byte-order mark.
         if (encoding := json.detect_encoding(content)) != "utf-8":
@@ -113,7 +132,7 @@ def read_file(content: bytes) -> GameFile:
         )
     try:
         file = msgspec.json.decode(content, type=GameFile)
-        check_size(file.entries, 0, "file")
+        check_size(0, len(file.entries), max(map(len, file.entries)), "file")
         for entry in file.entries:
             _ENTRY.decode(entry)
     except (msgspec.DecodeError, UnicodeError) as fault:
@@ -124,7 +143,9 @@ def read_file(content: bytes) -> GameFile:
 def _as_utf8(content: bytes, encoding: str) -> bytes:
     """It converts a piece at a time, because the whole as one string can take 256 MB."""
     pieces = (content[at : at + _PIECE] for at in range(0, len(content), _PIECE))
-    return b"".join(text.encode() for text in codecs.iterdecode(pieces, encoding))
+    converted = io.BytesIO()
+    converted.writelines(text.encode() for text in codecs.iterdecode(pieces, encoding))
+    return converted.getvalue()
 
 
 def check_file(file: GameFile) -> tuple[CheckedLog, Outcome]:
@@ -151,6 +172,7 @@ def check_file(file: GameFile) -> tuple[CheckedLog, Outcome]:
     if outcome is None:
         raise Refused("The file is cut short: its entries stop before the game's end.", "file")
     named = [seat.seat for seat in file.game.seats]
-    if file.seal != seal_of(secret, file.entries, file.game) or named != seats:
+    seal = seal_of(secret, _ENTRY.decode(file.entries[-1]).link, file.game)
+    if file.seal != seal or named != seats:
         raise Refused("The file was altered: its names or seats do not match its seal.", "file")
     return checked, outcome

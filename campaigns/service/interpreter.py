@@ -1,11 +1,10 @@
-import ctypes
 import gc
-import platform
 import sys
 from contextlib import suppress
 
+from campaigns.service.memory import tune_allocator
+
 OPEN_FILES = 10_000
-_M_ARENA_MAX = -8
 
 
 def tune_for_serving() -> None:
@@ -15,10 +14,7 @@ def tune_for_serving() -> None:
     sys.setswitchinterval(0.001)
     # Imported code lives for ever, and walking it made each full collection a 70 ms pause.
     gc.freeze()
-    # glibc gives threads separate heaps, and each keeps the memory of its largest request. Only one
-    # thread runs Python at a time, so they lose nothing by sharing one.
-    if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
+    tune_allocator()
     _allow_many_connections()
 
 

@@ -1,7 +1,6 @@
 """Pages of a list, bounded in items, and also in bytes where one item can be large."""
 
-from collections.abc import Callable, Iterable
-from itertools import chain
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeVar
 
 import msgspec
@@ -16,7 +15,7 @@ M = TypeVar("M", bound=Model)
 
 PAGE_BYTES = 2_000_000
 """A full page of items of an ordinary size is smaller than this, and so is never cut short."""
-_ROWS_AT_ONCE = 25
+_ROWS_AT_ONCE = 10
 
 
 def pageful(items: Iterable[T]) -> list[T]:
@@ -37,13 +36,20 @@ def page_of_large_items(
     paging = Paging()
     limit, start = paging.get_limit(request) or 1, paging.get_offset(request)
     total = rows.count()
-    end = min(start + limit, total)
-    batches = (rows[at : min(at + _ROWS_AT_ONCE, end)] for at in range(start, end, _ROWS_AT_ONCE))
-    results = pageful(map(describe, chain.from_iterable(batches)))
+    results = pageful(map(describe, _few_at_a_time(rows, start, min(start + limit, total))))
     end = start + len(results)
     following = replace_query_param(request.build_absolute_uri(), "limit", limit)
     following = replace_query_param(following, "offset", end)
     return Response({"results": results, "next": following if end < total else None})
+
+
+def _few_at_a_time(rows: QuerySet[M], start: int, end: int) -> Iterator[M]:
+    """Only the ids are sorted, because SQLite would hold whole rows in memory to sort them."""
+    ids = list(rows.values_list("pk", flat=True)[start:end]) if start < end else []
+    for at in range(0, len(ids), _ROWS_AT_ONCE):
+        wanted = ids[at : at + _ROWS_AT_ONCE]
+        found = rows.order_by().in_bulk(wanted)
+        yield from (found[id] for id in wanted if id in found)
 
 
 class Paging(LimitOffsetPagination):
