@@ -128,6 +128,14 @@ CHEAP = {
         /S/draft/discard/
         /S/reports/{report_id}/dispute/
         /S/reports/{report_id}/reject/
+        POST /api/v1/S/reports/{report}/ask/
+        DELETE /api/v1/S/reports/{report}/ask/
+        POST /api/v1/S/forces/{entrant}/accept/
+        POST /api/v1/S/rated/
+        /S/reports/{report_id}/ask/
+        /S/reports/{report_id}/keep/
+        /S/forces/{entrant_id}/accept/
+        /S/rated/
     """,
     "It counts one result, as the probe of a match's result does.": """
         POST /api/v1/S/reports/{report}/confirm/
@@ -152,6 +160,10 @@ CHEAP = {
         /S/play/
         /S/matches/{match_id}/play/
         /S/reports/{report_id}/reverse/
+        POST /api/v1/S/forces/{entrant}/decline/
+        /S/forces/{entrant_id}/decline/
+        POST /api/v1/S/rounds/{number}/again/
+        /S/rounds/{number}/again/
     """,
 }
 

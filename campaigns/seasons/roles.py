@@ -23,6 +23,11 @@ class Actor:
     user: User | None = None
     guest_tokens: frozenset[str] = frozenset()
 
+    @property
+    def owns_site(self) -> bool:
+        """An owner reads every season, and says which are rated. That makes them no organiser."""
+        return self.user is not None and self.user.is_superuser
+
     def holds(self, entrant: Entrant) -> bool:
         if entrant.player_id is not None:
             return self.user is not None and entrant.player_id == self.user.pk
@@ -61,7 +66,7 @@ class Actor:
         return sha256(repr((who, parts)).encode()).hexdigest()
 
     def must_see(self, state: SeasonState) -> None:
-        if not (state.season.public or self.belongs(state)):
+        if not (state.season.public or self.belongs(state) or self.owns_site):
             raise Http404(f"There is no such {state.season.kind}.")
 
     def must_belong(self, state: SeasonState) -> None:
@@ -73,6 +78,17 @@ class Actor:
         self.must_see(state)
         if not self.organises(state):
             raise PermissionDenied("Only an organiser can do that.")
+
+    def must_own_site(self, state: SeasonState) -> None:
+        self.must_see(state)
+        if not self.owns_site:
+            raise PermissionDenied("Only the site's owner can do that.")
+
+    def must_hold(self, state: SeasonState, id: int) -> None:
+        """Not even an organiser answers for someone else's place."""
+        self.must_see(state)
+        if not self.holds(entrant := state.entrant(id)):
+            raise PermissionDenied(f"That is for {entrant.holder} alone.")
 
     def must_speak_for(self, state: SeasonState, *ids: int) -> None:
         """The actor must be an organiser, or hold one of these entrants."""
@@ -86,10 +102,42 @@ def may_answer(state: SeasonState, actor: Actor, report: Report) -> bool:
     return report.is_open and bool(set(report.confirmers) & set(actor.held(state)))
 
 
+def may_dispute(state: SeasonState, actor: Actor, report: Report) -> bool:
+    """Everyone who played may dispute. A member who sent the report takes it back instead."""
+    played = not set(report.battle.entrants).isdisjoint(actor.held(state))
+    others = report.is_open and played and not may_retract(actor, report)
+    return others or may_answer(state, actor, report)
+
+
+def rivals_in(state: SeasonState, actor: Actor, result: Report) -> list[int]:
+    """The entrants of whom one must agree before `actor` takes back or corrects a result.
+
+    They are the people who won or drew a game that the actor played and did not win. Guests are
+    not asked about a result that the actor typed in and nobody had to confirm.
+    """
+    game, own = result.battle.result, actor.held(state)
+    verdicts = {id: game.verdict(id) for id in game.entrants}
+    mine = {verdicts[id] for id in own if id in verdicts}
+    if game.allied or not mine or "win" in mine:
+        return []
+    typed_in = actor.user and result.reporter_id == actor.user.pk and not result.confirmers
+    sides = (state.entrants[id] for id in verdicts if verdicts[id] in ("win", "draw"))
+    return [s.pk for s in sides if s.pk not in own and (s.player_id or (s.guest and not typed_in))]
+
+
+def may_forfeit_seat(state: SeasonState, actor: Actor, match: Match, id: int) -> bool:
+    """An organiser who plays in an online game forfeits an opponent only once it is overdue."""
+    plays = not set(match.entrants).isdisjoint(actor.held(state))
+    referees = actor.organises(state) and (not plays or match.round.overdue)
+    return referees or actor.holds(state.entrants[id])
+
+
 def may_settle(state: SeasonState, actor: Actor, report: Report) -> bool:
     """An organiser who played rules on a report only once it is disputed, and only if there is
-    no other organiser who did not play."""
+    no other organiser who did not play. They never rule on a correction of their own loss."""
     if not report.is_open or actor.user is None or not actor.organises(state):
+        return False
+    if report.replaces and rivals_in(state, actor, report.replaces):
         return False
     players = {state.entrants[id].player_id for id in report.battle.entrants}
     if actor.user.pk not in players:

@@ -50,6 +50,7 @@ def blank_season(kind: str, system: str) -> Season:
     usual = [rules.scenarios[id] for id in rules.experience.sequence(list(rules.scenarios))]
     season.missions_text = pack([Mission(scenario.id, scenario.name) for scenario in usual])
     season.limit = rules.forces.catalogue.usual_limit if rules.forces else 0
+    season.mixed_tables = len(rules.factions) == 3
     season.options = dict(rules.experience.season_options)
     if season.is_campaign:
         season.table_size = min(3, *(scenario.most_seats for scenario in usual))

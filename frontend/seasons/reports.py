@@ -10,15 +10,26 @@ from django.views.decorators.http import require_POST
 
 from campaigns.seasons.costs import queue_as_costly
 from campaigns.seasons.models import Match, Report
-from campaigns.seasons.operations import confirmations
+from campaigns.seasons.operations import confirmations, reversals
+from campaigns.seasons.operations.knockouts import pair_again
 from campaigns.seasons.operations.reports import report_result
-from campaigns.seasons.queries import previews, schedule
+from campaigns.seasons.queries import previews, rulings, schedule
 from campaigns.seasons.queries.history import casualty_list, headline
+from campaigns.seasons.queries.knockouts import stale_round
 from campaigns.seasons.queries.report_checks import ReportRequest, check_report
 from campaigns.seasons.queries.seasons import correction_of
-from campaigns.seasons.roles import may_answer, may_correct, may_retract, may_settle
+from campaigns.seasons.roles import (
+    may_answer,
+    may_correct,
+    may_dispute,
+    may_retract,
+    may_settle,
+    rivals_in,
+)
+from campaigns.seasons.state import load
 from frontend.forms import refusals_shown_in
 from frontend.seasons.battle_form import BattleForm, ExtraGameForm
+from frontend.seasons.forfeits import forfeit_page
 from frontend.seasons.forms import ReasonForm, cleaned
 from frontend.seasons.page import Page, posted, season_view
 
@@ -30,6 +41,8 @@ def report_match(page: Page, match_id: int) -> HttpResponse:
 
 def _match_page(page: Page, match: Match) -> HttpResponse:
     page.actor.must_speak_for(page.state, *match.entrants)
+    if match.is_online:
+        return forfeit_page(page, match)
     subject = ReportRequest(match.round.mission.scenario, tuple(match.entrants), match=match.pk)
     return _battle_page(page, subject, match.round.mission.name)
 
@@ -102,12 +115,11 @@ def _battle_page(
                 )
             else:
                 report = report_result(page.season, page.actor, form.report_request(), form.key)
-                if report.is_open:
-                    return redirect(report)
-                messages.success(request, f"Recorded. {headline(state, report.battle)}")
-                return page.go()
+                return _after_reporting(page, report)
+    offered = original is not None and not rivals_in(state, page.actor, original)
     if live:
-        return render(request, "seasons/live_preview.html", {"form": form, "preview": preview})
+        context = {"form": form, "preview": preview, "offered": offered}
+        return render(request, "seasons/live_preview.html", context)
     return page.render(
         "seasons/battle.html",
         "rounds/",
@@ -116,7 +128,32 @@ def _battle_page(
         mission=mission,
         original=original,
         forfeit="forfeit" in request.GET,
+        offered=offered,
     )
+
+
+def _after_reporting(page: Page, report: Report) -> HttpResponse:
+    """A correction that leaves a knockout round wrongly paired leads to its page, which says so."""
+    if report.is_open:
+        return redirect(report)
+    messages.success(page.request, f"Recorded. {headline(page.state, report.battle)}")
+    stale = stale_round(load(page.season)) if report.replaces_id else None
+    if stale and "pair_again" in page.request.POST:
+        return _pair_again(page, stale.round)
+    return redirect(report) if stale else page.go()
+
+
+@require_POST
+@season_view
+def pair_knockout_again(page: Page, number: int) -> HttpResponse:
+    queue_as_costly(page.request)
+    return _pair_again(page, number)
+
+
+def _pair_again(page: Page, number: int) -> HttpResponse:
+    with page.telling("The knockout follows the corrected results."):
+        pair_again(page.season, page.actor, number)
+    return page.go()
 
 
 @season_view
@@ -124,6 +161,7 @@ def report_page(page: Page, report_id: int) -> HttpResponse:
     state, actor = page.state, page.actor
     report = state.report(report_id)
     stands = report.status == Report.Status.CONFIRMED
+    rivals, asked = rivals_in(state, actor, report), rulings.reversal_requests(state).get(report.pk)
     preview = None
     if report.is_open:
         preview = previews.preview_result(state, report.battle, report.match_id, report.replaces_id)
@@ -139,7 +177,16 @@ def report_page(page: Page, report_id: int) -> HttpResponse:
         may_correct=may_correct(state, actor, report),
         reversal=_reversal(page, report),
         correction=correction_of(report),
-        confirmers=state.names(report.confirmers) if report.confirmers else "an organiser",
+        confirmers=rulings.any_of(state, report.confirmers),
+        ruling=rulings.ruling_on(state, report),
+        stale=stale_round(state)
+        if report.replaces_id and may_correct(state, actor, report)
+        else None,
+        rivals=rulings.any_of(state, rivals) if rivals else "",
+        asked=asked,
+        asked_of=rulings.any_of(state, asked.rivals) if asked else "",
+        may_agree=rulings.is_asked_to_reverse(state, actor, report),
+        may_dispute=may_dispute(state, actor, report),
         may_answer=may_answer(state, actor, report),
         may_settle=may_settle(state, actor, report),
         may_retract=may_retract(actor, report),
@@ -162,11 +209,20 @@ def confirm(page: Page, report_id: int) -> HttpResponse:
     return page.go()
 
 
+@require_POST
+@season_view
+def keep(page: Page, report_id: int) -> HttpResponse:
+    with page.telling("The result stands."):
+        reversals.keep_result(page.season, page.actor, report_id)
+    return page.go(f"reports/{report_id}/")
+
+
 RULINGS: dict[str, Callable[..., Report]] = {
     "dispute": confirmations.dispute_result,
     "uphold": partial(confirmations.settle_result, uphold=True),
     "reject": partial(confirmations.settle_result, uphold=False),
     "reverse": confirmations.reverse_result,
+    "ask": reversals.ask_to_reverse,
 }
 
 

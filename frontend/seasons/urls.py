@@ -1,6 +1,17 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from frontend.seasons import entrants, organising, overview, people, ratings, reports, rounds, solo
+from frontend.seasons import (
+    consents,
+    entrants,
+    organising,
+    overview,
+    people,
+    ratings,
+    reports,
+    rounds,
+    solo,
+)
+from frontend.seasons.dead_links import explaining
 
 
 def _season_urls(kind: str, entrants_word: str) -> list[URLPattern | URLResolver]:
@@ -39,6 +50,11 @@ def _season_urls(kind: str, entrants_word: str) -> list[URLPattern | URLResolver
         path(report, reports.report_page),
         path(f"{report}correct/", reports.correct),
         path(f"{report}confirm/", reports.confirm),
+        path(f"{report}keep/", reports.keep),
+        path("rounds/<int:number>/again/", reports.pair_knockout_again),
+        path(f"{entrant}accept/", consents.accept),
+        path(f"{entrant}decline/", consents.decline),
+        path("rated/", consents.rate),
         *(path(f"{report}{r}/", reports.rule, {"ruling": r}) for r in reports.RULINGS),
     ]
     return [
@@ -49,9 +65,9 @@ def _season_urls(kind: str, entrants_word: str) -> list[URLPattern | URLResolver
 
 
 _links = [
-    path("join/<slug:token>/", people.join, name="join"),
-    path("guest/<slug:token>/", people.guest, name="guest"),
-    path("guest/<slug:token>/claim/", people.claim, name="claim"),
+    path("join/<slug:token>/", explaining(people.join, "invitation"), name="join"),
+    path("guest/<slug:token>/", explaining(people.guest, "guest"), name="guest"),
+    path("guest/<slug:token>/claim/", explaining(people.claim, "guest"), name="claim"),
 ]
 _campaigns = [path("campaigns/solo/", solo.solo, name="solo"), *_season_urls("campaign", "forces")]
 _leagues = [

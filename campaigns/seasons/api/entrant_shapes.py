@@ -108,6 +108,7 @@ class EntrantSerializer(Shape):
     guest = s.CharField()
     bot = s.CharField()
     withdrawn = s.BooleanField()
+    accepted = s.BooleanField(help_text="False until a member who was entered by name accepts.")
     away = s.ListField(child=s.IntegerField(), help_text="The rounds that they miss.")
     limit = s.IntegerField(help_text="The points limit of their next game.")
     points_to_spend = s.IntegerField(help_text="Above 0 if the limit has risen since their refit.")
@@ -140,7 +141,7 @@ def _entrant(
         for row in (force.roster.units if force else ())
         if rules
     ]
-    shown = ("id", "name", "faction", "player", "guest", "bot", "withdrawn")
+    shown = ("id", "name", "faction", "player", "guest", "bot", "withdrawn", "accepted")
     return {
         **{field: getattr(entrant, field) for field in shown},
         "season": state.season.get_absolute_url().removeprefix("/"),

@@ -3,119 +3,34 @@
 from typing import Any
 
 from drf_spectacular.utils import extend_schema
-from rest_framework import serializers as s
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from campaigns.seasons.api.base import (
     REPEATABLE,
-    OptionalText,
     ReasonSerializer,
     SeasonView,
-    Shape,
-    id_field,
-    ids_field,
 )
-from campaigns.seasons.api.entrant_shapes import AwardSerializer
+from campaigns.seasons.api.report_shapes import (
+    ConcessionSerializer,
+    FullReportSerializer,
+    LeagueReportSerializer,
+    MatchResultSerializer,
+    NewReportSerializer,
+    ReportSerializer,
+    ResultPreviewSerializer,
+    SettlementSerializer,
+)
 from campaigns.seasons.models import Report
-from campaigns.seasons.operations import confirmations
+from campaigns.seasons.operations import confirmations, reversals
+from campaigns.seasons.operations.concessions import concede_if_online
+from campaigns.seasons.operations.knockouts import pair_again
 from campaigns.seasons.operations.reports import report_result
 from campaigns.seasons.queries import previews
 from campaigns.seasons.queries.casualties import Loss
 from campaigns.seasons.queries.report_checks import ReportRequest, check_report
-
-MOST_LINES = 500
-
-
-class LossSerializer(Shape):
-    by = s.CharField(default=None, allow_null=True, max_length=40)
-    of = s.CharField(max_length=40)
-    count = s.IntegerField(default=1, min_value=1, max_value=1000)
-    spawned = s.BooleanField(default=False, help_text="Spawned in play, and of the unit's kind.")
-
-
-class SpawnedLossSerializer(Shape):
-    """Name the `model`, and its `force` if several spawn; or, with `of`, a unit of its kind."""
-
-    by = s.CharField(default=None, allow_null=True, max_length=40)
-    force = id_field(default=None)
-    model = OptionalText(max_length=60)
-    of = OptionalText(max_length=40)
-    count = s.IntegerField(default=1, min_value=1, max_value=1000)
-
-
-class MatchResultSerializer(Shape):
-    winners = ids_field(help_text="Empty for a draw.")
-    absent = ids_field(default=list, help_text="Who forfeited. Everyone calls the match off.")
-    by_objective = s.BooleanField(default=False)
-    casualties = s.ListField(child=LossSerializer(), default=list, max_length=MOST_LINES)
-    spawned = s.ListField(child=SpawnedLossSerializer(), default=list, max_length=MOST_LINES)
-    played_at = s.DateTimeField(default=None, allow_null=True)
-    replaces = id_field(
-        default=None, allow_null=True, help_text="The result that this corrects, or an open report."
-    )
-    reason = OptionalText(max_length=250)
-
-
-class NewReportSerializer(MatchResultSerializer):
-    scenario = OptionalText(max_length=60, help_text="By default, the mission that is due.")
-    forces = ids_field()
-
-
-class LeagueReportSerializer(MatchResultSerializer):
-    scenario = OptionalText(max_length=60, help_text="By default, the mission that is due.")
-    entrants = ids_field(source="forces")
-
-
-class SettlementSerializer(ReasonSerializer):
-    uphold = s.BooleanField()
-
-
-class CasualtySerializer(Shape):
-    force = s.CharField(source="seat")
-    of = s.CharField(source="ref", help_text="Empty for a spawned model.")
-    model = s.CharField()
-    level = s.IntegerField()
-    by_force = s.CharField(source="by_seat", allow_null=True)
-    by = s.CharField(source="by_ref", allow_null=True)
-
-
-class ReportSerializer(Shape):
-    id = s.IntegerField()
-    status = s.CharField(help_text=f"One of: {', '.join(Report.Status.values)}.")
-    match = s.IntegerField(source="match_id", allow_null=True)
-    game = s.IntegerField(source="battle.game", allow_null=True)
-    scenario = s.CharField(source="battle.scenario")
-    played_at = s.DateTimeField(source="battle.played_at")
-    forces = ids_field(source="battle.entrants")
-    winners = ids_field(source="battle.winners")
-    absent = ids_field(source="battle.absent")
-    by_objective = s.BooleanField(source="battle.by_objective")
-    casualties = CasualtySerializer(source="battle.casualties", many=True)
-    author = s.CharField()
-    confirmers = ids_field()
-    due_at = s.DateTimeField(allow_null=True)
-    replaces = s.IntegerField(source="replaces_id", allow_null=True)
-    reason = s.CharField()
-    objection = s.CharField()
-
-
-class GainsSerializer(Shape):
-    entrant = s.IntegerField()
-    awards = AwardSerializer(many=True)
-
-
-class FigureChangeSerializer(Shape):
-    entrant = s.IntegerField()
-    what = s.CharField()
-    before = s.IntegerField()
-    after = s.IntegerField()
-
-
-class ResultPreviewSerializer(Shape):
-    headline = s.CharField()
-    gains = GainsSerializer(many=True)
-    changes = FigureChangeSerializer(many=True)
+from campaigns.seasons.queries.rulings import reversal_requests, ruling_on
+from campaigns.seasons.state import SeasonState
 
 
 def _report_request(asked: Any, match: int | None = None) -> ReportRequest:
@@ -136,7 +51,26 @@ def _reply(report: Report, status: int = 200) -> Response:
     return Response(ReportSerializer(report).data, status)
 
 
-class ReportListView(SeasonView):
+def _full_reply(state: SeasonState, id: int) -> Response:
+    report = state.report(id)
+    more = {
+        "ruling": ruling_on(state, report),
+        "reversal_request": reversal_requests(state).get(id),
+    }
+    return Response(FullReportSerializer(vars(report) | {"battle": report.battle} | more).data)
+
+
+REPORTED = {201: ReportSerializer, 202: ConcessionSerializer}
+
+
+class ReportingView(SeasonView):
+    def report(self, asked: ReportRequest) -> Response:
+        if match := concede_if_online(self.state, self.actor, asked):
+            return Response({"game": match.game_id, "conceded": asked.absent}, 202)
+        return _reply(report_result(self.season, self.actor, asked, self.key), 201)
+
+
+class ReportListView(ReportingView):
     @extend_schema(responses=ReportSerializer(many=True))
     def get(self, request: Request, id: int) -> Response:
         reports = Report.objects.filter(season=self.season)
@@ -144,31 +78,25 @@ class ReportListView(SeasonView):
 
 
 class CampaignReportsView(ReportListView):
-    @extend_schema(
-        request=NewReportSerializer, responses={201: ReportSerializer}, parameters=[REPEATABLE]
-    )
+    @extend_schema(request=NewReportSerializer, responses=REPORTED, parameters=[REPEATABLE])
     def post(self, request: Request, id: int) -> Response:
         asked = _report_request(self.body(NewReportSerializer))
-        return _reply(report_result(self.season, self.actor, asked, self.key), 201)
+        return self.report(asked)
 
 
 class LeagueReportsView(ReportListView):
-    @extend_schema(
-        request=LeagueReportSerializer, responses={201: ReportSerializer}, parameters=[REPEATABLE]
-    )
+    @extend_schema(request=LeagueReportSerializer, responses=REPORTED, parameters=[REPEATABLE])
     def post(self, request: Request, id: int) -> Response:
         """Report a game of open play, or of the open match that these entrants have."""
         asked = _report_request(self.body(LeagueReportSerializer))
-        return _reply(report_result(self.season, self.actor, asked, self.key), 201)
+        return self.report(asked)
 
 
-class MatchResultView(SeasonView):
-    @extend_schema(
-        request=MatchResultSerializer, responses={201: ReportSerializer}, parameters=[REPEATABLE]
-    )
+class MatchResultView(ReportingView):
+    @extend_schema(request=MatchResultSerializer, responses=REPORTED, parameters=[REPEATABLE])
     def post(self, request: Request, id: int, match: int) -> Response:
         asked = _report_request(self.body(MatchResultSerializer), match)
-        return _reply(report_result(self.season, self.actor, asked, self.key), 201)
+        return self.report(asked)
 
 
 class ReportPreviewView(SeasonView):
@@ -184,9 +112,9 @@ class ReportPreviewView(SeasonView):
 
 
 class ReportView(SeasonView):
-    @extend_schema(responses=ReportSerializer)
+    @extend_schema(responses=FullReportSerializer)
     def get(self, request: Request, id: int, report: int) -> Response:
-        return _reply(self.state.report(report))
+        return _full_reply(self.state, report)
 
 
 class ConfirmView(SeasonView):
@@ -223,3 +151,27 @@ class ReverseView(SeasonView):
     def post(self, request: Request, id: int, report: int) -> Response:
         asked = self.body(ReasonSerializer)
         return _reply(confirmations.reverse_result(self.season, self.actor, report, **asked))
+
+
+class ReversalRequestView(SeasonView):
+    @extend_schema(request=ReasonSerializer, responses=FullReportSerializer)
+    def post(self, request: Request, id: int, report: int) -> Response:
+        """Ask those who beat you to let the result be taken back. One agrees with `reverse/`."""
+        reversals.ask_to_reverse(self.season, self.actor, report, **self.body(ReasonSerializer))
+        return _full_reply(self.reloaded(), report)
+
+    @extend_schema(responses={200: FullReportSerializer})
+    def delete(self, request: Request, id: int, report: int) -> Response:
+        """Refuse that request, or withdraw it."""
+        reversals.keep_result(self.season, self.actor, report)
+        return _full_reply(self.reloaded(), report)
+
+
+class PairAgainView(SeasonView):
+    costly_methods = ["POST"]
+
+    @extend_schema(request=None, responses={204: None})
+    def post(self, request: Request, id: int, number: int) -> Response:
+        """Pair an unplayed knockout round again, after a correction has changed who qualified."""
+        pair_again(self.season, self.actor, number)
+        return Response(status=204)

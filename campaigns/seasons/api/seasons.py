@@ -94,6 +94,7 @@ class SeasonSerializer(NewSeasonSerializer):
     id = s.IntegerField()
     status = s.CharField()
     over = s.BooleanField()
+    rated = s.BooleanField(help_text="False if the site's owner took it out of the ratings.")
     champions = s.ListField(child=s.IntegerField())
     organisers = s.ListField(child=s.CharField())
     invitation = s.CharField(allow_null=True, help_text="Shown to organisers only.")
@@ -112,12 +113,17 @@ class OrganiserSerializer(Shape):
     username = s.CharField(max_length=150)
 
 
+class KeepLinksSerializer(Shape):
+    keep_links = s.BooleanField(default=False)
+
+
 def season_data(state: SeasonState, actor: Actor) -> Any:
     season = state.season
     whole = {name: getattr(season, name) for name in NewSeasonSerializer().get_fields()} | {
         "id": season.pk,
         "status": schedule.status_of(state),
         "over": schedule.is_over(state),
+        "rated": season.rated,
         "champions": [entrant.pk for entrant in schedule.champions(state)],
         "organisers": [user.username for user in season.organisers.all()],
         "invitation": season.invitation if actor.organises(state) else None,
@@ -212,9 +218,11 @@ class OrganisersView(SeasonAction):
 
 
 class OneOrganiserView(SeasonAction):
-    @extend_schema(responses={200: SeasonSerializer})
+    @extend_schema(parameters=[KeepLinksSerializer], responses={200: SeasonSerializer})
     def delete(self, request: Request, id: int, username: str) -> Response:
+        """This also replaces the invitation and every guest's link, unless they are kept."""
         asked = parsed(OrganiserSerializer, {"username": username})
+        asked |= parsed(KeepLinksSerializer, request.query_params)
         remove_organiser(self.season, self.actor, **asked)
         return self.reply()
 

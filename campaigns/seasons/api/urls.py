@@ -1,6 +1,6 @@
 from django.urls import path
 
-from campaigns.seasons.api import challenges, entrants, figures, reports, rounds, seasons
+from campaigns.seasons.api import challenges, consents, entrants, figures, reports, rounds, seasons
 from campaigns.seasons.api.base import routes
 from campaigns.seasons.models import Season
 
@@ -48,6 +48,11 @@ urlpatterns = [
             "<int:id>/reports/<int:report>/dispute/": reports.DisputeView,
             "<int:id>/reports/<int:report>/settle/": reports.SettleView,
             "<int:id>/reports/<int:report>/reverse/": reports.ReverseView,
+            "<int:id>/reports/<int:report>/ask/": reports.ReversalRequestView,
+            "<int:id>/rounds/<int:number>/again/": reports.PairAgainView,
+            "<int:id>/rated/": consents.RatedView,
+            ENTRANT + "accept/": consents.AcceptView,
+            ENTRANT + "decline/": consents.DeclineView,
             "<int:id>/standings/": figures.StandingsView,
             "<int:id>/ledger/": figures.LedgerView,
             "<int:id>/duties/": figures.SeasonDutiesView,

@@ -12,13 +12,22 @@ from campaigns.seasons.facts import (
     Reversed,
 )
 from campaigns.seasons.models import Match, Report, Season
+from campaigns.seasons.operations.acceptance import accept_by_taking_part
 from campaigns.seasons.operations.caches import note_rating_change
 from campaigns.seasons.operations.ledger import (
     locked,
     record,
     row_locked,
 )
-from campaigns.seasons.roles import Actor, may_answer, may_confirm, may_retract, may_settle
+from campaigns.seasons.queries.rulings import any_of, is_asked_to_reverse
+from campaigns.seasons.roles import (
+    Actor,
+    may_confirm,
+    may_dispute,
+    may_retract,
+    may_settle,
+    rivals_in,
+)
 from campaigns.seasons.state import SeasonState
 
 Status = Report.Status
@@ -46,6 +55,7 @@ def confirm_result(season: Season, actor: Actor, report_id: int) -> Report:
         _must_be_open(report)
         if not may_confirm(state, actor, report):
             raise PermissionDenied(_whose_turn(state, report))
+        accept_by_taking_part(state, actor, report.battle.entrants)
         count_result(report, Confirmation("answer", actor.name(state)))
         return report
 
@@ -54,8 +64,8 @@ def dispute_result(season: Season, actor: Actor, report_id: int, reason: str) ->
     with locked(season) as state:
         report = _report_for(state, actor, report_id)
         _must_be_open(report)
-        if not may_answer(state, actor, report):
-            raise PermissionDenied(_whose_turn(state, report))
+        if not may_dispute(state, actor, report):
+            raise PermissionDenied("A report is for the others who played to dispute.")
         if report.status == Status.PENDING:
             name = actor.name(state)
             report.status, report.due_at = Status.DISPUTED, None
@@ -85,7 +95,10 @@ def settle_result(
 
 
 def reverse_result(season: Season, actor: Actor, report_id: int, reason: str) -> Report:
-    """An organiser takes back a result that stands. Its author may take back an open report."""
+    """An organiser takes back a result that stands. Its author may take back an open report.
+
+    An organiser who played and did not win must ask first, and their opponent then calls this.
+    """
     with locked(season) as state:
         report = _report_for(state, actor, report_id)
         if may_retract(actor, report) or may_settle(state, actor, report):
@@ -93,8 +106,16 @@ def reverse_result(season: Season, actor: Actor, report_id: int, reason: str) ->
             return report
         if report.status == Status.REJECTED:
             return report
+        if is_asked_to_reverse(state, actor, report):
+            reverse(report, actor.name(state), reason)
+            return report
         actor.must_organise(state)
         if report.status == Status.CONFIRMED:
+            if rivals := rivals_in(state, actor, report):
+                raise PermissionDenied(
+                    f"You played in this game, so taking it back needs {any_of(state, rivals)}, "
+                    "or another organiser."
+                )
             reverse(report, actor.name(state), reason)
         elif report.status != Status.REVERSED:
             raise Conflict(f"This report is {report.get_status_display().lower()}.")
@@ -129,7 +150,7 @@ def confirm_by_silence() -> None:
 def _report_for(state: SeasonState, actor: Actor, report_id: int) -> Report:
     actor.must_see(state)
     report = state.report(report_id)
-    actor.must_speak_for(state, *report.battle.entrants)
+    actor.must_speak_for(state, *report.battle.entrants, *report.confirmers)
     return report
 
 
@@ -153,5 +174,4 @@ def _must_be_open(report: Report) -> None:
 
 
 def _whose_turn(state: SeasonState, report: Report) -> str:
-    who = state.names(report.confirmers) if report.confirmers else "an organiser"
-    return f"This report is for {who} to answer."
+    return f"This report is for {any_of(state, report.confirmers)} to answer."

@@ -81,6 +81,7 @@ def _new_entrant(
         season=season,
         faction=faction,
         player=player,
+        accepted=player in (None, actor.user),
         bot=applicant.bot,
         guest=applicant.guest,
         guest_token=new_token() if applicant.guest else "",

@@ -1,6 +1,6 @@
 """Beginning matches that are played in Theseus. `outcomes` hears how they end."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 
 from celery import current_app
@@ -14,6 +14,7 @@ from campaigns.games.operations.new_games import Controller, set_up_game
 from campaigns.games.queries.opponents import MOST_GAMES_WAITING_ON_BOTS
 from campaigns.seasons.facts import Lineup, MatchNotBegun, Played, pack
 from campaigns.seasons.models import Entrant, LedgerEntry, Match, Report, Round, Season
+from campaigns.seasons.operations.acceptance import accept_by_taking_part
 from campaigns.seasons.operations.ledger import (
     planned,
     record,
@@ -22,10 +23,12 @@ from campaigns.seasons.operations.ledger import (
 from campaigns.seasons.operations.rounds import draft_and_publish, next_match, publish_draft
 from campaigns.seasons.queries import limits, schedule
 from campaigns.seasons.queries.forces import forces_of
+from campaigns.seasons.queries.seasons import match_of
+from campaigns.seasons.queries.sides import factions_at
 from campaigns.seasons.roles import Actor, guests_among, is_open_for_play
 from campaigns.seasons.settings import game_options
 from campaigns.seasons.state import SeasonState, load
-from engine.core.setup import GameRequest, SeatRequest, faction_of, seat_names
+from engine.core.setup import GameRequest, SeatRequest, seat_names
 
 BEGUN_AT_ONCE = 8
 """A club's few bot matches begin in the request that publishes them. Workers begin the rest."""
@@ -40,8 +43,11 @@ def play_match(season: Season, actor: Actor, match_id: int | None = None) -> Gam
     def still_holds(state: SeasonState) -> bool:
         return match_id is not None and _still_holds_for(state, state.match(match_id))
 
-    with planned(season, lambda s: _plan_play(s, actor, match_id), still_holds) as (_, begin):
-        return begin()
+    with planned(season, lambda s: _plan_play(s, actor, match_id), still_holds) as (state, begin):
+        game = begin()
+        if match := match_of(game):
+            accept_by_taking_part(state, actor, match.entrants)
+        return game
 
 
 def _plan_play(state: SeasonState, actor: Actor, match_id: int | None) -> Callable[[], Game]:
@@ -157,7 +163,7 @@ def _set_up(state: SeasonState, match: Match, by: User | None) -> Callable[[], G
     limit = limits.limit_in(state, match)
     for side in sides:
         _check_ready(state, side, limit)
-    seats = dict(zip(seat_names(_factions(season, mission.scenario, sides)), sides, strict=True))
+    seats = dict(zip(seat_names(list(factions_at(state, match).values())), sides, strict=True))
     rosters = {side.pk: forces[side.pk].roster for side in sides if side.pk in forces}
     request = GameRequest(
         mission.scenario,
@@ -198,11 +204,3 @@ def _check_ready(state: SeasonState, side: Entrant, limit: int) -> None:
         raise Refused(f"{side} must choose an upgrade before the next mission.")
     elif why := limits.misfit(state, side.pk, force.roster, limit):
         raise Refused(f"{side} must refit before playing. {why}")
-
-
-def _factions(season: Season, scenario: str, sides: Sequence[Entrant]) -> list[str]:
-    """An entrant who has named no faction takes one that is not at the table."""
-    usual = [faction_of(seat) for seat in season.rules.scenarios[scenario].default_seats]
-    taken = {side.faction for side in sides}
-    spare = iter([faction for faction in usual if faction not in taken] + usual * len(sides))
-    return [side.faction or next(spare) for side in sides]

@@ -6,12 +6,13 @@ These receive the games' signals, so they run inside the game's own transaction 
 from typing import Any
 
 from django.utils import timezone
-from msgspec import structs
+from msgspec import json, structs
 
 from campaigns.accounts.models import User
 from campaigns.games.models import Game
 from campaigns.seasons.facts import Battle, GameVoided, Lineup, pack, unpack
-from campaigns.seasons.models import Match, Report
+from campaigns.seasons.models import Match, Report, Season
+from campaigns.seasons.operations.acceptance import mark_accepted
 from campaigns.seasons.operations.caches import note_rating_change
 from campaigns.seasons.operations.confirmations import count_result, reverse
 from campaigns.seasons.operations.ledger import record, row_locked
@@ -37,6 +38,7 @@ def report_game(game: Game, outcome: Outcome, **signal: Any) -> None:
     if match is None:
         return
     with row_locked(match.round.season) as season:
+        _accept_those_who_moved(season, match, game)
         if _result_of(match) is None:
             battle = _battle(match, game, outcome)
             count_result(Report(season=season, match=match, battle_text=pack(battle)))
@@ -64,6 +66,15 @@ def rate_single_game(game: Game, **signal: Any) -> None:
     """A rated game outside any season changes the ratings too, when it ends or is voided."""
     if game.rated and not game.managed:
         note_rating_change(game.system, game.moved_at)
+
+
+def _accept_those_who_moved(season: Season, match: Match, game: Game) -> None:
+    """Having a seat is not playing, since someone else may have begun the game."""
+    for entrant in season.entrants.filter(pk__in=match.entrants, accepted=False):
+        if game.entries.filter(
+            text__contains=f'"actor":{json.encode(entrant.holder).decode()}'
+        ).exists():
+            mark_accepted(season, entrant)
 
 
 def _result_of(match: Match) -> Report | None:

@@ -9,6 +9,7 @@ from campaigns.base.errors import Conflict
 from campaigns.games.operations.voids import void_game
 from campaigns.seasons.facts import Battle, Confirmation, pack
 from campaigns.seasons.models import Match, Report, Season, new_token
+from campaigns.seasons.operations.acceptance import accept_by_taking_part
 from campaigns.seasons.operations.confirmations import count_result, set_aside
 from campaigns.seasons.operations.ledger import check_room, planned
 from campaigns.seasons.operations.outcomes import VOID_REASONS
@@ -21,7 +22,7 @@ from campaigns.seasons.queries.repeats import (
     repeated_request,
 )
 from campaigns.seasons.queries.report_checks import CheckedReport, ReportRequest, check_report
-from campaigns.seasons.roles import Actor, may_answer
+from campaigns.seasons.roles import Actor, may_answer, rivals_in
 from campaigns.seasons.signals import report_opened
 from campaigns.seasons.state import SeasonState
 
@@ -37,13 +38,15 @@ def report_result(season: Season, actor: Actor, asked: ReportRequest, key: str =
     with planned(season, check) as (state, checked):
         if isinstance(checked, Report):
             return checked
+        accept_by_taking_part(state, actor, checked.battle.entrants)
         if checked.overrules:
-            set_aside(state, checked.overrules, actor.name(state), asked.reason)
+            set_aside(state, checked.overrules, actor.name(state), asked.reason, overruled=True)
         elif checked.match is None and checked.replaces is None:
             if not key and (twin := just_counted(state, actor, checked.battle)):
                 return twin
             checked = replace(checked, match=_mission_match(state, checked.battle))
-        confirmers = _confirmers(state, actor, checked.battle)
+        rivals = rivals_in(state, actor, checked.replaces) if checked.replaces else []
+        confirmers = rivals or _confirmers(state, actor, checked.battle)
         at_once = confirmers is None
         _refuse_if_ended(state, checked)
         if result := _same_result(state, checked):
@@ -52,7 +55,7 @@ def report_result(season: Season, actor: Actor, asked: ReportRequest, key: str =
         for rival in open_reports_of_the_game(state, checked):
             if agree(rival.battle, checked.battle):
                 return _second(state, actor, rival, at_once)
-            _overrule(state, actor, rival, at_once)
+            _overrule(state, actor, rival, at_once, asked.reason)
         report = Report(reason=asked.reason, digest=digest, key=key or new_token())
         _store(state, actor, report, checked, confirmers)
     # This is outside the season's lock, because a game that ends takes its own lock first.
@@ -116,11 +119,11 @@ def _second(state: SeasonState, actor: Actor, report: Report, at_once: bool) -> 
     return report
 
 
-def _overrule(state: SeasonState, actor: Actor, report: Report, at_once: bool) -> None:
+def _overrule(state: SeasonState, actor: Actor, report: Report, at_once: bool, reason: str) -> None:
     """Set aside an open report that tells the game otherwise. Only an organiser can."""
     if not (actor.organises(state) and (at_once or report.status == Report.Status.DISPUTED)):
         raise Conflict("This game has been reported already. Confirm or dispute that report.")
-    set_aside(state, report, actor.name(state), "", overruled=True)
+    set_aside(state, report, actor.name(state), reason, overruled=True)
 
 
 def _store(

@@ -5,6 +5,7 @@ from campaigns.games.models import Game
 from campaigns.games.operations.voids import void_game
 from campaigns.seasons.facts import Confirmation, Reinstated, Withdrew, pack
 from campaigns.seasons.models import Challenge, Report, Season
+from campaigns.seasons.operations.concessions import concede_for
 from campaigns.seasons.operations.confirmations import count_result
 from campaigns.seasons.operations.ledger import (
     locked,
@@ -49,6 +50,10 @@ def withdraw(season: Season, actor: Actor, entrant_id: int) -> None:
             abandoned += [match.game] if match.game and match.is_online else []
     for game in abandoned:
         void_game(game, None, VOID_REASONS.say("withdrew", entrant.name))
+    # An online game that the others can finish must not wait for the seat.
+    for match in state.open_matches:
+        if entrant_id in match.entrants and match.is_online:
+            concede_for(state, actor, match, [entrant_id])
 
 
 def reinstate(season: Season, actor: Actor, entrant_id: int) -> None:

@@ -9,6 +9,8 @@ from typing import Literal
 from campaigns.seasons.models import Report
 from campaigns.seasons.queries import limits, schedule
 from campaigns.seasons.queries.forces import forces_of
+from campaigns.seasons.queries.places import unanswered
+from campaigns.seasons.queries.rulings import reversal_requests
 from campaigns.seasons.roles import Actor
 from campaigns.seasons.state import SeasonState, once_per_state
 from engine.core.wording import counted
@@ -28,6 +30,8 @@ Kind = Literal[
     "list",
     "answer",
     "end",
+    "accept",
+    "agree",
 ]
 
 
@@ -46,6 +50,7 @@ def duties(state: SeasonState) -> list[Duty]:
     if state.season.closed:
         return []
     return [
+        *_consents(state),
         *_reports(state),
         *_challenges(state),
         *_forces(state),
@@ -71,6 +76,16 @@ def duties_of(state: SeasonState, actor: Actor) -> list[Duty]:
             if d.entrant in mine
         }.values()
     )
+
+
+def _consents(state: SeasonState) -> Iterator[Duty]:
+    path = state.season.get_absolute_url()
+    for entrant in [] if schedule.is_over(state) else unanswered(state):
+        yield Duty("accept", "Accept or decline the place", entrant.pk, path)
+    for report, request in reversal_requests(state).items():
+        for id in request.rivals:
+            text = f"Agree or refuse to take back {request.mission}"
+            yield Duty("agree", text, id, f"{path}reports/{report}/")
 
 
 def _reports(state: SeasonState) -> Iterator[Duty]:

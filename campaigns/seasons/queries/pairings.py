@@ -41,7 +41,10 @@ def next_tables(state: SeasonState, knockout: bool) -> list[Table]:
     season, number = state.season, state.next_number
     history = schedule.history_before(state, number)
     rows = {row.entrant: row for row in regular_standings(state)}
-    field = [Contender(e.pk, rows[e.pk].points, e.faction) for e in schedule.present(state)]
+    field = [
+        Contender(e.pk, rows[e.pk].points, e.faction, rows[e.pk].rank)
+        for e in schedule.present(state)
+    ]
     # A campaign with more missions than its round robin needs plays the rest as a Swiss.
     if is_round_robin(season) and (
         tables := pairing.round_robin(field, history, season.table_size)
@@ -53,7 +56,7 @@ def next_tables(state: SeasonState, knockout: bool) -> list[Table]:
         )
     Random(f"{season.key}:{number}").shuffle(field)
     field.sort(key=lambda contender: rows[contender.id].rank)
-    return pairing.swiss(field, history, season.table_size)
+    return pairing.swiss(field, history, season.table_size, season.mixed_tables)
 
 
 def warnings(state: SeasonState, round: Round) -> list[str]:

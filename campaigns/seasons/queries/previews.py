@@ -1,12 +1,13 @@
 """What a report or a reversal would change, found by folding the ledger with it added."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from campaigns.base.errors import Conflict
 from campaigns.seasons.facts import Battle, Played, Reversed
 from campaigns.seasons.models import Report
 from campaigns.seasons.queries.forces import forces_of
 from campaigns.seasons.queries.history import headline
+from campaigns.seasons.queries.knockouts import StaleRound, stale_round
 from campaigns.seasons.queries.ratings import entrants_ratings
 from campaigns.seasons.queries.report_checks import CheckedReport
 from campaigns.seasons.queries.standings import standings_of
@@ -40,6 +41,8 @@ class Preview:
     """The experience of this game."""
     changes: list[Change]
     """Every figure that would move."""
+    knockout: StaleRound | None = None
+    """A knockout round whose pairing would no longer follow from the results."""
 
 
 def preview_report(state: SeasonState, checked: CheckedReport) -> Preview:
@@ -54,13 +57,22 @@ def preview_result(
 ) -> Preview:
     after = state.supposing(Played(UNSAVED, battle, match, replaces))
     changes = _changes(state, after, with_ratings=replaces is not None)
-    return Preview(headline(state, battle), gains_from(after, UNSAVED), changes)
+    return Preview(
+        headline(state, battle), gains_from(after, UNSAVED), changes, _newly_stale(state, after)
+    )
 
 
 def preview_reversal(state: SeasonState, report: Report) -> Preview:
     if report.status != Report.Status.CONFIRMED:
         raise Conflict("Only a result that stands can be taken back.")
-    return Preview("", [], _changes(state, state.supposing(Reversed(report.pk)), with_ratings=True))
+    after = state.supposing(Reversed(report.pk))
+    return Preview("", [], _changes(state, after, with_ratings=True), _newly_stale(state, after))
+
+
+def _newly_stale(before: SeasonState, after: SeasonState) -> StaleRound | None:
+    """A draft is for organisers' eyes only, and anyone may see the preview of an open report."""
+    was, now = (stale_round(replace(state, draft=None)) for state in (before, after))
+    return now if now != was else None
 
 
 def gains_from(state: SeasonState, report: int) -> list[Gains]:

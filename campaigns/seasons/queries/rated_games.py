@@ -54,8 +54,8 @@ def rated_games(
     played = [(r.battle.played_at, r.battle.result) for r in reports.only("battle_text").iterator()]
     played += [(battle.played_at, battle.result) for battle in besides]
     sides = {id for _, result in played for id in result.entrants}
-    entrants = Entrant.objects.only("bot", "player").in_bulk(sides)
-    people = {id: rated_as(entrant) for id, entrant in entrants.items()}
+    entrants = Entrant.objects.only("bot", "player", "accepted").in_bulk(sides)
+    people = {id: rated_as(each) if each.accepted else None for id, each in entrants.items()}
     games = [RatedGame(at, _between_people(result, people)) for at, result in played]
     singles = single_games_since(system, since).filter(moved_at__lt=until)
     games += map(_single_game, singles.prefetch_related("seats"))
@@ -65,13 +65,19 @@ def rated_games(
 def _single_game(game: Game) -> RatedGame:
     seats = game.seats.all()
     winners = tuple(seat.pk for seat in seats if seat.name in game.winners)
-    result = Result(tuple(seat.pk for seat in seats), winners)
+    beaten = bool(game.winners) and not winners
+    result = Result(tuple(seat.pk for seat in seats), winners, beaten=beaten)
     return RatedGame(game.moved_at, _between_people(result, {s.pk: s.player_id for s in seats}))
 
 
 def _between_people(result: Result, people: Mapping[int, int | None]) -> Result:
-    """Leave the bots out. A game in which one person held two sides rates nobody."""
+    """Leave out the sides that are not rated. If one of those won, the people have all lost.
+
+    A game in which one person held two sides rates nobody.
+    """
     sides = {side: person for side in result.present if (person := people[side]) is not None}
     if result.allied or len(set(sides.values())) < len(sides):
         return Result(())
-    return Result(tuple(sides.values()), tuple(sides[w] for w in result.winners if w in sides))
+    winners = tuple(sides[side] for side in result.winners if side in sides)
+    beaten = result.beaten or (bool(result.winners) and not winners)
+    return Result(tuple(sides.values()), winners, beaten=beaten)

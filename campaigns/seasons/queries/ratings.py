@@ -42,7 +42,7 @@ def ratings_in(
 
     `supposing` stands in for what is stored of its season.
     """
-    removed, added = _difference(supposing) if supposing else ({}, [])
+    removed, added = _difference(supposing) if supposing and supposing.season.rated else ({}, [])
     since = min(
         [earliest_change(system) or END, *removed.values(), *(each.played_at for each in added)]
     )

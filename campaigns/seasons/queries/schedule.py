@@ -11,6 +11,7 @@ from campaigns.seasons.queries.standings import (
     knockout_progress,
     regular_standings,
     standings_of,
+    stayed_away_from_knockout,
 )
 from campaigns.seasons.state import SeasonState
 from engine.league.history import History
@@ -158,8 +159,9 @@ def champions(state: SeasonState) -> list[Entrant]:
         return []
     rows = [row for row in standings_of(state) if not state.entrants[row.entrant].withdrawn]
     best = [state.entrants[row.entrant] for row in rows if row.rank == rows[0].rank]
-    # Byes alone crown no one.
+    # Byes alone crown no one, and nor does a knockout match to which nobody came.
     turned_up = {id for played in state.played for id in played.battle.result.present}
+    turned_up -= stayed_away_from_knockout(state)
     return [entrant for entrant in best if entrant.pk in turned_up or state.season.edition == 1]
 
 

@@ -34,11 +34,19 @@ def running_seasons_of(actor: Actor) -> QuerySet[Season]:
 
 
 def seasons_open_to(actor: Actor) -> QuerySet[Season]:
+    if actor.owns_site:
+        return Season.objects.all()
     return Season.objects.filter(Q(public=True) | Q(pk__in=seasons_of(actor).values("pk")))
 
 
 def public_seasons_without(actor: Actor) -> QuerySet[Season]:
     return Season.objects.filter(public=True).exclude(pk__in=seasons_of(actor).values("pk"))
+
+
+def other_seasons_open_to(actor: Actor) -> QuerySet[Season]:
+    """The seasons that `actor` may read and is not in: for the site's owner, all the others."""
+    others = Season.objects.exclude(pk__in=seasons_of(actor).values("pk"))
+    return others if actor.owns_site else others.filter(public=True)
 
 
 def restorable_by(actor: Actor) -> QuerySet[Season]:
@@ -81,10 +89,11 @@ def match_of(game: Game) -> Match | None:
 
 
 def role_in_game(game: Game, user: User) -> Role:
-    match = match_of(game)
-    if match is None:
+    """A game stays open to its season after a void, when its match has let go of it."""
+    id = game.part_of_url.rstrip("/").rpartition("/")[2]
+    season = Season.objects.only("kind").filter(pk=id).first() if id.isdecimal() else None
+    if season is None or season.get_absolute_url() != game.part_of_url:
         return Role.NONE
-    season = match.round.season
     if season.organisers.filter(pk=user.pk).exists():
         return Role.ORGANISER
     return (

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from campaigns.seasons.facts import PointsGiven
-from campaigns.seasons.models import Match, Season
+from campaigns.seasons.models import Match, Round, Season
 from campaigns.seasons.queries.phases import capped_results
 from campaigns.seasons.state import SeasonState, once_per_state
-from engine.league.knockout import goes_through
+from engine.league.knockout import advances, goes_through
+from engine.league.neutral import NEUTRAL_ROUND_ROBIN_TIE_BREAKS, NEUTRAL_SWISS_TIE_BREAKS
 from engine.league.results import Result, Scoring
 from engine.league.standings import (
     ROUND_ROBIN_TIE_BREAKS,
@@ -22,7 +23,9 @@ def is_round_robin(season: Season) -> bool:
 
 
 def tie_breaks(season: Season) -> Sequence[TieBreak]:
-    return ROUND_ROBIN_TIE_BREAKS if is_round_robin(season) else SWISS_TIE_BREAKS
+    if season.edition == 1:
+        return ROUND_ROBIN_TIE_BREAKS if is_round_robin(season) else SWISS_TIE_BREAKS
+    return NEUTRAL_ROUND_ROBIN_TIE_BREAKS if is_round_robin(season) else NEUTRAL_SWISS_TIE_BREAKS
 
 
 def result_of(state: SeasonState, match: Match) -> Result | None:
@@ -56,10 +59,24 @@ def knockout_progress(state: SeasonState) -> dict[int, int]:
     for depth, round in enumerate(rounds, 1):
         for match in round.matches.all():
             progress.update(dict.fromkeys(match.entrants, depth))
-            # A correction cannot put someone into a round that has been published without them.
-            if round is rounds[-1] and (result := result_of(state, match)):
-                progress[goes_through(result, seeds)] = depth + 1
+    # A correction cannot put someone into a round that has been published without them.
+    if rounds:
+        progress.update(dict.fromkeys(advancing_from(state, rounds[-1], seeds), len(rounds) + 1))
     return progress
+
+
+def advancing_from(state: SeasonState, round: Round, seeds: Sequence[int]) -> set[int]:
+    """The entrants whom a knockout round's results so far send on."""
+    rule = goes_through if state.season.edition == 1 else advances
+    results = (result_of(state, match) for match in round.matches.all())
+    return {id for result in results if result and (id := rule(result, seeds)) is not None}
+
+
+def stayed_away_from_knockout(state: SeasonState) -> set[int]:
+    """The entrants who did not turn up for a knockout match, and so cannot be champion."""
+    matches = (match for match in state.matches.values() if match.round.knockout)
+    results = (result_of(state, match) for match in matches)
+    return {id for result in results if result for id in result.absent}
 
 
 @once_per_state

@@ -57,6 +57,11 @@ API = [
     ("post", "{R}settle/", ORGANISER, {"uphold": True, **REASON}),
     ("post", "{R}reverse/", OWNER, REASON),
     ("get", "{D}reverse/", ORGANISER),
+    ("post", "{D}ask/", ORGANISER, REASON),
+    ("delete", "{D}ask/", OWNER | CONFIRMER),
+    ("post", "rounds/2/again/", ORGANISER),
+    *(("post", route, {"winner"}) for route in ("{E}accept/", "{E}decline/")),
+    ("post", "rated/", NOBODY, {"rated": False}),
     *(("delete", route, ORGANISER) for route in ("", "{E}", "rounds/2/")),
     ("post", "restore/", ORGANISER),
     ("post", "{E}away/", OWNER, {"rounds": [3]}),
@@ -94,6 +99,11 @@ PAGES = [
     ("post", "{R}dispute/", {"loser"}, REASON),
     ("post", "{R}uphold/", ORGANISER, REASON),
     ("post", "{R}reject/", ORGANISER, REASON),
+    ("post", "{D}ask/", ORGANISER, REASON),
+    ("post", "{D}keep/", OWNER | CONFIRMER),
+    ("post", "rounds/2/again/", ORGANISER),
+    *(("post", route, {"winner"}) for route in ("{E}accept/", "{E}decline/")),
+    ("post", "rated/", NOBODY),
     ("post", "{D}reverse/", ORGANISER, REASON),
 ]  # fmt: skip
 NOT_IN_LEAGUES = {
@@ -183,6 +193,20 @@ def test_the_pages(scene):
         routes = "", "people/", re.sub(r"\d+", str(scene.open_table[1]), scene.names["E"])
         html = "".join(client.get(scene.page + route).content.decode() for route in routes)
         assert (scene.token in html, scene.invitation in html) == (role == "organiser",) * 2
+
+
+@pytest.mark.parametrize("scene", [("campaigns", False)], indirect=True)
+def test_the_sites_owner_reads_any_season_and_changes_only_whether_it_is_rated(scene, api, owner):
+    def for_the_owner(table):
+        for method, route, allowed, *body in table:
+            may = allowed == READERS or route == "rated/"
+            yield method, route, {"outsider"} if may else NOBODY, *body
+
+    client = Client()
+    client.force_login(owner)
+    scene.public = True
+    assert list(faults(scene, for_the_owner(API), "/api/v1", {"outsider": api(owner)})) == []
+    assert list(faults(scene, for_the_owner(PAGES), "", {"outsider": client})) == []
 
 
 def test_only_those_in_a_campaign_at_one_table_report_its_mission(api, make_user):
