@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from benchmarks.scratch_site import FOLDER
 
 # isort: split
-from benchmarks.stalls import probes, season_probes
+from benchmarks.stalls import probes, season_probes, sheet_probes
 from benchmarks.stalls.cheap import unaccounted
 from benchmarks.stalls.measuring import Measure, Mover, Visitor, WebProcess, measure
 from campaigns.accounts.models import User
@@ -24,6 +24,7 @@ GROUPS = {
         probes.large_game,
         season_probes.long_campaign,
         probes.rosters_and_files,
+        sheet_probes.largest_sheets,
         season_probes.horde_campaign,
     )
 }

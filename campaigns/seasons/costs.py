@@ -11,6 +11,10 @@ from campaigns.base.turns.costs import COSTLY, Cost, take_turn
 from campaigns.seasons.models import LedgerEntry, Season, Summary
 
 SHEETS = Cost("sheets of standings or pairings", 120)
+IMPORTS = Cost("club sheets or lists of names read", 120)
+GUEST_LINKS = Cost("pages of guests' links", 60)
+NIGHTS = Cost("nights of results", 60)
+COPIES = Cost("copies of a season", 30)
 
 MANY_ENTRIES = 500
 MANY_CHARACTERS = 1_000_000

@@ -304,6 +304,13 @@ class ReversalDropped(_Fact, frozen=True):
     mission: str
 
 
+class SheetImported(_Fact, frozen=True):
+    """A sheet or a pasted list added these, and they can be taken back together."""
+
+    entrants: tuple[int, ...]
+    reports: tuple[int, ...]
+
+
 Fact = (
     Joined
     | LevelsApproved
@@ -339,6 +346,7 @@ Fact = (
     | Removed
     | Deleted
     | Restored
+    | SheetImported
     | PlaceAccepted
     | PlaceDeclined
     | RatedSet

@@ -1,5 +1,6 @@
 """Who is in a season, and the two links that let people in: the invitation and a guest's."""
 
+from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
@@ -11,18 +12,37 @@ from campaigns.accounts.callers import caller
 from campaigns.accounts.links import link_to
 from campaigns.accounts.signup import admit
 from campaigns.base.errors import Refused
-from campaigns.seasons.costs import queue_as_costly, queue_if_large
+from campaigns.base.turns import costs
+from campaigns.seasons.costs import IMPORTS, queue_as_costly, queue_if_large
 from campaigns.seasons.models import Season
 from campaigns.seasons.operations.entrants import enter
+from campaigns.seasons.operations.imports import import_sheet, preview_import
 from campaigns.seasons.operations.people import claim_guest, renew_invitation
+from campaigns.seasons.queries import schedule
 from campaigns.seasons.queries.duties import duties
 from campaigns.seasons.queries.forces import forces_of
+from campaigns.seasons.queries.names import EntrantNames, FactionNames
 from campaigns.seasons.queries.seasons import guest_with, invited_to
 from campaigns.seasons.roles import may_enter
+from campaigns.seasons.sheets.pasting import read_pasted
+from campaigns.seasons.sheets.reading import ClubSheet
 from campaigns.seasons.state import load
+from engine.core.wording import counted
 from frontend.forms import refusals_shown_in
 from frontend.seasons.forms import AddEntrantForm, JoinForm
 from frontend.seasons.page import GUEST_TOKENS, Page, actor_of, posted, season_view
+
+TOP = "people/#main"
+"""Without a fragment of its own, a redirect would keep the form's and scroll past its message."""
+
+
+class NamesForm(forms.Form):
+    names = forms.CharField(
+        label="One player a line",
+        max_length=60_000,
+        help_text="Each becomes a guest. A faction may follow the name, after a comma.",
+        widget=forms.Textarea({"rows": 6}),
+    )
 
 
 @season_view
@@ -30,21 +50,54 @@ def people(page: Page) -> HttpResponse:
     season, request = page.season, page.request
     if request.method == "POST":
         page.actor.must_organise(page.state)
-    form = AddEntrantForm(season, page.actor.user, posted(request))
-    if form.is_valid():
-        queue_as_costly(request)
+    pasted = "names" in request.POST
+    names = NamesForm(request.POST if pasted else None)
+    form = AddEntrantForm(season, page.actor.user, None if pasted else posted(request))
+    # These are the names that are already in. The organiser is warned of them before any change.
+    twice: list[str] = []
+    if names.is_valid():
+        with refusals_shown_in(names):
+            twice = _add_many(page, names.cleaned_data["names"])
+            if not twice:
+                return page.go(TOP)
+    elif form.is_valid():
         with refusals_shown_in(form):
-            entrant = enter(season, page.actor, form.applicant(), key=form.key)
-            messages.success(request, f"{entrant} is in.")
-            return page.go("people/")
+            twice = _add_one(page, form)
+            if not twice:
+                return page.go(TOP)
     forces = forces_of(page.state)
     return page.render(
         "seasons/people.html",
         "people/",
         form=form,
+        names=names,
+        twice=twice,
+        has_guests=any(entrant.guest for entrant in page.state.active),
         entrants=[(entrant, forces.get(id)) for id, entrant in page.state.entrants.items()],
         invitation=link_to(f"/join/{season.invitation}/", request),
     )
+
+
+def _add_many(page: Page, text: str) -> list[str]:
+    costs.admit(page.request, IMPORTS)
+    sheet = ClubSheet(read_pasted(text, FactionNames(page.season).knows))
+    twice = preview_import(page.state, page.actor, sheet).names_in
+    if twice and "warned" not in page.request.POST:
+        return twice
+    plan = import_sheet(page.season, page.actor, sheet).plan
+    added = f"Added {counted(len(plan.entrants), 'guest')}."
+    messages.success(page.request, " ".join([added, *plan.notes]))
+    return []
+
+
+def _add_one(page: Page, form: AddEntrantForm) -> list[str]:
+    queue_as_costly(page.request)
+    applicant = form.applicant()
+    if "warned" not in page.request.POST and EntrantNames(page.state).called(applicant.guest):
+        return [applicant.guest]
+    entrant = enter(page.season, page.actor, applicant, key=form.key)
+    messages.success(page.request, f"{entrant} is in.")
+    return []
 
 
 @require_POST
@@ -60,6 +113,11 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
     season, actor = invited_to(token), actor_of(request)
     queue_if_large(request, Season.objects.filter(pk=season.pk))
     state = load(season)
+    if schedule.is_over(state) and not actor.belongs(state):
+        return render(request, "seasons/join_over.html", {"season": season})
+    if schedule.is_over(state):
+        messages.info(request, f"This {season.kind} is over, so no one can join it.")
+        return redirect(season)
     if actor.user is None:
         admit(request)
     elif not may_enter(state, actor):

@@ -46,7 +46,7 @@ def report_result(season: Season, actor: Actor, asked: ReportRequest, key: str =
                 return twin
             checked = replace(checked, match=_mission_match(state, checked.battle))
         rivals = rivals_in(state, actor, checked.replaces) if checked.replaces else []
-        confirmers = rivals or _confirmers(state, actor, checked.battle)
+        confirmers = rivals or confirmers_of(state, actor, checked.battle)
         at_once = confirmers is None
         _refuse_if_ended(state, checked)
         if result := _same_result(state, checked):
@@ -75,7 +75,7 @@ def _mission_match(state: SeasonState, battle: Battle) -> Match | None:
     return round.matches.get()
 
 
-def _confirmers(state: SeasonState, actor: Actor, battle: Battle) -> list[int] | None:
+def confirmers_of(state: SeasonState, actor: Actor, battle: Battle) -> list[int] | None:
     """The entrants who may confirm, which are the losers if any. None means it counts at once."""
     sides = [state.entrants[id] for id in battle.entrants]
     own = [side.pk for side in sides if actor.holds(side)]

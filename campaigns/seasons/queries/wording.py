@@ -9,6 +9,7 @@ from campaigns.seasons import facts
 from campaigns.seasons.facts import Fact
 from campaigns.seasons.queries.schedule import title_of
 from campaigns.seasons.state import SeasonState
+from engine.core.wording import counted
 
 _SENTENCES: dict[type, str] = {
     facts.Noted: "{text}",
@@ -42,6 +43,7 @@ _SENTENCES: dict[type, str] = {
     facts.GameCancelled: "The game of {mission} between {entrants} was cancelled.",
     facts.Removed: "{entrant} was removed.",
     facts.Deleted: "The {kind} was deleted.",
+    facts.SheetImported: "{players} and {results} were added at once.",
     facts.Restored: "The {kind} was brought back.",
     facts.PlaceAccepted: "{entrant} accepted the place.",
     facts.PlaceDeclined: "{entrant} declined the place.",
@@ -82,6 +84,9 @@ def _shown_values(state: SeasonState, fact: Fact) -> dict[str, str]:
             return {"rivals": state.names(rivals)}
         case facts.SettingsChanged(settings=names):
             return {"settings": ", ".join(name.replace("_", " ") for name in names)}
+        case facts.SheetImported(entrants=entrants, reports=reports):
+            players, results = counted(len(entrants), "player"), counted(len(reports), "result")
+            return {"players": players, "results": results}
         case facts.RoundPublished():
             return {"title": title_of(fact.round, fact.knockout, fact.tables)}
         case facts.DeadlineSet(deadline=moment):

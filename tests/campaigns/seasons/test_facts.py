@@ -68,6 +68,7 @@ FORMAT_1 = {
     '"GameCancelled","entrants":[1],"mission":"A"': facts.GameCancelled((1,), "A"),
     '"Removed","entrant":1': facts.Removed(1),
     '"Deleted"': facts.Deleted(),
+    '"SheetImported","entrants":[1],"reports":[5]': facts.SheetImported((1,), (5,)),
     '"Restored"': facts.Restored(),
     '"Reopened"': facts.Reopened(),
     '"RoundPublished","round":2,"mission":"A","tables":1,"knockout":true': (
