@@ -119,6 +119,16 @@ CHEAP = {
         /S/organisers/remove/
         /S/close/
         /S/reopen/
+        /S/delete/
+        /S/restore/
+        /S/forces/{entrant_id}/away/
+        /S/forces/{entrant_id}/remove/
+        /S/forces/{entrant_id}/challenge/
+        /S/challenges/{challenge_id}/accept/
+        /S/challenges/{challenge_id}/decline/
+        /S/rounds/{number}/take-back/
+        /S/matches/{match_id}/postpone/
+        /S/matches/{match_id}/resume/
         /S/invitation/
         /S/forces/{entrant_id}/approve/
         /S/forces/{entrant_id}/copy/

@@ -12,10 +12,11 @@ from django.views.decorators.http import require_POST
 from campaigns.accounts.callers import caller
 from campaigns.seasons.costs import queue_as_costly, queue_if_large
 from campaigns.seasons.models import Season
+from campaigns.seasons.operations.mistakes import delete_season, restore_season
 from campaigns.seasons.operations.people import add_organiser, remove_organiser
 from campaigns.seasons.operations.settings import change_settings, create_season, set_closed
 from campaigns.seasons.queries import schedule
-from campaigns.seasons.queries.seasons import public_seasons_without, seasons_of
+from campaigns.seasons.queries.seasons import public_seasons_without, restorable_by, seasons_of
 from campaigns.seasons.settings import blank_season
 from campaigns.seasons.state import SeasonState, load, load_each
 from engine.systems import SYSTEMS
@@ -54,7 +55,10 @@ def season_list(request: HttpRequest, kind: str) -> HttpResponse:
         queue_if_large(request, Season.objects.filter(pk__in=[season.pk for season in page]))
         tiles = [Tile.of(state) for state in load_each(page)]
         context[name] = {"page": page, "tiles": tiles}
-    return render(request, f"seasons/{kind}s.html", context)
+    deleted = restorable_by(actor).filter(kind=kind).only("name", "kind", "deleted_at")
+    return render(
+        request, f"seasons/{kind}s.html", {**context, "deleted": deleted[:SEASONS_A_PAGE]}
+    )
 
 
 def chosen_system(request: HttpRequest) -> str:
@@ -108,3 +112,18 @@ def end_or_reopen(page: Page, closed: bool) -> HttpResponse:
     with page.telling():
         set_closed(page.season, page.actor, closed)
     return page.go()
+
+
+@require_POST
+@season_view
+def delete(page: Page) -> HttpResponse:
+    delete_season(page.season, page.actor)
+    messages.success(page.request, f"{page.season} is deleted. You can bring it back below.")
+    return redirect(f"{page.season.kind}s:list")
+
+
+@login_required
+@require_POST
+def restore(request: HttpRequest, kind: str, id: int) -> HttpResponse:
+    queue_if_large(request, Season.with_deleted.filter(pk=id))
+    return redirect(restore_season(kind, id, actor_of(request)))

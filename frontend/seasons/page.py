@@ -16,6 +16,7 @@ from campaigns.base.errors import REFUSALS
 from campaigns.seasons.costs import queue_if_large
 from campaigns.seasons.models import Season
 from campaigns.seasons.queries import schedule
+from campaigns.seasons.queries.limits import current_limit
 from campaigns.seasons.queries.seasons import seen_by
 from campaigns.seasons.roles import Actor
 from campaigns.seasons.state import SeasonState
@@ -45,7 +46,7 @@ class Page:
         state, organises = self.state, self.actor.organises(self.state)
         tabs = {
             "": "Overview",
-            "rounds/": "Missions" if schedule.at_one_table(state) else "Rounds",
+            "rounds/": _rounds_tab(state),
             "standings/": "Standings",
             "people/": "Forces" if self.season.is_campaign else "Entrants",
             "statistics/": "Statistics",
@@ -56,6 +57,10 @@ class Page:
             "season": self.season,
             "base": self.season.get_absolute_url(),
             "status": schedule.status_of(state),
+            "over": schedule.is_over(state),
+            "limit": current_limit(state),
+            "state": state,
+            "actor": self.actor,
             "organises": organises,
             "held": self.actor.held(state),
             "tabs": tabs,
@@ -76,6 +81,12 @@ class Page:
         else:
             if success:
                 messages.success(self.request, success)
+
+
+def _rounds_tab(state: SeasonState) -> str:
+    if state.season.is_open_play:
+        return "Games"
+    return "Missions" if schedule.at_one_table(state) else "Rounds"
 
 
 def season_view(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:

@@ -14,7 +14,11 @@ from django.views.decorators.http import require_POST
 from campaigns.seasons.costs import queue_as_costly
 from campaigns.seasons.models import Round
 from campaigns.seasons.operations import online, rounds
+from campaigns.seasons.operations.absences import postpone
+from campaigns.seasons.operations.mistakes import take_back_round
 from campaigns.seasons.queries import schedule
+from campaigns.seasons.queries.limits import planned_limit
+from campaigns.seasons.queries.obstacles import obstacle_to_taking_back
 from campaigns.seasons.roles import may_report_extra_game
 from campaigns.seasons.state import SeasonState
 from frontend.forms import refusals_shown_in
@@ -48,7 +52,10 @@ def round_list(page: Page) -> HttpResponse:
     state, rounds = page.state, page.actor.rounds(page.state)
     a_page = max(ENTRANTS_A_PAGE // max(len(state.entrants), 1), 1)
     listed = Paginator(rounds[::-1], a_page).get_page(page.request.GET.get("page"))
-    ahead = page.season.missions[len(rounds) :] if page.season.is_campaign else ()
+    season = page.season
+    in_sequence = season.is_campaign and not season.is_open_play
+    coming = enumerate(season.missions[len(rounds) :] if in_sequence else (), len(rounds) + 1)
+    ahead = [(mission, planned_limit(season, number)) for number, mission in coming]
     return page.render(
         "seasons/rounds.html",
         "rounds/",
@@ -63,18 +70,28 @@ def round_list(page: Page) -> HttpResponse:
 @season_view
 def round_page(page: Page, number: int) -> HttpResponse:
     round = page.actor.round(page.state, number)
+    if round.published and "publish" in page.request.POST:
+        return page.go()
     form = None if round.published else SeatingForm(page.state, round, posted(page.request))
     if form and form.is_valid():
         with refusals_shown_in(form):
-            rounds.adjust_draft(page.season, page.actor, form.tables())
+            if form.has_changed():
+                rounds.adjust_draft(page.season, page.actor, form.tables())
+            if "publish" in page.request.POST:
+                return _publish(page)
             messages.success(page.request, "The draft is reseated.")
             return page.go(f"rounds/{number}/")
+    shown = show_round(page.state, page.actor, round)
+    deadline = DeadlineForm(initial={"deadline": round.deadline})
+    if shown.is_agreed_game:
+        deadline.fields["deadline"].label = "Date and time"
     return page.render(
         "seasons/round.html",
         "rounds/",
-        shown=show_round(page.state, page.actor, round),
+        shown=shown,
         seating=form,
-        deadline=DeadlineForm(initial={"deadline": round.deadline}),
+        deadline=deadline,
+        obstacle=obstacle_to_taking_back(page.state, round),
     )
 
 
@@ -91,9 +108,46 @@ def pair(page: Page) -> HttpResponse:
 @require_POST
 @season_view
 def publish(page: Page) -> HttpResponse:
+    """Publish the draft, with the table numbers that were typed if any are sent."""
+    page.actor.must_organise(page.state)
+    draft, sent = page.state.draft, page.request.POST
+    with page.telling():
+        if draft and any(name.isdecimal() for name in sent):
+            form = SeatingForm(page.state, draft, sent)
+            cleaned(form)
+            rounds.adjust_draft(page.season, page.actor, form.tables())
+        return _publish(page)
+    return page.go()
+
+
+def _publish(page: Page) -> HttpResponse:
     queue_as_costly(page.request)
-    with page.telling("The round is published."):
-        online.publish_round(page.season, page.actor)
+    online.publish_round(page.season, page.actor)
+    messages.success(page.request, "The round is published.")
+    return page.go()
+
+
+@require_POST
+@season_view
+def take_back(page: Page, number: int) -> HttpResponse:
+    """The form names the round's row, so that a stale page cannot take back its successor."""
+    page.actor.must_belong(page.state)
+    round = next((each for each in page.state.rounds if each.number == number), None)
+    sent = page.request.POST.get("round")
+    if sent is None or (round and sent == str(round.pk)):
+        with page.telling(
+            "The game is cancelled." if page.season.is_open_play else "The round is taken back."
+        ):
+            take_back_round(page.season, page.actor, number)
+    return page.go()
+
+
+@require_POST
+@season_view
+def set_postponed(page: Page, match_id: int, postponed: bool) -> HttpResponse:
+    done = "Postponed. It can be played any time." if postponed else "It is no longer postponed."
+    with page.telling(done):
+        postpone(page.season, page.actor, match_id, postponed)
     return page.go()
 
 
@@ -107,8 +161,8 @@ def discard(page: Page) -> HttpResponse:
 @require_POST
 @season_view
 def set_deadline(page: Page, number: int) -> HttpResponse:
-    page.actor.must_organise(page.state)
-    with page.telling("The deadline is set."):
+    page.actor.must_belong(page.state)
+    with page.telling("The date is set." if page.season.is_open_play else "The deadline is set."):
         asked = cleaned(DeadlineForm(page.request.POST))
         rounds.set_deadline(page.season, page.actor, number, **asked)
     return page.go(f"rounds/{number}/")

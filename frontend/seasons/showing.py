@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from campaigns.seasons.facts import Played
 from campaigns.seasons.models import Entrant, Match, Report, Round
 from campaigns.seasons.queries import schedule
+from campaigns.seasons.queries.limits import limit_of
 from campaigns.seasons.queries.pairings import warnings
 from campaigns.seasons.queries.standings import standings_of
-from campaigns.seasons.roles import Actor, may_play_online, may_report
+from campaigns.seasons.roles import Actor, may_play_online, may_postpone, may_rearrange, may_report
 from campaigns.seasons.state import SeasonState
 from engine.league.standings import Standing
 
@@ -23,6 +24,8 @@ class ShownMatch:
     is_own: bool
     may_report: bool
     may_play: bool
+    postponed: bool
+    may_postpone: bool
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,10 @@ class ShownRound:
     matches: list[ShownMatch]
     warnings: list[str]
     finished: bool
+    limit: int
+    away: list[Entrant]
+    is_agreed_game: bool
+    may_rearrange: bool
 
 
 def show_round(state: SeasonState, actor: Actor, round: Round) -> ShownRound:
@@ -39,7 +46,19 @@ def show_round(state: SeasonState, actor: Actor, round: Round) -> ShownRound:
     one_table = schedule.at_one_table(state) and not round.knockout
     title = f"Game {round.number}" if one_table else schedule.round_title(round)
     finished = all(shown.played or shown.match.is_bye for shown in matches)
-    return ShownRound(round, title, matches, warnings(state, round), finished)
+    seated = {id for shown in matches for id in shown.match.entrants}
+    absent = (state.entrants.get(id) for id, rounds in state.away.items() if round.number in rounds)
+    return ShownRound(
+        round,
+        title,
+        matches,
+        warnings(state, round),
+        finished,
+        limit_of(state.season, round),
+        [entrant for entrant in absent if entrant and entrant.pk not in seated],
+        state.season.is_open_play and not round.knockout,
+        may_rearrange(state, actor, round),
+    )
 
 
 def _show_match(state: SeasonState, actor: Actor, match: Match) -> ShownMatch:
@@ -53,6 +72,8 @@ def _show_match(state: SeasonState, actor: Actor, match: Match) -> ShownMatch:
         any(map(actor.holds, sides)),
         may_report(state, actor, match),
         may_play_online(state, actor, match),
+        match.pk in state.postponed,
+        may_postpone(state, actor, match),
     )
 
 

@@ -1,6 +1,8 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from frontend.seasons import (
+    attendance,
+    challenges,
     consents,
     entrants,
     organising,
@@ -29,6 +31,16 @@ def _season_urls(kind: str, entrants_word: str) -> list[URLPattern | URLResolver
         path("organisers/remove/", organising.change_organisers, {"add": False}),
         path("close/", organising.end_or_reopen, {"closed": True}),
         path("reopen/", organising.end_or_reopen, {"closed": False}),
+        path("delete/", organising.delete),
+        path("restore/", organising.restore),
+        path(f"{entrant}away/", attendance.away),
+        path(f"{entrant}remove/", attendance.remove),
+        path(f"{entrant}challenge/", challenges.new_challenge),
+        path("challenges/<int:challenge_id>/accept/", challenges.answer, {"accept": True}),
+        path("challenges/<int:challenge_id>/decline/", challenges.answer, {"accept": False}),
+        path("rounds/<int:number>/take-back/", rounds.take_back),
+        path("matches/<int:match_id>/postpone/", rounds.set_postponed, {"postponed": True}),
+        path("matches/<int:match_id>/resume/", rounds.set_postponed, {"postponed": False}),
         path("people/", people.people),
         path("invitation/", people.replace_invitation),
         path(entrant, entrants.entrant_page),

@@ -17,9 +17,10 @@ from campaigns.seasons.api.base import SeasonView, Shape
 from campaigns.seasons.costs import SHEETS, queue_if_large
 from campaigns.seasons.queries import duties, exports, win_rates
 from campaigns.seasons.queries.history import ledger_lines
+from campaigns.seasons.queries.phases import uncounted_games
 from campaigns.seasons.queries.ratings import ladder
 from campaigns.seasons.queries.seasons import running_seasons_of
-from campaigns.seasons.queries.standings import standings_of, tie_breaks
+from campaigns.seasons.queries.standings import extra_points, standings_of, tie_breaks
 from campaigns.seasons.state import load_each
 from engine.systems import system_named
 
@@ -30,7 +31,9 @@ class StandingSerializer(Shape):
     withdrawn = s.BooleanField()
     rank = s.IntegerField()
     points = s.IntegerField()
+    extra_points = s.IntegerField(help_text="The catch-up or penalty that `points` includes.")
     played = s.IntegerField()
+    uncounted = s.IntegerField(help_text="Games of open play that are past a cap.")
     results = s.DictField(child=s.IntegerField(), help_text="Wins, draws, byes and so on.")
     tie_breaks = s.DictField(child=s.IntegerField(), help_text="In the order in which they count.")
     decided_by = s.CharField()
@@ -87,8 +90,11 @@ class StandingsView(SeasonView):
     @extend_schema(responses=StandingsSerializer)
     def get(self, request: Request, id: int) -> Response:
         names = [tie_break.name for tie_break in tie_breaks(self.season)]
+        extra, uncounted = extra_points(self.state), uncounted_games(self.state)
         rows = [
             {
+                "extra_points": extra[row.entrant],
+                "uncounted": uncounted[row.entrant],
                 **{f: getattr(row, f) for f in ("entrant", "rank", "points", "played")},
                 "name": self.state.entrants[row.entrant].name,
                 "withdrawn": self.state.entrants[row.entrant].withdrawn,

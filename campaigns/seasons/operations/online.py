@@ -61,9 +61,7 @@ def _plan_play(state: SeasonState, actor: Actor, match_id: int | None) -> Callab
         return plan(state.match(match_id))
     if not schedule.at_one_table(state):
         raise Refused(f"This {state.season.kind} plays in rounds. Choose a match of the round.")
-    if waiting := schedule.holding_up(state) or (
-        [] if schedule.next_stage(state) else state.open_matches
-    ):
+    if waiting := schedule.due_at_one_table(state):
         return plan(waiting[-1])
     # The next mission has no match until one is written, so its game is set up under the lock.
     forces_of(state)

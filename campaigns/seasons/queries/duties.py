@@ -158,7 +158,7 @@ def _games(state: SeasonState) -> Iterator[Duty]:
                 )
             else:
                 yield Duty(kind, text, id, where, match.round.deadline)
-    ready = schedule.has_enough_entrants(state) and not schedule.holding_up(state)
+    ready = schedule.has_enough_entrants(state) and not schedule.due_at_one_table(state)
     if ready and schedule.needs_no_pairing(state):
         for id in people.intersection(entrant.pk for entrant in schedule.present(state)):
             yield Duty("play", f"Play {schedule.next_mission(state).name}", id, path)

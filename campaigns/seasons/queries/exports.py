@@ -12,7 +12,7 @@ from campaigns.rosters.names import one_line
 from campaigns.seasons.queries.forces import force_list
 from campaigns.seasons.queries.history import headline
 from campaigns.seasons.queries.schedule import round_title
-from campaigns.seasons.queries.standings import standings_of, tie_breaks
+from campaigns.seasons.queries.standings import extra_points, standings_of, tie_breaks
 from campaigns.seasons.state import SeasonState
 from engine.league.results import Verdict
 
@@ -33,11 +33,15 @@ def standings_sheet(state: SeasonState) -> Rows:
     breaks = [tie_break.name for tie_break in tie_breaks(state.season)]
     figures = ["Points", "Played", *COUNTED.values(), *breaks]
     rows: Rows = [["Rank", "Name", "Player", "Faction", *figures, "Decided by", "Withdrawn"]]
+    rows[0] += ["Extra points"]
+    extra = extra_points(state)
     for row in standings_of(state):
         entrant = state.entrants[row.entrant]
         who = entrant.name, entrant.holder, factions.get(entrant.faction, "")
         counts = row.points, row.played, *(row.verdicts[v] for v in COUNTED), *row.tie_breaks
-        rows.append([row.rank, *who, *counts, row.decided_by, "yes" * entrant.withdrawn])
+        rows.append(
+            [row.rank, *who, *counts, row.decided_by, "yes" * entrant.withdrawn, extra[entrant.pk]]
+        )
     return rows
 
 
@@ -47,7 +51,11 @@ def pairings_sheet(state: SeasonState) -> Rows:
     for match in state.matches.values():
         names = [state.entrants[id].name for id in match.entrants] + [""] * len(seats)
         played = state.results.get(match.pk)
-        result = headline(state, played.battle) if played else "Bye" * match.is_bye
+        result = (
+            headline(state, played.battle)
+            if played
+            else "Postponed" * (match.pk in state.postponed) or "Bye" * match.is_bye
+        )
         where = round_title(match.round), match.round.mission.name, match.table
         rows.append([*where, *names[: len(seats)], result])
     return rows

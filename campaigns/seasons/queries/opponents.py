@@ -33,13 +33,16 @@ def opponents_for(state: SeasonState, entrant_id: int) -> list[tuple[Entrant, in
 
 
 def mission_for(state: SeasonState, scenario: str = "") -> Mission:
-    """The season's own mission on `scenario`. With none named, it is the phase's mission."""
-    missions = schedule.next_mission(state), *state.season.missions
-    for mission in missions:
+    """The season's own mission on `scenario`, if it has one. By default it is the phase's."""
+    for mission in schedule.next_mission(state), *state.season.missions:
         if scenario in ("", mission.scenario):
             return mission
-    listed = ", ".join(dict.fromkeys(mission.scenario for mission in state.season.missions))
-    raise Refused(f"This {state.season.kind} plays only: {listed}.", "scenario")
+    scenarios = state.season.rules.scenarios
+    if scenario not in scenarios:
+        raise Refused(
+            f"There is no scenario {scenario!r}. Use: {', '.join(scenarios)}.", "scenario"
+        )
+    return Mission(scenario, scenarios[scenario].name)
 
 
 def last_declined(state: SeasonState, entrant_id: int) -> Challenge | None:

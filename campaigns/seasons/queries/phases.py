@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections import Counter
-from datetime import datetime
+from datetime import date, datetime
 
 from django.utils import timezone
 from msgspec import structs
@@ -45,3 +45,13 @@ def capped_results(state: SeasonState) -> dict[int, Result]:
             result = structs.replace(result, uncounted=tuple(uncounted))
         results[played.report] = result
     return results
+
+
+def next_phase_begins(season: Season) -> date | None:
+    later = season.phases[phase_at(season) :]
+    return date.fromisoformat(later[0]) if later else None
+
+
+def uncounted_games(state: SeasonState) -> Counter[int]:
+    """How many of each entrant's games are past a cap."""
+    return Counter(id for result in capped_results(state).values() for id in result.uncounted)

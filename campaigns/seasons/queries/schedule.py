@@ -192,7 +192,7 @@ def status_of(state: SeasonState) -> str:
         phases = len(state.season.phases)
         return f"Phase {phase_at(state.season)} of {phases}" if phases else "Open play"
     if at_one_table(state) and has_enough_entrants(state) and next_stage(state) != "knockout":
-        waiting = holding_up(state) or ([] if next_stage(state) else state.open_matches)
+        waiting = due_at_one_table(state)
         return f"Mission {waiting[0].round.number if waiting else state.next_number} of {planned}"
     if not state.rounds:
         return "Taking entries"
@@ -201,3 +201,16 @@ def status_of(state: SeasonState) -> str:
 
 def takes_challenges(state: SeasonState) -> bool:
     return state.season.is_open_play and next_stage(state) == "regular"
+
+
+def coming_rounds(state: SeasonState) -> range:
+    """The regular rounds that are still to be paired, or the next twelve where no number is set."""
+    if state.season.is_open_play or next_stage(state) != "regular":
+        return range(0)
+    return range(state.next_number, (planned_rounds(state) or state.next_number + 11) + 1)
+
+
+def due_at_one_table(state: SeasonState) -> list[Match]:
+    """The open missions that come before the next one. Postponed ones are due after the last."""
+    on_time = [match for match in state.open_matches if match.pk not in state.postponed]
+    return on_time if on_time or next_stage(state) else state.open_matches

@@ -149,6 +149,7 @@ def test_duties_skip_an_ended_season_until_it_changes(new_league, api, bishop, m
     assert api(bishop).get("/api/v1/duties/").json()["results"] == []
     assert loaded == []
 
+    league.post("reopen/")
     league.send("patch", "", round_count=2)
     assert [duty["kind"] for duty in api(bishop).get("/api/v1/duties/").json()["results"]] == [
         "pair"
