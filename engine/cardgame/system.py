@@ -6,7 +6,9 @@ from random import Random
 from engine.cardgame import setup, soaking
 from engine.cardgame.base import CardAction, CardChoice, CardEvent, CardStep, CardTable
 from engine.cardgame.bots import InstinctBot
+from engine.cardgame.briefing import briefing
 from engine.cardgame.forces.catalogue import GAME
+from engine.cardgame.forces.objections import objections
 from engine.cardgame.forces.rules import DeckRules
 from engine.cardgame.forces.starters import starters
 from engine.cardgame.rules.opening import OPENING
@@ -17,10 +19,12 @@ from engine.cardgame.state import AUTOMATIC, State
 from engine.cardgame.view import View, sample, view
 from engine.core.agenda import Step
 from engine.core.bots import BotMaker, RandomBot
+from engine.core.briefing import Briefing
 from engine.core.codec import Codec
 from engine.core.experience import Experience, Horde
 from engine.core.looks import BLUE_SHIELD, GREEN_EGG, ORANGE_DOTS
 from engine.core.outcome import Outcome
+from engine.core.problems import Problem
 from engine.core.setup import GameRequest, OptionValue
 from engine.core.shapes import Viewer
 from engine.core.system import System
@@ -91,6 +95,12 @@ class CardGame(System[State]):
             }
             for seat, side in state.sides.items()
         }
+
+    def briefing(self, request: GameRequest, printed_map: bool = False) -> Briefing:
+        return briefing(self.setup(request), request)
+
+    def objections(self, request: GameRequest) -> Sequence[Problem]:
+        return objections(request, self.forces)
 
     def sample(self, view: View, rng: Random) -> State:
         return sample(view, rng)

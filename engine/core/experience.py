@@ -9,7 +9,7 @@ from msgspec import Struct, structs
 
 from engine.core.errors import EngineError
 from engine.core.outcome import Outcome
-from engine.core.roster import Roster
+from engine.core.roster import Rank, Roster
 
 
 class BadProgress(EngineError):
@@ -104,6 +104,12 @@ class Experience:
     def choose(self, force: Roster, key: str, bonus: str) -> Roster:
         """Make one of the open choices of `tracks`."""
         raise BadProgress("This game has no upgrades to choose.")
+
+    def unchoose(self, force: Roster, key: str) -> Roster:
+        """Take back the upgrade of one track, so that its choice is open again."""
+        rows = (structs.replace(row, bonus="") if row.ref == key else row for row in force.units)
+        ranks = {k: Rank(rank.level) if k == key else rank for k, rank in force.ranks.items()}
+        return structs.replace(force, units=tuple(rows), ranks=ranks)
 
     def adjust(self, force: Roster, key: str, level: int, frags: int) -> Roster:
         """Set one track by an organiser's ruling."""

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from engine.core.agenda import Question, Step, Table
 from engine.core.bots import BotMaker
+from engine.core.briefing import Briefing, Orders
 from engine.core.codec import Codec
 from engine.core.errors import BadSetup, EngineError, IllegalAction
 from engine.core.experience import Experience
@@ -16,6 +17,7 @@ from engine.core.forces import ForceRules
 from engine.core.library import Library
 from engine.core.looks import Look
 from engine.core.outcome import Outcome
+from engine.core.problems import Problem
 from engine.core.setup import (
     GameOption,
     GameRequest,
@@ -88,6 +90,22 @@ class System(ABC, Generic[S]):
     def measures(self, state: S) -> dict[str, dict[str, float]]:
         """Give public figures for each seat, under the names that charts and summaries show."""
         return {}
+
+    def briefing(self, request: GameRequest, printed_map: bool = False) -> Briefing:
+        """Tell players how to set `request` up on a real table, or raise BadSetup.
+
+        A seat with no roster has none yet, and gets no default one here. With `printed_map`, the
+        players use the rulebook's map where it has one.
+        """
+        sides = tuple(Orders(seat.seat, force=seat.roster) for seat in request.seats)
+        return Briefing(self.scenarios[request.scenario].summary, sides)
+
+    def objections(self, request: GameRequest) -> Sequence[Problem]:
+        """List what the scenario has against the request's one seat, whoever else may play.
+
+        The seat's roster, if it has one, is legal in itself.
+        """
+        return ()
 
     def sample(self, view: Any, rng: Random) -> S:
         """Build a state that could lie behind `view`, with its secrets dealt at random."""

@@ -29,7 +29,7 @@ class _Options(Struct):
 
 def build(request: GameRequest, values: Mapping[str, OptionValue], rules: TeamRules) -> State:
     options = msgspec.convert(values, _Options)
-    briefing = _briefing(request)
+    briefing = scenario_of(request)
     file = briefing.file
     brought = [rules.points(s.roster) for s in request.seats if s.roster and options.any_team]
     points = options.points or max([file.points, *brought])
@@ -56,7 +56,7 @@ def build(request: GameRequest, values: Mapping[str, OptionValue], rules: TeamRu
     return state
 
 
-def _briefing(request: GameRequest) -> Briefing:
+def scenario_of(request: GameRequest) -> Briefing:
     for key in request.files:
         if key != SCENARIO_FILE:
             raise BadSetup(

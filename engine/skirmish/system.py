@@ -5,11 +5,13 @@ from random import Random
 
 from engine.core.agenda import Question, Step
 from engine.core.bots import BotMaker, RandomBot
+from engine.core.briefing import Briefing
 from engine.core.codec import Codec
 from engine.core.errors import EngineError
 from engine.core.experience import Experience
 from engine.core.looks import BLUE_SHIELD, GREEN_EGG
 from engine.core.outcome import Ending, Outcome
+from engine.core.problems import Problem
 from engine.core.setup import GameRequest, OptionValue
 from engine.core.shapes import Viewer
 from engine.core.system import System
@@ -23,7 +25,9 @@ from engine.skirmish.base import (
     SkirmishTable,
 )
 from engine.skirmish.bots.tactical import TacticalBot
+from engine.skirmish.briefing import briefing
 from engine.skirmish.library import ScenarioLibrary
+from engine.skirmish.objections import objections
 from engine.skirmish.options import OPTIONS, SCENARIOS, STARTERS
 from engine.skirmish.phrases import say
 from engine.skirmish.pools import success_chance
@@ -97,6 +101,12 @@ class Skirmish(System[State]):
             }
             for seat, side in state.sides.items()
         }
+
+    def briefing(self, request: GameRequest, printed_map: bool = False) -> Briefing:
+        return briefing(self.setup(request), request, printed_map)
+
+    def objections(self, request: GameRequest) -> Sequence[Problem]:
+        return objections(request, self.forces)
 
     def sample(self, view: View, rng: Random) -> State:
         return sample(view, rng)
