@@ -150,7 +150,7 @@ def may_retract(actor: Actor, report: Report) -> bool:
 
 
 def may_change_faction(state: SeasonState, actor: Actor, entrant: Entrant) -> bool:
-    if state.season.is_campaign or entrant.pk in state.with_roster:
+    if entrant.pk in state.with_roster:
         return False
     return actor.organises(state) or not (_is_paired(state, entrant) and entrant.faction)
 

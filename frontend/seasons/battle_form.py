@@ -14,6 +14,7 @@ from msgspec import structs
 from campaigns.seasons.facts import Battle
 from campaigns.seasons.models import Entrant, Report
 from campaigns.seasons.queries.casualties import HORDE, Loss
+from campaigns.seasons.queries.dates import date_warning
 from campaigns.seasons.queries.report_checks import ReportRequest, fielded_by
 from campaigns.seasons.state import SeasonState
 from engine.core.experience import Target
@@ -58,6 +59,12 @@ class BattleForm(OnceForm):
         initial=timezone.localdate,
         widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"),
     )
+    date_is_right = forms.BooleanField(required=False, label="The date is right")
+    reprice = forms.BooleanField(
+        required=False,
+        label="Price the kills again, at the levels of that day",
+        help_text="A new date does this by itself.",
+    )
     reason = forms.CharField(max_length=250, label="Why it is corrected")
 
     def __init__(
@@ -69,7 +76,8 @@ class BattleForm(OnceForm):
     ) -> None:
         """`subject` says which game it is. A correction starts from its `original`."""
         super().__init__(data)
-        self.state, self.subject = state, subject
+        self.state, self.subject, self.original = state, subject, original
+        self.date_warning = ""
         self.sides = [state.entrant(id) for id in subject.entrants]
         names = [(str(side.pk), side.name) for side in self.sides]
         self.horde = state.season.horde(subject.scenario, len(self.sides))
@@ -94,9 +102,12 @@ class BattleForm(OnceForm):
             required=False,
             help_text="Tick everyone to call the match off, with no points for anyone.",
         )
-        del self.fields["played_at" if original else "reason"]
         self.losses: dict[str, Loss] = {}
         self.tallies = self._tallies(original)
+        if not original:
+            del self.fields["reason"]
+        if not (original and self.tallies):
+            del self.fields["reprice"]
         self.initial = {"absent": [side.pk for side in self.sides if side.withdrawn]}
         if original:
             self.initial = self._as_reported(original.battle)
@@ -106,6 +117,8 @@ class BattleForm(OnceForm):
         moment = original.battle.played_at if original else timezone.now()
         fielded = fielded_by(self.state, list(self.subject.entrants), moment, original)
         sides = [side for side in self.sides if side.pk in fielded]
+        unlisted = [side for side in self.sides if side not in sides]
+        self.without_list = unlisted if rules.top_level > 1 else []
         forces = [(side.pk, side.name, rules.targets(fielded[side.pk])) for side in sides]
         horde = [(HORDE, self.horde.name, self.horde.targets)] if self.horde else []
         tallies = [
@@ -153,6 +166,7 @@ class BattleForm(OnceForm):
             "shared": others,
             "absent": list(battle.absent),
             "by_objective": battle.by_objective,
+            "played_at": timezone.localdate(battle.played_at),
         }
 
     def clean(self) -> None:
@@ -162,6 +176,20 @@ class BattleForm(OnceForm):
             self.add_error("winners", "Say who won, or that it was a draw.")
         elif data.get("winners") == NOBODY and data.get("shared"):
             self.add_error("shared", "A draw has no winners to share it.")
+        if moment := self._played_at():
+            replaces = self.subject.replaces
+            self.date_warning = date_warning(self.state, self.subject.entrants, moment, replaces)
+        if self.date_warning and not data["date_is_right"]:
+            self.add_error("date_is_right", "Change the date, or tick that it is right.")
+
+    def _played_at(self) -> datetime | None:
+        """None leaves a new report at this moment, and a correction at that of its original."""
+        day = self.cleaned_data.get("played_at")
+        if self.original is None or day is None:
+            return _moment(day)
+        if day == timezone.localdate(self.original.battle.played_at):
+            return None
+        return _moment(day) or timezone.now()
 
     def report_request(self) -> ReportRequest:
         data = self.cleaned_data
@@ -177,7 +205,8 @@ class BattleForm(OnceForm):
                 for name, loss in self.losses.items()
                 if data[name]
             ),
-            played_at=_moment(data.get("played_at")),
+            played_at=self._played_at(),
+            reprice=data.get("reprice", False),
             reason=data.get("reason", ""),
         )
 

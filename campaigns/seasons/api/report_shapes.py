@@ -36,6 +36,9 @@ class MatchResultSerializer(Shape):
     replaces = id_field(
         default=None, allow_null=True, help_text="The result that this corrects, or an open report."
     )
+    reprice = s.BooleanField(
+        default=False, help_text="In a correction: price the kills again, at that day's levels."
+    )
     reason = OptionalText(max_length=250)
 
 
@@ -129,4 +132,5 @@ class ResultPreviewSerializer(Shape):
     headline = s.CharField()
     gains = GainsSerializer(many=True)
     changes = FigureChangeSerializer(many=True)
+    warnings = s.ListField(child=s.CharField(), default=list)
     knockout = StaleRoundSerializer(allow_null=True)

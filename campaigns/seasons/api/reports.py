@@ -28,6 +28,7 @@ from campaigns.seasons.operations.knockouts import pair_again
 from campaigns.seasons.operations.reports import report_result
 from campaigns.seasons.queries import previews
 from campaigns.seasons.queries.casualties import Loss
+from campaigns.seasons.queries.dates import date_warning
 from campaigns.seasons.queries.report_checks import ReportRequest, check_report
 from campaigns.seasons.queries.rulings import reversal_requests, ruling_on
 from campaigns.seasons.state import SeasonState
@@ -108,7 +109,10 @@ class ReportPreviewView(SeasonView):
         checked = check_report(
             self.state, self.actor, _report_request(self.body(NewReportSerializer))
         )
-        return Response(ResultPreviewSerializer(previews.preview_report(self.state, checked)).data)
+        battle, replaces = checked.battle, checked.replaces.pk if checked.replaces else None
+        warning = date_warning(self.state, battle.entrants, battle.played_at, replaces)
+        preview = ResultPreviewSerializer(previews.preview_report(self.state, checked)).data
+        return Response({**preview, "warnings": [warning] if warning else []})
 
 
 class ReportView(SeasonView):

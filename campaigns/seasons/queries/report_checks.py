@@ -1,6 +1,6 @@
 """Turning what someone says of a game into a checked battle. Previews and reports both use it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
 from django.core.exceptions import PermissionDenied
@@ -11,6 +11,7 @@ from campaigns.seasons.facts import Battle, Mission
 from campaigns.seasons.models import Match, Report
 from campaigns.seasons.queries import schedule
 from campaigns.seasons.queries.casualties import Loss, casualties_of
+from campaigns.seasons.queries.dates import at_levels_of
 from campaigns.seasons.queries.forces import forces_of
 from campaigns.seasons.roles import Actor, may_settle
 from campaigns.seasons.state import SeasonState
@@ -38,6 +39,8 @@ class ReportRequest:
     match: int | None = None
     replaces: int | None = None
     reason: str = ""
+    reprice: bool = field(default=False, repr=False)
+    """Whether a correction takes the levels of its day again. A new `played_at` always does."""
 
 
 @dataclass(frozen=True)
@@ -76,8 +79,10 @@ def check_report(state: SeasonState, actor: Actor, asked: ReportRequest) -> Chec
     played = len(present) > (0 if horde else 1)
     if asked.losses and not played:
         raise Refused("A game that was not played has no casualties.", "casualties")
-    played_at = original.battle.played_at if original else _played_at(asked)
+    played_at = original.battle.played_at if original and not asked.played_at else _played_at(asked)
     fielded = fielded_by(state, present, played_at, original)
+    if original and (asked.reprice or played_at != original.battle.played_at):
+        fielded = at_levels_of(state, played_at, original, fielded)
     winners = tuple(id for id in present if id in asked.winners or not played)
     known = original.battle.factions if original else {}
     battle = Battle(
