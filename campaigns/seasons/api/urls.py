@@ -1,6 +1,15 @@
 from django.urls import path
 
-from campaigns.seasons.api import challenges, consents, entrants, figures, reports, rounds, seasons
+from campaigns.seasons.api import (
+    challenges,
+    consents,
+    entrants,
+    figures,
+    reports,
+    rounds,
+    seasons,
+    sheets,
+)
 from campaigns.seasons.api.base import routes
 from campaigns.seasons.models import Season
 
@@ -36,6 +45,12 @@ urlpatterns = [
             "<int:id>/challenges/<int:challenge>/accept/": challenges.AcceptChallengeView,
             "<int:id>/challenges/<int:challenge>/decline/": challenges.DeclineChallengeView,
             "<int:id>/matches/<int:match>/postpone/": rounds.PostponeView,
+            "<int:id>/guests/": sheets.GuestsView,
+            "<int:id>/import/": sheets.ImportView,
+            "<int:id>/import/preview/": sheets.ImportPreviewView,
+            "<int:id>/import/reverse/": sheets.ImportReversalView,
+            "<int:id>/night/": sheets.NightView,
+            "<int:id>/copy/": sheets.CopyView,
             "<int:id>/rounds/": rounds.RoundsView,
             "<int:id>/rounds/<int:number>/": rounds.RoundView,
             "<int:id>/draft/": rounds.DraftView,
