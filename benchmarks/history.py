@@ -18,6 +18,7 @@ from django.test import Client
 
 from campaigns.accounts.models import User
 from campaigns.seasons.models import Season
+from campaigns.seasons.operations.acceptance import accept_place
 from campaigns.seasons.operations.entrants import Applicant, enter
 from campaigns.seasons.operations.online import pair_round
 from campaigns.seasons.operations.reports import report_result
@@ -39,7 +40,8 @@ def add_season(kind: str, organiser: User, players: list[User], rng: Random) -> 
     season = create_season(kind, "hunt", organiser, {"name": kind, "round_count": ROUNDS})
     for place, player in enumerate(players):
         faction = list(season.rules.factions)[place % 3]
-        enter(season, actor, Applicant(player=player.username, faction=faction))
+        place = enter(season, actor, Applicant(player=player.username, faction=faction))
+        accept_place(season, Actor(player), place.pk)
     for _ in range(ROUNDS):
         for match in pair_round(season, actor).matches.all():
             asked = ReportRequest(match=match.pk, winners=(rng.choice(match.entrants),))

@@ -24,7 +24,8 @@ PAGES = (
 def add_seasons(organiser: Any, scale: int) -> dict[str, str]:
     """Of each kind, `scale` seasons, the last with `4 * scale` players and two rounds."""
     from campaigns.accounts.models import User
-    from campaigns.seasons.operations.entrants import Applicant, enter
+    from campaigns.seasons.operations.acceptance import accept_place
+from campaigns.seasons.operations.entrants import Applicant, enter
     from campaigns.seasons.operations.online import publish_round
     from campaigns.seasons.operations.reports import report_result
     from campaigns.seasons.operations.rounds import draft_round
@@ -38,7 +39,8 @@ def add_seasons(organiser: Any, scale: int) -> dict[str, str]:
         for _ in range(scale):
             season = create_season(kind, "hunt", organiser, {"name": kind, "limit": 0})
         for player in players:
-            enter(season, actor, Applicant(player=player.username, faction="marines"))
+            place = enter(season, actor, Applicant(player=player.username, faction="marines"))
+            accept_place(season, Actor(player), place.pk)
         for reported in True, False:
             draft_round(season, actor)
             for match in publish_round(season, actor).matches.all() if reported else ():

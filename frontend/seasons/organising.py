@@ -1,6 +1,7 @@
 """Listing seasons, making one, and its settings."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
@@ -16,7 +17,7 @@ from campaigns.seasons.operations.mistakes import delete_season, restore_season
 from campaigns.seasons.operations.people import add_organiser, remove_organiser
 from campaigns.seasons.operations.settings import change_settings, create_season, set_closed
 from campaigns.seasons.queries import schedule
-from campaigns.seasons.queries.seasons import public_seasons_without, restorable_by, seasons_of
+from campaigns.seasons.queries.seasons import other_seasons_open_to, restorable_by, seasons_of
 from campaigns.seasons.settings import blank_season
 from campaigns.seasons.state import SeasonState, load, load_each
 from engine.systems import SYSTEMS
@@ -49,7 +50,7 @@ class Tile:
 
 def season_list(request: HttpRequest, kind: str) -> HttpResponse:
     actor, context = actor_of(request), {}
-    for name, seasons in ("own", seasons_of(actor)), ("public", public_seasons_without(actor)):
+    for name, seasons in ("own", seasons_of(actor)), ("public", other_seasons_open_to(actor)):
         pages = Paginator(seasons.filter(kind=kind), SEASONS_A_PAGE)
         page = pages.get_page(request.GET.get("page"))
         queue_if_large(request, Season.objects.filter(pk__in=[season.pk for season in page]))
@@ -98,8 +99,10 @@ def settings(page: Page) -> HttpResponse:
 @season_view
 def change_organisers(page: Page, add: bool) -> HttpResponse:
     page.actor.must_organise(page.state)
-    change = add_organiser if add else remove_organiser
-    with page.telling("The organisers have changed."):
+    replacing = not add and "keep_links" not in page.request.POST
+    change = add_organiser if add else partial(remove_organiser, keep_links=not replacing)
+    links = " The invitation and the guests' links are new, so hand them out again."
+    with page.telling("The organisers have changed." + links * replacing):
         change(page.season, page.actor, **cleaned(UsernameForm(page.request.POST)))
     if page.actor.organises(load(page.season)):
         return page.go("settings/")

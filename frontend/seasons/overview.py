@@ -43,7 +43,7 @@ def overview(page: Page) -> HttpResponse:
         own_duties=[
             duty
             for duty in mine
-            if duty.kind not in ("play", "finish", "upgrade", "pair", "answer")
+            if duty.kind not in ("accept", "play", "finish", "upgrade", "pair", "answer")
         ],
         duties=[
             (state.entrants.get(duty.entrant or 0), duty)

@@ -17,6 +17,7 @@ from campaigns.seasons.costs import queue_if_large
 from campaigns.seasons.models import Season
 from campaigns.seasons.queries import schedule
 from campaigns.seasons.queries.limits import current_limit
+from campaigns.seasons.queries.places import unaccepted_by
 from campaigns.seasons.queries.seasons import seen_by
 from campaigns.seasons.roles import Actor
 from campaigns.seasons.state import SeasonState
@@ -63,6 +64,7 @@ class Page:
             "actor": self.actor,
             "organises": organises,
             "held": self.actor.held(state),
+            "unaccepted": unaccepted_by(state, self.actor),
             "tabs": tabs,
             "tab": tab,
         }

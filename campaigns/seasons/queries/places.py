@@ -2,6 +2,7 @@
 
 from campaigns.seasons.facts import PlaceDeclined, Reinstated
 from campaigns.seasons.models import Entrant
+from campaigns.seasons.roles import Actor
 from campaigns.seasons.state import SeasonState, once_per_state
 
 
@@ -15,3 +16,9 @@ def unanswered(state: SeasonState) -> list[Entrant]:
         for entrant in state.active
         if not entrant.accepted and not isinstance(last.get(entrant.pk), PlaceDeclined)
     ]
+
+
+def unaccepted_by(state: SeasonState, actor: Actor) -> list[tuple[Entrant, bool]]:
+    """The actor's places that are not accepted, each with whether it still waits for an answer."""
+    own = (state.entrants[id] for id in actor.held(state))
+    return [(entrant, entrant in unanswered(state)) for entrant in own if not entrant.accepted]

@@ -256,3 +256,14 @@ def test_a_dead_link_says_why(new_league, api, client, ripley):
     league.post("invitation/")
     assert "If you claimed it" in client.get(f"/guest/{token}/").text
     assert "has been replaced" in client.get(f"/join/{league.invitation}/").text
+
+
+@pytest.mark.parametrize(("form", "kept"), [({}, False), ({"keep_links": "on"}, True)])
+def test_the_page_replaces_the_links_unless_told_to_keep_them(
+    new_league, client, bishop, ripley, form, kept
+):
+    league = new_league()
+    league.post("organisers/", username="ripley")
+    assert 'name="keep_links"' in page(client, bishop, league.page + "settings/")
+    client.post(league.page + "organisers/remove/", {"username": "ripley", **form})
+    assert (league.get()["invitation"] == league.invitation) == kept

@@ -34,6 +34,7 @@ class Site:
             season = create_season("campaign", "hunt", organiser, {"name": "W", "limit": 0})
             for holder in *({"player": name} for name in members), {"guest": "Newt"}:
                 enter(season, self.actor, Applicant(faction="marines", **holder))
+            season.entrants.update(accepted=True)
             self.seasons.append(season)
         self.days = [timezone.now() - timedelta(days=ago) for ago in range(1, 5)]
 
