@@ -5,7 +5,7 @@ from functools import cached_property
 
 from engine.core.catalogue import Catalogue
 from engine.core.forces import ForceRules
-from engine.core.problems import Problem
+from engine.core.problems import Problem, factions_in
 from engine.core.roster import Roster, RosterUnit
 
 
@@ -14,6 +14,8 @@ class ForceList:
     rules: ForceRules
     roster: Roster
     limit: int
+    chosen_faction: str = ""
+    """The faction that counts while no unit has one."""
 
     @property
     def catalogue(self) -> Catalogue:
@@ -32,8 +34,20 @@ class ForceList:
         return not self.problems
 
     @property
+    def faction(self) -> str:
+        """This is "" if the units mix factions."""
+        found = factions_in(self.catalogue, self.roster) or [self.chosen_faction]
+        return found[0] if len(found) == 1 else ""
+
+    @property
     def faction_name(self) -> str:
-        return self.catalogue.factions.get(self.rules.faction(self.roster) or "", "")
+        return self.catalogue.factions.get(self.faction, "")
+
+    @property
+    def measure(self) -> str:
+        """The word after `score`, as in "1 card" and "1 / 60 cards"."""
+        is_one = self.points == 1 and not self.limit
+        return self.catalogue.measure.removesuffix("s" if is_one else "")
 
     @property
     def score(self) -> str:

@@ -88,4 +88,4 @@ class SavedRoster(models.Model):
 
     @property
     def force(self) -> ForceList:
-        return ForceList(self.rules, self.roster, self.limit)
+        return ForceList(self.rules, self.roster, self.limit, self.faction)

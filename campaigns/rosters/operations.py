@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from datetime import timedelta
 from random import Random
 
 import msgspec
@@ -23,15 +24,21 @@ Edit = Callable[[ForceRules, Roster], Roster]
 MOST_ROSTERS = 1_000
 """Forms offer all of an account's rosters to choose from. Archived ones do not count."""
 _ATTEMPTS = 10
+SECOND_PRESS = timedelta(seconds=10)
+_TWINS_SHARE = ("system", "faction", "name", "limit", "contents", "revision")
 
 
 class _Overtaken(Exception):
     """Another change was saved while this one was being worked out."""
 
 
-def create_roster(owner: User, roster: Roster, limit: int, faction: str = "") -> SavedRoster:
-    """Save any draft, legal or not. `faction` matters only while the roster has no units."""
-    _check_room(owner.pk)
+def create_roster(
+    owner: User, roster: Roster, limit: int, faction: str = "", *, once: bool = False
+) -> SavedRoster:
+    """Save any draft, legal or not. `faction` matters only while the roster has no units.
+
+    With `once`, a second press of a button gives the roster that the first press made.
+    """
     catalogue = rules_of(roster.system).catalogue
     if faction and faction not in catalogue.factions:
         known = ", ".join(catalogue.factions)
@@ -46,19 +53,17 @@ def create_roster(owner: User, roster: Roster, limit: int, faction: str = "") ->
     )
     _store(saved, roster)
     saved.name = checked_name(roster.name) or catalogue.factions[saved.faction]
-    saved.save()
-    return saved
+    return _added(saved, once)
 
 
 def start_from_starter(owner: User, system: str, starter: str) -> SavedRoster:
     return create_roster(owner, starter_roster(system, starter), limit=0)
 
 
-def clone_roster(owner: User, original: SavedRoster) -> SavedRoster:
+def clone_roster(owner: User, original: SavedRoster, *, once: bool = False) -> SavedRoster:
     """Copy a roster at the original's prices. The copy is neither shared nor archived."""
-    _check_room(owner.pk)
     suffix = " (copy)" if original.owner_id == owner.pk else ""
-    return SavedRoster.objects.create(
+    copy = SavedRoster(
         owner=owner,
         system=original.system,
         faction=original.faction,
@@ -69,6 +74,25 @@ def clone_roster(owner: User, original: SavedRoster) -> SavedRoster:
         prices=original.prices,
         revision=original.revision,
     )
+    return _added(copy, once)
+
+
+def _added(new: SavedRoster, once: bool) -> SavedRoster:
+    with transaction.atomic():
+        # The owner's row is locked so that two presses at once cannot both find no twin.
+        rosters = User.objects.select_for_update().get(pk=new.owner_id).rosters
+        alike = {field: getattr(new, field) for field in _TWINS_SHARE}
+        twins = rosters.filter(created_at__gte=timezone.now() - SECOND_PRESS, **alike)
+        if once and (twin := twins.first()):
+            return twin
+        _check_room(new.owner_id)
+        new.save()
+    return new
+
+
+def delete_roster(saved: SavedRoster) -> None:
+    """Delete it for good. Games, forces and tests that were made from it hold their own copies."""
+    saved.delete()
 
 
 def change_roster(

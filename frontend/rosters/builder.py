@@ -89,7 +89,7 @@ def building_context(request: HttpRequest, force: ForceList, faction: str) -> di
 
 
 def _context(request: HttpRequest, saved: SavedRoster) -> dict[str, Any]:
-    force = ForceList(saved.rules, saved.draft, saved.limit)
+    force = ForceList(saved.rules, saved.draft, saved.limit, saved.faction)
     return {
         **building_context(request, force, saved.faction),
         **_scenarios(force),

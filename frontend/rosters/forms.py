@@ -2,7 +2,7 @@ from typing import Any
 
 from django import forms
 
-from campaigns.rosters.files.decoding import MOST_BYTES
+from campaigns.rosters.files.decoding import ENCODINGS, MOST_BYTES
 from campaigns.rosters.names import LONGEST_NAME
 from campaigns.rosters.systems import all_rules
 from engine.core.catalogue import Catalogue
@@ -11,6 +11,12 @@ from engine.core.problems import MOST_COPIES, MOST_FRAGS, MOST_POINTS
 
 def limit_field(**extras: Any) -> forms.IntegerField:
     return forms.IntegerField(label="Points limit", min_value=0, max_value=MOST_POINTS, **extras)
+
+
+def _game_field() -> forms.ChoiceField:
+    games = [(id, rules.catalogue.game) for id, rules in all_rules().items()]
+    widget = forms.Select if len(games) > 1 else forms.HiddenInput
+    return forms.ChoiceField(label="Game", choices=games, initial=games[0][0], widget=widget)
 
 
 class NewRosterForm(forms.Form):
@@ -49,13 +55,15 @@ class ImportForm(forms.Form):
         required=False, help_text="Leave it empty for the file's own, or one that fits."
     )
 
+    encoding = forms.CharField(
+        required=False,
+        help_text="Of a CSV or text file. You can also change it in the preview.",
+        widget=forms.Select(choices=[("", "Work it out"), *ENCODINGS.items()]),
+    )
+
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        games = [(id, rules.catalogue.game) for id, rules in all_rules().items()]
-        widget = forms.Select if len(games) > 1 else forms.HiddenInput
-        self.fields["system"] = forms.ChoiceField(
-            label="Game", choices=games, initial=games[0][0], widget=widget
-        )
+        self.fields["system"] = _game_field()
 
     def clean(self) -> None:
         file, text = self.cleaned_data.get("file"), self.cleaned_data.get("text", "").strip()
@@ -66,12 +74,22 @@ class ImportForm(forms.Form):
 
 
 class ConfirmImportForm(forms.Form):
-    """The previewed roster travels in the form, so that nothing is stored until it is accepted."""
+    """The file travels in the form, so that nothing is stored until the player accepts it."""
 
-    system = forms.CharField(widget=forms.HiddenInput)
-    previewed = forms.CharField(widget=forms.HiddenInput)
     name = forms.CharField(max_length=LONGEST_NAME)
     limit = limit_field()
+    system = forms.ChoiceField()
+    encoding = forms.CharField(required=False, widget=forms.HiddenInput)
+    previewed = forms.CharField(widget=forms.HiddenInput)
+    """The file, in Base64."""
+    filename = forms.CharField(required=False, widget=forms.HiddenInput)
+    proposed_name = forms.CharField(required=False, widget=forms.HiddenInput)
+    proposed_limit = forms.CharField(required=False, widget=forms.HiddenInput)
+    """A name or limit that the player leaves as proposed follows the list when it is read again."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["system"] = _game_field()
 
 
 class BuilderFields(forms.Form):

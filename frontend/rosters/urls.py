@@ -10,6 +10,7 @@ urlpatterns = [
     path("rosters/import/", importing.import_roster, name="import"),
     path("rosters/<int:id>/", builder.builder, name="builder"),
     path("rosters/<int:id>/clone/", views.clone, name="clone"),
+    path("rosters/<int:id>/delete/", views.delete, name="delete"),
     path("rosters/<int:id>/export/<slug:kind>/", views.export, name="export"),
     path("rosters/shared/<slug:token>/", views.shared, name="shared"),
     path("rosters/shared/<slug:token>/clone/", views.clone_shared, name="clone-shared"),

@@ -1,5 +1,7 @@
 """The list of rosters, starting one, and the read-only page behind a shared link."""
 
+from contextlib import suppress
+
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
@@ -47,7 +49,8 @@ def new_roster(request: HttpRequest) -> HttpResponse:
         empty = Roster(system, name=form.cleaned_data["name"])
         with refusals_shown_in(form):
             limit = form.cleaned_data["limit"]
-            return redirect(operations.create_roster(caller(request), empty, limit, faction))
+            saved = operations.create_roster(caller(request), empty, limit, faction, once=True)
+            return redirect(saved)
     starters = [(each, ForceList(rules, each.roster, 0)) for each in SYSTEMS[system].starters]
     context = {"form": form, "starters": starters, "games": games, "system": system}
     return render(request, "rosters/new.html", context)
@@ -61,7 +64,7 @@ def pick_starter(request: HttpRequest, system: str, starter: str) -> HttpRespons
     except REFUSALS as refusal:
         raise Http404 from refusal
     try:
-        return redirect(operations.create_roster(caller(request), roster, limit=0))
+        return redirect(operations.create_roster(caller(request), roster, limit=0, once=True))
     except Refused as refusal:
         return _back_to_the_list(request, refusal)
 
@@ -70,6 +73,19 @@ def pick_starter(request: HttpRequest, system: str, starter: str) -> HttpRespons
 @require_POST
 def clone(request: HttpRequest, id: int) -> HttpResponse:
     return _clone(request, own_roster(caller(request), id))
+
+
+@login_required
+def delete(request: HttpRequest, id: int) -> HttpResponse:
+    user = caller(request)
+    if request.method != "POST":
+        return render(request, "rosters/delete.html", {"saved": own_roster(user, id)})
+    # A second press finds nothing to delete, and ends where the first did.
+    with suppress(Http404):
+        saved = own_roster(user, id)
+        operations.delete_roster(saved)
+        messages.success(request, f"“{saved.name}” was deleted.")
+    return redirect("rosters:list")
 
 
 @login_required
@@ -99,7 +115,7 @@ def export_shared(request: HttpRequest, token: str, kind: str) -> HttpResponse:
 
 def _clone(request: HttpRequest, original: SavedRoster) -> HttpResponse:
     try:
-        copy = operations.clone_roster(caller(request), original)
+        copy = operations.clone_roster(caller(request), original, once=True)
     except Refused as refusal:
         return _back_to_the_list(request, refusal)
     messages.success(request, f"This is your copy of “{original.name}”.")

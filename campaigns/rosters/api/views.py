@@ -95,6 +95,12 @@ class RosterView(APIView):
         operations.change_roster(saved, **body)
         return Response(describe_roster(saved))
 
+    @extend_schema(responses={204: None})
+    def delete(self, request: Request, id: int) -> Response:
+        """Delete it for good. Games and forces that were made from it stay as they are."""
+        operations.delete_roster(own_roster(caller(request), id))
+        return Response(status=status.HTTP_204_NO_CONTENT)
+
 
 class ImportView(APIView):
     parser_classes = [MultiPartParser]
@@ -103,7 +109,8 @@ class ImportView(APIView):
     def post(self, request: Request) -> Response:
         """Save a CSV, XLSX, text, JSON or .rosz file as a roster, legal or not."""
         reading = _read_upload(request)
-        saved = operations.create_roster(caller(request), reading.force.roster, reading.force.limit)
+        force = reading.force
+        saved = operations.create_roster(caller(request), force.roster, force.limit, force.faction)
         return Response(describe_roster(saved) | {"notes": reading.notes}, status.HTTP_201_CREATED)
 
 

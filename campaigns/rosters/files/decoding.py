@@ -46,7 +46,9 @@ ENCODINGS = {
 }
 """The encodings that a user may name, by Python's own name for each."""
 # On a sheet of a few lines, every further candidate makes the library's guess worse.
-_CANDIDATES = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1250", "cp1251", "cp1252"]
+_CANDIDATES = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1250", "cp1252"]
+# At the library's usual 0.2, it prefers garbled text to UTF-8 that holds a joined emoji.
+_MOST_MESS = 0.05
 
 
 @dataclass(frozen=True)
@@ -62,7 +64,9 @@ def decoded(content: bytes, encoding: str = "") -> Decoded:
     """Read `content` in the encoding that the user named, or else in the likeliest one."""
     if encoding:
         return _decoded_as(content, _known(encoding))
-    match = from_bytes(content, cp_isolation=_CANDIDATES, preemptive_behaviour=False).best()
+    match = from_bytes(
+        content, threshold=_MOST_MESS, cp_isolation=_CANDIDATES, preemptive_behaviour=False
+    ).best()
     if match is None:
         raise Unreadable(
             "It is neither a spreadsheet nor text, or it is damaged. "
@@ -81,6 +85,13 @@ def decode(content: bytes, encoding: str = "") -> tuple[str, list[str]]:
     """Give the text and the notes of `decoded`."""
     result = decoded(content, encoding)
     return result.text, result.notes
+
+
+def is_read_back(content: bytes) -> bool:
+    """Whether UTF-8 that we wrote would be taken for UTF-8. Very odd characters can prevent it."""
+    with suppress(Unreadable):
+        return content.isascii() or decoded(content).encoding == "utf-8"
+    return False
 
 
 def _decoded_as(content: bytes, encoding: str) -> Decoded:

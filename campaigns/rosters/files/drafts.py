@@ -11,6 +11,9 @@ from engine.core.roster import Rank
 from engine.core.wording import counted
 
 MOST_LINES = 2_000
+MOST_UNREAD = 100
+LEAVE_OUT, AS_TITLE, RETYPE = "leave out", "title", "retype:"
+"""These are choices for a line. `RETYPE` is followed by the corrected line."""
 _BLANKS = ("", "-", "–", "—", "none")
 
 
@@ -33,6 +36,32 @@ class DraftRow:
     points: str = ""
 
 
+@dataclass(frozen=True)
+class Pick:
+    """What the player says that a line meant."""
+
+    text: str = ""
+    """The line, typed again."""
+    choice: str = ""
+    """One of the line's `choices`, or `LEAVE_OUT`."""
+
+
+@dataclass
+class ReadLine:
+    """One line or row of a file, and what it became."""
+
+    number: int
+    where: str
+    text: str
+    role: str = "unread"
+    """This is "unit", "option", "heading", "total", "title", "left out" or "unread"."""
+    became: str = ""
+    fault: str = ""
+    """Why the line is unread."""
+    choices: dict[str, str] = field(default_factory=dict)
+    """The label of each thing that the line may have meant, by its `Pick.choice`."""
+
+
 @dataclass
 class Draft:
     rows: list[DraftRow] = field(default_factory=list)
@@ -43,6 +72,9 @@ class Draft:
     ranks: str = ""
     notes: list[str] = field(default_factory=list)
     """Whatever was skipped or guessed, to tell the player."""
+    faction: str = ""
+    """The faction that the file names. It matters only if the units do not tell."""
+    lines: list[ReadLine] = field(default_factory=list)
 
 
 def is_blank(text: str) -> bool:

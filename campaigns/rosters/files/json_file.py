@@ -1,9 +1,11 @@
 """A roster as JSON, for other programs."""
 
+import json
 from typing import Any
 
 import msgspec
 
+from campaigns.rosters.files.decoding import is_read_back
 from campaigns.rosters.files.drafts import Draft, DraftRow, Unreadable, ranks_text
 from campaigns.rosters.force_list import ForceList
 from campaigns.rosters.names import quoted
@@ -32,6 +34,7 @@ class _File(msgspec.Struct):
     format: str = FORMAT
     version: float = VERSION
     system: str = ""
+    faction: str = ""
     catalogue: str = ""
     name: str | None = None
     limit: Number = None
@@ -45,6 +48,7 @@ def write(force: ForceList) -> bytes:
         "format": FORMAT,
         "version": VERSION,
         "system": roster.system,
+        "faction": force.faction,
         "catalogue": force.catalogue.version,
         "name": roster.name,
         "limit": force.limit,
@@ -52,7 +56,8 @@ def write(force: ForceList) -> bytes:
         "ranks": {key: msgspec.structs.asdict(rank) for key, rank in roster.ranks.items()},
         "units": units_of(force),
     }
-    return msgspec.json.format(msgspec.json.encode(document)) + b"\n"
+    content = msgspec.json.format(msgspec.json.encode(document)) + b"\n"
+    return content if is_read_back(content) else f"{json.dumps(document, indent=2)}\n".encode()
 
 
 def units_of(force: ForceList) -> list[dict[str, Any]]:
@@ -82,6 +87,7 @@ def draft_of(data: Any) -> Draft:
         rows=[_draft_row(f"Unit {number}", row) for number, row in enumerate(file.units, 1)],
         name=file.name or "",
         game=file.system,
+        faction=file.faction,
         limit=_text(file.limit),
         version=file.catalogue,
         ranks=ranks_text(file.ranks),

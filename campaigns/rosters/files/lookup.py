@@ -17,9 +17,10 @@ def spelling(name: str) -> str:
 
 class Lookup:
     def __init__(self, things: Iterable[CatalogueEntry | Option]) -> None:
+        self.things = list(things)
         self._by_spelling = {
             spelling(name): thing
-            for thing in things
+            for thing in self.things
             for name in (thing.id, thing.name, *thing.aliases)
         }
 

@@ -37,7 +37,7 @@ def _document(force: ForceList, paper: str) -> dict[str, Any]:
         "score": force.score,
         "terms": [f"{meter.label} {meter.reading} ({meter.bounds})" for meter in meters]
         or [force.rules.no_limit] * (not force.limit),
-        "measure": catalogue.measure,
+        "measure": force.measure,
         "of_cards": catalogue.of_cards,
         "ranks": ranks_text(roster.ranks),
         "problems": [_breakable(problem.text) for problem in force.problems],

@@ -1,19 +1,29 @@
 """Reading a roster from a file of any kind. The content says which kind, not the file's name."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import PurePath
 
 from campaigns.base.errors import Refused
 from campaigns.rosters.files import csv_file, json_file, rosz_file, text_file, xlsx_file
-from campaigns.rosters.files.decoding import MOST_BYTES, decode, unzip
-from campaigns.rosters.files.drafts import MOST_LINES, Draft, Unreadable, is_blank, whole_number
-from campaigns.rosters.files.lookup import Lookup, spelling
+from campaigns.rosters.files.decoding import MOST_BYTES, decode, decoded, unzip
+from campaigns.rosters.files.drafts import (
+    MOST_LINES,
+    Draft,
+    Pick,
+    ReadLine,
+    Unreadable,
+    is_blank,
+    whole_number,
+)
+from campaigns.rosters.files.lookup import spelling
+from campaigns.rosters.files.rereading import account_for_rows
 from campaigns.rosters.files.resolving import Resolver
 from campaigns.rosters.files.sheets import NO_HEADER
 from campaigns.rosters.force_list import ForceList
 from campaigns.rosters.names import LONGEST_NAME, one_line, quoted
-from campaigns.rosters.systems import rules_of
+from campaigns.rosters.systems import all_rules, rules_of
 from engine.core.forces import ForceRules
 from engine.core.problems import MOST_POINTS
 from engine.systems import SYSTEMS
@@ -23,6 +33,7 @@ _OTHER_FILES = {
     b"%PDF": "A PDF cannot be imported. Use the same roster's CSV, XLSX, text, JSON or .rosz.",
     b"\xd0\xcf\x11\xe0": "It is an old or password-protected Excel file. Save it as XLSX or CSV.",
 }
+_LONE_HEADING = re.compile(r"(?im)^[^\w\n]{0,9}(unit|card)s?[^\w\n]{0,9}$")
 
 
 @dataclass(frozen=True)
@@ -30,13 +41,39 @@ class Reading:
     force: ForceList
     notes: list[str]
     """Whatever was skipped or guessed."""
+    lines: list[ReadLine] = field(default_factory=list)
+    encoding: str = ""
+    """The key in `ENCODINGS` by which a text file was read."""
+
+    @property
+    def unread(self) -> list[ReadLine]:
+        return [line for line in self.lines if line.fault]
 
 
 def read_roster(
     content: bytes, system: str, limit: int | None = None, filename: str = "", encoding: str = ""
 ) -> Reading:
-    """Judged at `limit`, or else at the file's own. A list with no name takes the file's."""
-    rules = rules_of(system)
+    """Read a whole roster, or refuse it and name every line that cannot be read.
+
+    It is judged at `limit`, or else at the file's own. A list with no name takes the file's. A
+    file that names another of our games is read as that game's, whatever `system` says.
+    """
+    reading = preview_roster(content, system, limit, filename, encoding)
+    if reading.unread:
+        raise Unreadable("\n".join(f"{line.where}: {line.fault}" for line in reading.unread))
+    return reading
+
+
+def preview_roster(
+    content: bytes,
+    system: str,
+    limit: int | None = None,
+    filename: str = "",
+    encoding: str = "",
+    picks: Mapping[int, Pick] | None = None,
+) -> Reading:
+    """Read as `read_roster` does, with the player's `picks`, but leave out what is still unread."""
+    rules, picks = rules_of(system), picks or {}
     if len(content) > MOST_BYTES:
         raise Unreadable(f"It is larger than {MOST_BYTES // 10**6} MB, the most for a roster.")
     for mark, refusal in _OTHER_FILES.items():
@@ -44,20 +81,51 @@ def read_roster(
             raise Unreadable(refusal)
     path = PurePath(filename)
     if content.startswith((b"PK\x03\x04", b"PK\x05\x06")):
-        draft = _read_archive(content)
+        draft, encoding = _read_archive(content), ""
     else:
-        draft = _read_text(content, rules, path.suffix.lower(), encoding)
-    if not (draft.rows or draft.game):
+        text = decoded(content, encoding)
+        draft, encoding = _read_text(text.text, rules, path.suffix.lower(), picks), text.encoding
+        draft.notes[:0] = text.notes
+    rules = _rules_for(draft.game, rules)
+    if draft.lines:
+        _mark_faulty_rows(draft, rules)
+    else:
+        account_for_rows(draft, rules, picks)
+    lines, draft.lines = draft.lines, []
+    if not (draft.rows or draft.game or picks or any(line.fault for line in lines)):
         raise Unreadable("It holds no units.")
     draft.name = draft.name or one_line(path.stem)[:LONGEST_NAME]
-    return resolve(draft, rules, limit)
+    return replace(resolve(draft, rules, limit), lines=lines, encoding=encoding)
+
+
+def _mark_faulty_rows(draft: Draft, rules: ForceRules) -> None:
+    """Move a fault such as a count of 0 from a typed line's row to the line itself."""
+    resolver, lines = Resolver(rules, Draft()), {line.where: line for line in draft.lines}
+    for row in draft.rows:
+        try:
+            resolver.row(row)
+        except Refused as fault:
+            lines[row.where].role, lines[row.where].fault = "unread", str(fault)
+    draft.rows = [row for row in draft.rows if not lines[row.where].fault]
+
+
+def _rules_for(game: str, chosen: ForceRules) -> ForceRules:
+    """Give the rules of the game that a file names, or the chosen ones if it names none."""
+    for rules in (chosen, *all_rules().values()):
+        if not game or _is_this_game(game, rules):
+            return rules
+    raise _of_another_game(game, chosen)
+
+
+def _of_another_game(game: str, rules: ForceRules) -> Unreadable:
+    name = quoted(SYSTEMS[game].name if game in SYSTEMS else game)
+    return Unreadable(f"This is a roster of another game, {name}, not {rules.catalogue.game}.")
 
 
 def resolve(draft: Draft, rules: ForceRules, limit: int | None = None) -> Reading:
     catalogue = rules.catalogue
     if draft.game and not _is_this_game(draft.game, rules):
-        game = SYSTEMS[draft.game].name if draft.game in SYSTEMS else draft.game
-        raise Unreadable(f"This is a roster of another game, {quoted(game)}, not {catalogue.game}.")
+        raise _of_another_game(draft.game, rules)
     roster = Resolver(rules, draft).roster()
     if limit is None and is_blank(draft.limit):
         limit = rules.natural_limit(roster)
@@ -73,7 +141,10 @@ def resolve(draft: Draft, rules: ForceRules, limit: int | None = None) -> Readin
         notes.append(
             f"It was priced by catalogue {then}, and is now priced by {catalogue.version}."
         )
-    return Reading(ForceList(rules, roster, limit), notes)
+    # The first release wrote no faction, but an empty roster was named after its own.
+    stated = spelling(draft.faction or draft.name)
+    named = (id for id, name in catalogue.factions.items() if stated in map(spelling, (id, name)))
+    return Reading(ForceList(rules, roster, limit, next(named, "")), notes)
 
 
 def _is_this_game(stated: str, rules: ForceRules) -> bool:
@@ -99,29 +170,27 @@ def _read_archive(content: bytes) -> Draft:
     return rosz_file.read(decode(rosters[0])[0].strip())
 
 
-def _read_text(content: bytes, rules: ForceRules, suffix: str, encoding: str) -> Draft:
-    text, notes = decode(content, encoding)
+def _read_text(text: str, rules: ForceRules, suffix: str, picks: Mapping[int, Pick]) -> Draft:
     # A code fence from a chat becomes an empty line, so that rows keep their numbers.
     text = re.sub(r"(?m)^```\w*[ \t]*$", "", re.sub(r"\r\n?", "\n", text).replace("\0", ""))
     start = text.lstrip()
     if not start:
         raise Unreadable("It is empty.")
     if start.startswith("{") or suffix == ".json":
-        draft = json_file.read(start)
-    elif start.startswith(("<?xml", "<!", "<roster")):
-        draft = rosz_file.read(start)
-    else:
-        draft = _read_lines(text, rules, suffix)
-    draft.notes[:0] = notes
-    return draft
-
-
-def _read_lines(text: str, rules: ForceRules, suffix: str) -> Draft:
+        return json_file.read(start)
+    if start.startswith(("<?xml", "<!", "<roster")):
+        return rosz_file.read(start)
     if sum(1 for line in text.split("\n") if line.strip(",;\t ")) > MOST_LINES:
         raise Unreadable(f"It has more than {MOST_LINES:,} lines.")
-    if not text_file.EXPORTED.match(text):
-        if separator := csv_file.find_separator(text):
-            return csv_file.read(text, separator)
-        if suffix in (".csv", ".tsv"):
-            raise Unreadable(NO_HEADER)
-    return text_file.read(text, Lookup(rules.catalogue.entries.values()))
+    if exported := text_file.EXPORTED.match(text):
+        return text_file.read_typed(text, _rules_for(exported[1], rules), picks)
+    # A line that says only "Units" is a heading in a typed list, and no sheet's header.
+    is_sheet = suffix in (".csv", ".tsv")
+    is_column = is_sheet or start.partition("\n")[0].strip(' ,;\t"').casefold() == "unit"
+    if separator := csv_file.find_separator(text if is_column else _LONE_HEADING.sub("", text)):
+        return csv_file.read(text, separator)
+    if is_sheet:
+        raise Unreadable(NO_HEADER)
+    draft = text_file.read_typed(text, rules, picks)
+    own = _rules_for(draft.game, rules)
+    return draft if own is rules else text_file.read_typed(text, own, picks)

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from functools import lru_cache
 
 from campaigns.base.errors import Refused
 from campaigns.rosters.files.drafts import (
@@ -15,12 +16,14 @@ from campaigns.rosters.files.drafts import (
 from campaigns.rosters.files.lookup import Lookup, spelling
 from campaigns.rosters.names import checked_name, one_line, quoted
 from campaigns.rosters.systems import all_rules
+from engine.core.catalogue import Catalogue
 from engine.core.forces import ForceRules
 from engine.core.problems import MOST_ROWS
 from engine.core.roster import Rank, Roster, RosterUnit
 from engine.core.wording import listed
 
-MOST_FAULTS_SHOWN = 8
+NEAR = 0.75
+"""A name is offered as a hint only if it is at least this like what was written."""
 LONGEST_CELL = 2_000
 
 
@@ -29,31 +32,26 @@ class Resolver:
         self.rules = rules
         self.catalogue = rules.catalogue
         self.draft = draft
-        self.units = Lookup(self.catalogue.entries.values())
+        self.units = _units_of(rules)
         self.options = Lookup(self.catalogue.options.values())
 
     def roster(self) -> Roster:
-        if len(self.draft.rows) > MOST_ROWS:
-            raise Unreadable(
-                f"It has {len(self.draft.rows)} rows; a roster has {MOST_ROWS} at most."
-            )
+        """Refuse the draft if any of its lines or rows is at fault, naming them all."""
+        check_rows(self.draft)
         rows: list[RosterUnit] = []
-        faults: list[str] = []
+        faults = [f"{line.where}: {line.fault}" for line in self.draft.lines if line.fault]
         for row in self.draft.rows:
             try:
-                rows.append(self._row(row))
+                rows.append(self.row(row))
             except Refused as fault:
                 faults.append(f"{row.where}: {fault}")
-            if len(faults) > MOST_FAULTS_SHOWN:
-                faults[-1] = "There are more faults after these."
-                break
         if faults:
             raise Unreadable("\n".join(faults))
         name = checked_name(self.draft.name)
         roster = Roster(self.catalogue.system, tuple(rows), name, self._ranks())
         return self.rules.with_force_ranks(roster)
 
-    def _row(self, row: DraftRow) -> RosterUnit:
+    def row(self, row: DraftRow) -> RosterUnit:
         if max(len(cell) for cell in vars(row).values()) > LONGEST_CELL:
             raise Unreadable(f"A value is longer than {LONGEST_CELL:,} characters.")
         rank = self._rank(row)
@@ -78,10 +76,8 @@ class Resolver:
             return found
         if is_blank(name):
             raise Unreadable("It names no unit.")
-        for other in all_rules().values():
-            if Lookup(other.catalogue.entries.values()).find(name):
-                games = f"{other.catalogue.game}, not of {self.catalogue.game}"
-                raise Unreadable(f"{quoted(name)} is a unit of another game: {games}.")
+        if fault := other_game_of(name, self.catalogue):
+            raise Unreadable(fault)
         hint = _suggestion(self.units, name)
         raise Unreadable(f"There is no {self.catalogue.noun} {quoted(name)}.{hint}")
 
@@ -117,6 +113,27 @@ class Resolver:
         return ranks
 
 
+def check_rows(draft: Draft) -> None:
+    if len(draft.rows) > MOST_ROWS:
+        raise Unreadable(f"It has {len(draft.rows)} rows; a roster has {MOST_ROWS} at most.")
+
+
+def other_game_of(name: str, catalogue: Catalogue, with_cards: bool = True) -> str:
+    """Say which other game has a unit of this name, or give ""."""
+    for other in all_rules().values():
+        if other.catalogue.system == catalogue.system:
+            continue
+        if (with_cards or not other.catalogue.of_cards) and _units_of(other).find(name):
+            games = f"{other.catalogue.game}, not of {catalogue.game}"
+            return f"{quoted(name)} is a unit of another game: {games}."
+    return ""
+
+
+@lru_cache(16)
+def _units_of(rules: ForceRules) -> Lookup:
+    return Lookup(rules.catalogue.entries.values())
+
+
 def split_count(text: str) -> tuple[str, str]:
     """The number and the name in "4 Extra Hellhound", "4x Stalker" or "Stalker x4"."""
     if found := re.fullmatch(r"([-\d][\d.]*) ?(?:[x×*] |[×*]| )\s*(.+)", text, re.IGNORECASE):
@@ -127,5 +144,5 @@ def split_count(text: str) -> tuple[str, str]:
 
 
 def _suggestion(lookup: Lookup, name: str) -> str:
-    nearest = lookup.nearest(name)
+    nearest = lookup.nearest(name, NEAR)
     return f" The nearest is “{nearest}”." if nearest else ""

@@ -30,6 +30,8 @@ NAMESPACE = "http://www.battlescribe.net/schema/rosterSchema"
 MOST_SELECTIONS = 6_000
 """This is above what an export can hold: `MOST_ROWS` units, each with every option of its game."""
 OURS = "theseus-"
+_MODEL = f"{OURS}model-"
+"""It marks a selection that only shows a squad's models to other programs, and costs nothing."""
 _RANKS, _CATALOGUE = "Ranks: ", "Catalogue: "
 
 
@@ -47,7 +49,7 @@ def write(force: ForceList) -> bytes:
     )
     _cost(root, "cost", force.points)
     _cost(root, "costLimit", force.limit)
-    faction = force.rules.faction(roster) or "force"
+    faction = force.faction or "force"
     army = _entry(
         SubElement(root, "forces"), "force", "force", faction, force.faction_name or "Force"
     )
@@ -75,6 +77,12 @@ def _write_row(force: ForceList, parent: Element, id: str, row: RosterUnit) -> N
         SubElement(unit, "customNotes").text = experience
     _write_card(force, unit, id, row)
     options = SubElement(unit, "selections")
+    for model in force.rules.card(row).models:
+        slug = _slug(model.name)
+        models = _entry(options, "selection", f"{id}-model-{slug}", _MODEL + slug, model.name)
+        models.attrib.update(number=str(model.count * row.count), type="model")
+        profiles = SubElement(models, "profiles")
+        _profile(profiles, f"{id}-model", "Unit", model.name, catalogue.stat_headings, model.stats)
     for option, each in row.options.items():
         chosen = _entry(
             options, "selection", f"{id}-{option}", option, catalogue.option_name(option)
@@ -95,7 +103,7 @@ def _write_card(force: ForceList, unit: Element, id: str, row: RosterUnit) -> No
         SubElement(rule, "description").text = text
     profiles = SubElement(unit, "profiles")
     for model in card.models:
-        _profile(profiles, id, "Model", model.name, catalogue.stat_headings, model.stats)
+        _profile(profiles, id, "Unit", model.name, catalogue.stat_headings, model.stats)
     for weapon in card.weapons:
         _profile(profiles, id, "Weapon", weapon.name, catalogue.weapon_headings, weapon.stats)
 
@@ -137,6 +145,8 @@ def read(text: str) -> Draft:
         system.removeprefix(OURS) if system.startswith(OURS) else root.get("gameSystemName", system)
     )
     draft = Draft(name=root.get("name", ""), game=game)
+    if (army := root.find("{*}forces/{*}force")) is not None:
+        draft.faction = army.get("catalogueName", "")
     limit = root.find("{*}costLimits/{*}costLimit")
     if limit is not None and not limit.get("value", "").startswith("-"):
         draft.limit = limit.get("value", "")
@@ -167,6 +177,8 @@ def _units(root: Element) -> list[Element]:
 def _options(selection: Element, row: DraftRow) -> Iterator[str]:
     copies = whole_number(row.count, f"{row.where}: The number", 1, least=1)
     for option in selection.iterfind(".//{*}selection"):
+        if option.get("entryId", "").startswith(_MODEL):
+            continue
         name = option.get("name", "")
         total = whole_number(
             option.get("number", ""), f"{row.where}: The number of an option", copies

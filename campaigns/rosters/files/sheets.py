@@ -15,16 +15,26 @@ FORCE_COLUMNS = {
     "points limit": "limit",
     "force ranks": "ranks",
     "catalogue version": "version",
+    "faction": "faction",
 }
 """Columns that speak of the whole force, with their fields in a draft. An export fills in their
 first row, so that the sheet stays one plain table."""
 _OTHER_HEADINGS = {
-    "unit": ("unit type",),
+    "unit": ("unit type", "card", "card name"),
     "name": ("squad name",),
-    "count": ("qty", "quantity", "amount", "copies"),
-    "options": ("upgrades",),
+    "count": (
+        "qty",
+        "quantity",
+        "amount",
+        "copies",
+        "number",
+        "num",
+        "how many",
+        "number of copies",
+    ),
+    "options": ("upgrades", "wargear", "equipment", "gear"),
     "level": ("lvl",),
-    "points": ("pts",),
+    "points": ("pts", "cost"),
 }
 HEADINGS = Headings(
     {column: _OTHER_HEADINGS.get(column, ()) for column in (*ROW_COLUMNS, *FORCE_COLUMNS)},
@@ -54,9 +64,15 @@ def table_of(force: ForceList) -> list[list[str | int]]:
         ranks_text(roster.ranks),
         catalogue.version,
     ]
+    columns = [*FORCE_COLUMNS]
+    if force.faction and not force.rules.faction(roster):
+        rows[0].append(force.faction_name)
+    else:
+        # The units tell the faction.
+        columns.remove("faction")
     for row in rows[1:]:
-        row += [""] * len(FORCE_COLUMNS)
-    return [[*ROW_COLUMNS, *FORCE_COLUMNS], *rows]
+        row += [""] * len(columns)
+    return [[*ROW_COLUMNS, *columns], *rows]
 
 
 def find_header(lines: Sequence[Line]) -> tuple[int, int]:

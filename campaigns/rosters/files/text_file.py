@@ -1,26 +1,22 @@
-"""A roster as plain text, for chat. It also reads lists typed by hand, a unit to a line."""
+"""A roster as plain text, for chat. The package `typed` reads it, and lists typed by hand too."""
 
+import codecs
 import re
+from collections.abc import Mapping
+from functools import lru_cache
 
-from campaigns.rosters.files.drafts import (
-    Draft,
-    DraftRow,
-    Unreadable,
-    experience_text,
-    ranks_text,
-    read_experience,
-)
+from campaigns.rosters.files.decoding import is_read_back
+from campaigns.rosters.files.drafts import Draft, Pick, experience_text, ranks_text
 from campaigns.rosters.files.lookup import Lookup
-from campaigns.rosters.files.resolving import LONGEST_CELL, split_count
+from campaigns.rosters.files.typed.reader import read_list
+from campaigns.rosters.files.typed.vocabulary import Vocabulary
 from campaigns.rosters.force_list import ForceList
-from campaigns.rosters.names import one_line, quoted
+from campaigns.rosters.systems import all_rules
+from engine.core.forces import ForceRules
 from engine.core.roster import RosterUnit
 
-EXPORTED = re.compile(r"\s*Force:.*\nGame:.*\nPoints:")
-"""How an export begins, whatever its names make it look like further on."""
-_FACT = re.compile(r"(force|game|points|limit|ranks|total) ?:(.*)", re.IGNORECASE)
-# Only the player's own name can hold quotation marks, so it runs from the first to the last.
-_NAME = re.compile(r'([^"“]*)["“](.*)["”](.*)')
+EXPORTED = re.compile(r"\s*Force:.*\nGame: ?(.*?)(?: \(.*)?\n(?:Points|Cards):")
+"""How an export begins, whatever its names make it look like further on. It captures the game."""
 
 
 def write(force: ForceList) -> bytes:
@@ -29,12 +25,13 @@ def write(force: ForceList) -> bytes:
     lines = [
         f"Force: {roster.name}",
         f"Game: {catalogue.game} ({about})",
-        f"Points: {force.score}" + ("" if force.limit else " (no limit)"),
+        f"{catalogue.measure.capitalize()}: {force.score}" + ("" if force.limit else " (no limit)"),
         *([f"Ranks: {ranks_text(roster.ranks)}"] if roster.ranks else []),
         "",
         *(_line(force, row) for row in roster.units),
     ]
-    return "".join(f"{line}\n" for line in lines).encode()
+    content = "".join(f"{line}\n" for line in lines).encode()
+    return content if is_read_back(content) else codecs.BOM_UTF8 + content
 
 
 def _line(force: ForceList, row: RosterUnit) -> str:
@@ -47,57 +44,17 @@ def _line(force: ForceList, row: RosterUnit) -> str:
     return f"{row.count} x {unit}{name}{options} [{', '.join(filter(None, facts))}]"
 
 
+def read_typed(text: str, rules: ForceRules, picks: Mapping[int, Pick]) -> Draft:
+    return read_list(text, vocabulary_of(rules), picks, is_export=bool(EXPORTED.match(text)))
+
+
 def read(text: str, units: Lookup) -> Draft:
-    draft = Draft()
-    lines = [(number, one_line(line)) for number, line in enumerate(text.split("\n"), 1)]
-    lines = [(number, line) for number, line in lines if line]
-    for number, line in lines:
-        if len(line) > LONGEST_CELL:
-            raise Unreadable(f"Line {number} is longer than {LONGEST_CELL:,} characters.")
-        if fact := _FACT.fullmatch(line):
-            _read_fact(draft, fact[1].casefold(), fact[2].strip())
-            continue
-        row = _row(f"Line {number}", line, units)
-        if number == lines[0][0] and len(lines) > 1 and _is_title(row, units):
-            draft.name = line
-            draft.notes.append(f"Line {number}, {quoted(line)}, was taken as the roster's name.")
-        else:
-            draft.rows.append(row)
-    return draft
+    """Read `text` as a list of the game whose units are in `units`."""
+    wanted = {each.id for each in units.things}
+    rules = max(all_rules().values(), key=lambda each: len(wanted & set(each.catalogue.entries)))
+    return read_typed(text, rules, {})
 
 
-def _read_fact(draft: Draft, fact: str, value: str) -> None:
-    if fact == "force":
-        draft.name = value
-    elif fact == "game":
-        draft.game = value.partition(" (")[0]
-        draft.version = value.partition("catalogue ")[2].rstrip(")")
-    elif fact == "ranks":
-        draft.ranks = value
-    elif fact == "limit":
-        draft.limit = value.partition(" ")[0]
-    elif limit := re.search(r"/ ?(\S+)|no limit", value):
-        draft.limit = limit[1] or "0"
-
-
-def _row(where: str, line: str, units: Lookup) -> DraftRow:
-    row = DraftRow(where, "")
-    line = re.sub(r"^[-*•] ", "", line)
-    if name := _NAME.match(line):
-        row.name, line = name[2], f"{name[1]} {name[3]}"
-    row.count, line = split_count(one_line(line))
-    options = []
-    if not units.find(line):
-        for aside in re.findall(r"[\[(]([^\[\]()]*)[\])]", line):
-            options += read_experience(aside, row)
-        line = one_line(re.sub(r"[\[(][^\[\]()]*[\])]", " ", line))
-        line, *rest = re.split(r" ?: ?| with ", line, maxsplit=1, flags=re.IGNORECASE)
-        options += rest
-    row.count, row.unit = (row.count, line) if row.count else split_count(line)
-    row.options = "+".join(options)
-    return row
-
-
-def _is_title(row: DraftRow, units: Lookup) -> bool:
-    """A line with no count that is not even a misspelt unit."""
-    return not row.count and units.nearest(row.unit, likeness=0.75) is None
+@lru_cache(16)
+def vocabulary_of(rules: ForceRules) -> Vocabulary:
+    return Vocabulary(rules.catalogue, rules.card)

@@ -1,5 +1,6 @@
 """Writing any roster as a file of any kind."""
 
+import dataclasses
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -47,7 +48,7 @@ def write_roster(force: ForceList, kind: str, paper: str = "a4") -> bytes:
     rows = tuple(replace(row, name=one_line(row.name)) for row in force.roster.units)
     ranks = {key: rank for key, rank in force.roster.ranks.items() if rank != Rank()}
     roster = replace(force.roster, name=one_line(force.roster.name), units=rows, ranks=ranks)
-    return KINDS[kind].write(ForceList(force.rules, roster, force.limit), paper.lower())
+    return KINDS[kind].write(dataclasses.replace(force, roster=roster), paper.lower())
 
 
 def download(force: ForceList, kind: str, paper: str | None = None) -> HttpResponse:

@@ -39,7 +39,9 @@ def test_a_guess_is_named(name):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32"])
-@pytest.mark.parametrize("name", ["Søren, 5m³", "💀 ☠️ ★★ ×", "異形", "Чужой", "coding: cp1251 é"])
+@pytest.mark.parametrize(
+    "name", ["Søren, 5m³", "💀 ☠️ ★★ ×", "Togo 👩\u200d💻 ✅", "異形", "Чужой", "coding: cp1251 é"]
+)
 def test_unicode_needs_no_name_and_no_note(name, encoding):
     reading = read(name, encoding)
 

@@ -31,11 +31,33 @@ def test_an_upload_is_previewed_and_only_then_saved(signed_in):
     assert (saved.name, saved.limit, saved.roster.units) == ("Patrol", 300, PATROL.units)
 
 
-def test_a_bad_paste_is_kept_with_its_fault_beside_it(signed_in):
-    page = signed_in.post("/rosters/import/", {"system": "hunt", "text": "9 Stalkrs"})
+def test_a_refused_paste_is_kept_with_its_fault_beside_it(signed_in):
+    page = signed_in.post("/rosters/import/", {"system": "hunt", "text": "{9 Stalkers"})
 
-    assert "The nearest is “Stalker”" in page.context["form"].errors["text"][0]
-    assert "9 Stalkrs</textarea>" in page.text
+    assert "not valid JSON" in page.context["form"].errors["text"][0]
+    assert "{9 Stalkers</textarea>" in page.text
+
+
+def test_a_list_is_saved_only_once_its_unread_line_is_settled(signed_in):
+    preview = signed_in.post("/rosters/import/", {"system": "hunt", "text": "Queen\n9 Stalkrs"})
+    fields = preview.context["form"].initial
+
+    assert "The nearest is “Stalker”" in signed_in.post("/rosters/import/", fields).text
+    assert not SavedRoster.objects.exists()
+    for _ in range(2):
+        signed_in.post("/rosters/import/", fields | {"pick-2": "retype:9 Stalker"})
+    assert SavedRoster.objects.get().roster.units == force("queen", "9 stalker").units
+
+
+def test_the_preview_reads_a_file_again_in_the_encoding_that_the_player_names(signed_in):
+    file = SimpleUploadedFile("Patrol.csv", SHEET.replace("Renée", "Søren").encode("cp1252"))
+    preview = signed_in.post("/rosters/import/", {"system": "hunt", "file": file})
+    fields = preview.context["form"].initial
+
+    assert "Windows-1252 (Western European): Søren" in preview.text
+    assert "not in UTF-8" in signed_in.post("/rosters/import/", fields | {"encoding": "utf-8"}).text
+    signed_in.post("/rosters/import/", fields | {"encoding": "cp1252"})
+    assert SavedRoster.objects.get().roster.units[0].name == "Søren"
 
 
 def test_a_starter_force_is_one_click(signed_in):

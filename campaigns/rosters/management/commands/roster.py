@@ -63,7 +63,9 @@ class Command(TheseusCommand):
             details = {"problems": problems, "limit": force.limit, "notes": reading.notes}
             self.stdout.write(json.dumps(verdict | details))
             return
-        headline = f"{file}: {force.score} points, {'legal' if force.legal else 'not legal'}"
+        headline = (
+            f"{file}: {force.score} {force.measure}, {'legal' if force.legal else 'not legal'}"
+        )
         lines = [headline, *problems, *(f"Note: {note}" for note in reading.notes)]
         encoding = getattr(self.stdout, "encoding", None) or "utf-8"
         self.stdout.write("\n  ".join(lines).encode(encoding, "replace").decode(encoding))
