@@ -5,6 +5,7 @@ import logging
 import secrets
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import timedelta
 
 import msgspec
@@ -18,9 +19,9 @@ from campaigns.accounts.models import User
 from campaigns.base.errors import Refused
 from campaigns.base.jobs import queue_after_commit
 from campaigns.rosters.models import SavedRoster
-from campaigns.rosters.queries import roster_to_field
+from campaigns.rosters.queries import roster_to_field, rosters_of
 from campaigns.trials.models import Trial
-from campaigns.trials.plan import MOST_SECONDS_A_GAME, Opponent, Plan
+from campaigns.trials.plan import MOST_SECONDS_A_GAME, THE_GAME, Opponent, Plan
 from engine.core.setup import Scenario
 from engine.systems import system_named
 
@@ -28,6 +29,9 @@ logger = logging.getLogger(__name__)
 
 MOST_GAMES = 2000
 MOST_RUNNING = 2
+MOST_RIVALS_OFFERED = 50
+MOST_RIVAL_ROWS = 2_000
+"""Each rival is checked before it is offered, so these bound the work of one page."""
 LEASE = timedelta(seconds=6 * MOST_SECONDS_A_GAME)
 """It outlasts the longest game on a busy worker, or a second thread would play that game too."""
 SECONDS_BEFORE_YIELDING = 1.0
@@ -35,10 +39,31 @@ TASK = "campaigns.trials.tasks.advance_trial"
 
 
 def playable_scenarios(saved: SavedRoster) -> list[Scenario]:
-    """The scenarios in which two chosen forces can meet as enemies."""
+    """The scenario that the list is built for, or else those in which two forces are enemies."""
     scenarios = system_named(saved.system).scenarios.values()
-    own = saved.rules.built_for(saved.draft)
-    return [each for each in scenarios if each.fewest_seats == 2 and own in ("", each.id)]
+    if own := saved.rules.built_for(saved.draft):
+        return [each for each in scenarios if each.id == own and each.fewest_seats <= 2]
+    return [each for each in scenarios if each.fewest_seats == 2]
+
+
+def plays_alone(saved: SavedRoster) -> bool:
+    """Whether the list is built for a scenario in which the game itself is the enemy."""
+    return any(scenario.fewest_seats == 1 for scenario in playable_scenarios(saved))
+
+
+def legal_rivals(saved: SavedRoster) -> list[SavedRoster]:
+    """List those of the owner's newest rosters that could be fielded against `saved`."""
+    scenario = saved.rules.built_for(saved.draft)
+    others = rosters_of(saved.owner).filter(system=saved.system).exclude(pk=saved.pk)
+    rivals, rows = [], 0
+    for rival in others[:MOST_RIVALS_OFFERED]:
+        with suppress(Refused):
+            theirs = rival.rules.built_for(roster_to_field(rival, saved.limit))
+            if "" in (scenario, theirs) or scenario == theirs:
+                rivals.append(rival)
+        if (rows := rows + len(rival.draft.units)) > MOST_RIVAL_ROWS:
+            break
+    return rivals
 
 
 def start_trial(
@@ -87,6 +112,10 @@ def _opponents(
         raise Refused(f"There is no faction {min(unknown)!r}.", "factions")
     if foreign := [rival for rival in rivals if rival.system != saved.system]:
         raise Refused(f"“{foreign[0]}” is for another game.", "rivals")
+    if plays_alone(saved):
+        if factions or rivals:
+            raise Refused("This list is tested against the game itself. Name no opponent.")
+        return (THE_GAME,)
     return (
         *(Opponent(names[faction], faction) for faction in dict.fromkeys(factions)),
         *(Opponent(r.name, r.faction, roster_to_field(r, saved.limit)) for r in rivals),

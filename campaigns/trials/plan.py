@@ -27,6 +27,10 @@ class Opponent(Struct, frozen=True):
     """Without a roster, the opponent gets a new legal list in each game."""
 
 
+THE_GAME = Opponent("The game itself", "")
+"""The opponent in a scenario that one player can play alone."""
+
+
 class Plan(Struct, frozen=True):
     """It holds copies of the rosters, so that editing one never reaches a trial."""
 
@@ -51,7 +55,7 @@ class Plan(Struct, frozen=True):
         """Games go round the matchups in turn, so that early figures already cover them all."""
         scenario, opponent = self.matchups[number % len(self.matchups)]
         enemy = opponent.roster
-        if enemy is None and system.forces is not None:
+        if enemy is None and opponent != THE_GAME and system.forces is not None:
             rng = Random(f"{self.seed}:{number}:list")
             enemy = system.forces.fill(
                 system.forces.blank(scenario), opponent.faction, self.limit, rng
@@ -62,7 +66,8 @@ class Plan(Struct, frozen=True):
             o.id: wanted[o.id] for o in system.options if o.id in wanted
         }
         seats = (SeatRequest(own_seat, self.roster), SeatRequest(enemy_seat, enemy))
-        return GameRequest(scenario, seats, dict(system.experience.season_options) | options)
+        options = dict(system.experience.season_options) | options
+        return GameRequest(scenario, seats[:1] if opponent == THE_GAME else seats, options)
 
     def play(self, system: System[Any], number: int) -> Result:
         """The same number always gives the same result. A game that drags raises TimeoutError."""

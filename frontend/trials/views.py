@@ -1,3 +1,4 @@
+from collections.abc import Mapping
 from typing import Any
 
 from django import forms
@@ -9,10 +10,17 @@ from django.views.decorators.http import require_POST
 from campaigns.accounts.callers import caller
 from campaigns.base.turns.costs import admit
 from campaigns.rosters.models import SavedRoster
-from campaigns.rosters.queries import own_roster, rosters_to_choose
+from campaigns.rosters.queries import own_roster
 from campaigns.trials.costs import STARTS
 from campaigns.trials.figures import figures_of
-from campaigns.trials.operations import MOST_GAMES, playable_scenarios, start_trial, stop_trial
+from campaigns.trials.operations import (
+    MOST_GAMES,
+    legal_rivals,
+    playable_scenarios,
+    plays_alone,
+    start_trial,
+    stop_trial,
+)
 from campaigns.trials.plan import TURN_LIMIT
 from engine.systems import system_named
 from frontend.forms import refusals_shown_in
@@ -26,28 +34,42 @@ class TrialForm(forms.Form):
         self.fields["scenarios"] = forms.MultipleChoiceField(
             choices=scenarios, initial=[id for id, _ in scenarios[:3]], widget=ticks
         )
-        self.fields["factions"] = forms.MultipleChoiceField(
-            label="Against",
-            choices=list(system.factions.items()),
-            initial=[faction for faction in system.factions if faction != saved.faction],
-            help_text=f"A fresh list of {saved.limit} points in each game."
-            if saved.limit
-            else "With starter forces.",
-            required=False,
-            widget=ticks,
-        )
-        rivals = rosters_to_choose(saved.owner, saved.system).exclude(pk=saved.pk)
-        if rivals:
-            self.fields["rivals"] = forms.ModelMultipleChoiceField(
-                rivals, label="And against your own rosters", required=False, widget=ticks
-            )
+        self.is_alone = plays_alone(saved)
+        if not self.is_alone:
+            self._add_opponents(saved, system.factions)
         self.fields["games_each"] = forms.IntegerField(
-            label="Games against each, in each scenario",
+            label="Games" if self.is_alone else "Games against each, in each scenario",
             initial=20,
             min_value=1,
             max_value=MOST_GAMES,
             help_text="Four times the games halves the error bars.",
         )
+
+    def _add_opponents(self, saved: SavedRoster, factions: Mapping[str, str]) -> None:
+        ticks, catalogue = forms.CheckboxSelectMultiple, saved.rules.catalogue
+        fresh = f"list of {saved.limit} points" if saved.limit else "starter force"
+        self.fields["factions"] = forms.MultipleChoiceField(
+            label="Against",
+            choices=list(factions.items()),
+            initial=[faction for faction in factions if faction != saved.faction],
+            help_text=f"A fresh {'deck' if catalogue.of_cards else fresh} in each game.",
+            required=False,
+            widget=ticks,
+        )
+        if rivals := {str(rival.pk): rival for rival in legal_rivals(saved)}:
+            self.fields["rivals"] = forms.TypedMultipleChoiceField(
+                label="And against your own rosters",
+                choices=[(id, _described(rival)) for id, rival in rivals.items()],
+                coerce=rivals.__getitem__,
+                help_text="Those of your newest that are legal against this one.",
+                required=False,
+                widget=ticks,
+            )
+
+
+def _described(rival: SavedRoster) -> str:
+    force = rival.force
+    return f"{rival.name} ({force.faction_name}, {force.points} {force.catalogue.measure})"
 
 
 @login_required
@@ -58,7 +80,9 @@ def new_trial(request: HttpRequest, id: int) -> HttpResponse:
     if form.is_valid():
         admit(request, STARTS)
         with refusals_shown_in(form):
-            return redirect(start_trial(saved, **{"rivals": (), **form.cleaned_data}))
+            return redirect(
+                start_trial(saved, **{"factions": (), "rivals": (), **form.cleaned_data})
+            )
     earlier = [
         (trial, figures_of(trial).overall) for trial in user.trials.filter(roster=saved)[:10]
     ]

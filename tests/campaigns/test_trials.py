@@ -143,3 +143,40 @@ def test_a_game_that_drags_stops_its_test_and_frees_the_worker(start, run_tasks,
     trial = Trial.objects.get()
     assert (trial.played, trial.running) == (0, False)
     assert "Game 1 took over 20 seconds" in trial.fault
+
+
+@pytest.mark.parametrize("starter", ["queenhunt-blooded", "hard-meat-solo", "pest-control-marines"])
+def test_a_deck_for_a_solo_scenario_is_tested_against_the_game(client, ripley, run_tasks, starter):
+    deck = start_from_starter(ripley, "cardgame", starter)
+    client.force_login(ripley)
+    form = client.get(f"/rosters/{deck.pk}/test/").context["form"]
+
+    with run_tasks():
+        chosen = {"scenarios": form.fields["scenarios"].initial, "games_each": 1}
+        client.post(f"/rosters/{deck.pk}/test/", chosen)
+
+    trial = Trial.objects.get()
+    assert (trial.played, trial.fault) == (1, "")
+    assert "The game itself" in client.get(trial.get_absolute_url()).text
+
+
+def test_only_legal_rivals_are_offered_each_with_its_faction_and_points(client, ripley, scripted):
+    own, rival = roster_for(ripley, "marines"), roster_for(ripley, "aliens")
+    roster_for(ripley, "predators", limit=600)
+    create_roster(ripley, Roster("hunt"), 300)
+    client.force_login(ripley)
+    address = f"/rosters/{own.pk}/test/"
+
+    offered = client.get(address).context["form"].fields["rivals"].choices
+    client.post(address, {"scenarios": ["mission-1"], "rivals": [rival.pk], "games_each": 1})
+
+    assert offered == [(str(rival.pk), f"aliens (Aliens, {rival.force.points} points)")]
+    assert [each.roster for each in Trial.objects.get().plan.opponents] == [rival.roster]
+
+
+@pytest.mark.parametrize("bound", ["MOST_RIVALS_OFFERED", "MOST_RIVAL_ROWS"])
+def test_only_the_newest_rosters_are_checked_as_rivals(ripley, monkeypatch, bound):
+    own, _, newest = (start_from_starter(ripley, "hunt", "aliens-stalkers") for _ in range(3))
+    monkeypatch.setattr(operations, bound, 1)
+
+    assert operations.legal_rivals(own) == [newest]

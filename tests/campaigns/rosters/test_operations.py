@@ -140,13 +140,12 @@ def test_an_account_has_only_so_many_rosters_besides_archived_ones(
         operations.change_roster(patrol, archived=False)
 
 
-@pytest.mark.parametrize("page", ["/games/new/", "/rosters/{}/test/"])
-def test_a_form_that_offers_rosters_does_not_read_their_rows(patrol, client, ripley, page):
+def test_a_form_that_offers_rosters_does_not_read_their_rows(patrol, client, ripley):
     operations.clone_roster(ripley, patrol)
     client.force_login(ripley)
 
     with CaptureQueriesContext(connection) as queries:
-        assert "(copy)" in client.get(page.format(patrol.pk)).text
+        assert "(copy)" in client.get("/games/new/").text
 
     lists = [q["sql"] for q in queries if 'NOT "rosters_savedroster"."archived"' in q["sql"]]
     assert lists
