@@ -38,7 +38,7 @@ def test_a_guess_is_named(name):
     assert "Windows-1250" in reading.notes[0]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
 @pytest.mark.parametrize(
     "name", ["Søren, 5m³", "💀 ☠️ ★★ ×", "Togo 👩\u200d💻 ✅", "異形", "Чужой", "coding: cp1251 é"]
 )

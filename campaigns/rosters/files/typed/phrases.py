@@ -141,20 +141,20 @@ class _Grouper:
             leads = self.next.joint == "," and ahead and ahead[0].means("unit")
             details = (self.next if leads else last).details
             details[token.kind] = token.text if is_text else str(token.number)
-        elif token.is_mark("each"):
-            last.each = True
-        elif token.is_mark("including"):
-            if last.count and last.senses and last.senses[0].kind == "model":
-                last.size, last.count = last.count, None
-            self.next.joint = "with"
-        elif token.is_mark(")"):
-            self.next.joint = ")"
         elif token.kind == "mark":
-            self.next.joint = token.text
+            self._mark(token.text, last)
         elif token.kind == "group" and ahead and ahead[0].is_mark("of"):
             self.next.groups, self.next.count = self.next.count or 1, None
         else:
             raise NotUnderstood(token)
+
+    def _mark(self, mark: str, last: Phrase) -> None:
+        if mark == "each":
+            last.each = True
+            return
+        if mark == "including" and last.count and last.senses and last.senses[0].kind == "model":
+            last.size, last.count = last.count, None
+        self.next.joint = "with" if mark == "including" else mark
 
     def _count(self, token: Token, ahead: list[Token]) -> None:
         """A count belongs to the name just after it, and any other figure to the name before it."""
