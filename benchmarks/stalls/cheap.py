@@ -15,6 +15,7 @@ CHEAP = {
         POST /api/v1/games/{id}/chat/
         GET /api/v1/library/{id}/
         DELETE /api/v1/library/{id}/
+        DELETE /api/v1/rosters/{id}/
         DELETE /api/v1/rosters/{id}/share/
         /factions.css
         /welcome/{token}/
@@ -34,6 +35,7 @@ CHEAP = {
         /workshop/{id}/download/
         /workshop/{id}/delete/
         /rosters/{id}/clone/
+        /rosters/{id}/delete/
         /rosters/shared/{token}/clone/
     """,
     "It works only on what Theseus itself ships: starter forces and built-in files.": """
