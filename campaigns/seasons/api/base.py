@@ -84,6 +84,13 @@ class SeasonView(GenericAPIView[Any]):
         if "id" in kwargs and self.loads_season:
             self.state = seen_by(self.actor, self.season_kind, kwargs["id"])
 
+    def finalize_response(
+        self, request: Request, response: Response, *args: Any, **kwargs: Any
+    ) -> Response:
+        # A view is part of a cycle, and collecting a large season with it would be a long pause.
+        vars(self).pop("state", None)
+        return super().finalize_response(request, response, *args, **kwargs)
+
     @cached_property
     def actor(self) -> Actor:
         token = self.request.headers.get(GUEST_HEADER)

@@ -32,7 +32,10 @@ def just_counted(state: SeasonState, actor: Actor, battle: Battle) -> Report | N
         status=Report.Status.CONFIRMED,
         created_at__gte=timezone.now() - REPEAT_WINDOW,
     ).exclude(author=actor.name(state))
-    return next((report for report in recent if agree(report.battle, battle)), None)
+    # This runs under the lock, so it reads the battles that the ledger has already decoded.
+    ids = set(recent.values_list("pk", flat=True))
+    twins = (p.report for p in state.played if p.report in ids and agree(p.battle, battle))
+    return next(map(state.report, twins), None)
 
 
 def open_reports_of_the_game(state: SeasonState, checked: CheckedReport) -> list[Report]:
@@ -48,11 +51,11 @@ def open_reports_of_the_game(state: SeasonState, checked: CheckedReport) -> list
 
 def agree(one: Battle, other: Battle) -> bool:
     """Whether two battles tell the same story."""
-    return _gist(one) == _gist(other)
+    return set(one.entrants) == set(other.entrants) and _gist(one) == _gist(other)
 
 
 def _gist(battle: Battle) -> object:
-    sides = map(set, (battle.entrants, battle.winners, battle.absent))
+    sides = map(set, (battle.winners, battle.absent))
     # Levels are left out, since one report of a game may have raised them before the other came.
     dead = Counter(structs.replace(each, level=1) for each in battle.casualties)
     return *sides, battle.scenario, battle.by_objective, dead

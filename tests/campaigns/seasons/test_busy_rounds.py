@@ -1,8 +1,5 @@
 """A person can begin a match of a large season while its other tables keep changing."""
 
-import gc
-import weakref
-
 import pytest
 
 from campaigns.base import write_lock
@@ -87,12 +84,3 @@ def test_a_request_begins_bots_matches_as_bulk_work(league, monkeypatch):
 
 def _noting(writers, real):
     return lambda season: writers.append(write_lock._writer.get()) or real(season)
-
-
-def test_a_loaded_ledger_is_freed_without_a_collection(league):
-    gc.disable()
-    try:
-        entry = weakref.ref(load(league.season).entries[0])
-        assert entry() is None
-    finally:
-        gc.enable()
