@@ -25,7 +25,7 @@ def add_seasons(organiser: Any, scale: int) -> dict[str, str]:
     """Of each kind, `scale` seasons, the last with `4 * scale` players and two rounds."""
     from campaigns.accounts.models import User
     from campaigns.seasons.operations.acceptance import accept_place
-from campaigns.seasons.operations.entrants import Applicant, enter
+    from campaigns.seasons.operations.entrants import Applicant, enter
     from campaigns.seasons.operations.online import publish_round
     from campaigns.seasons.operations.reports import report_result
     from campaigns.seasons.operations.rounds import draft_round
