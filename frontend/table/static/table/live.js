@@ -187,6 +187,7 @@ export class LiveTable {
       game.status,
       game.seats,
       game.undo.request,
+      game.you.voiding,
       game.public,
     ]);
     if (seats !== this.#drawn.seats) {
