@@ -85,7 +85,10 @@ class ForceRules(ABC):
 
     def _overspent(self, roster: Roster, limit: int) -> Iterator[Problem]:
         points = self.points(roster)
-        if limit and points > limit:
+        if limit and points > limit and self.catalogue.of_cards:
+            fault = f"The deck has {points} cards, over the limit of {limit}."
+            yield Problem("Most cards", fault, f"Remove {counted(points - limit, 'card')}.")
+        elif limit and points > limit:
             fault = f"The force costs {points} points, over the limit of {limit}."
             mend = f"Remove units or options worth {counted(points - limit, 'point')}."
             yield Problem("Points limit", fault, mend)

@@ -50,3 +50,8 @@ def test_an_unknown_card_names_the_line_and_the_nearest_match():
 def test_an_illegal_deck_names_the_rule():
     texts = [problem.text for problem in read("4 Dodge\n1 Alien Warrior\n").problems]
     assert "Copies: A deck may hold 3 Dodge, and this holds 4. Remove 1." in texts
+
+
+def test_a_deck_over_its_limit_is_told_so_in_cards():
+    text = read("Limit: 2\n3 Dodge\n").problems[0].text
+    assert text == "Most cards: The deck has 3 cards, over the limit of 2. Remove 1 card."

@@ -245,6 +245,8 @@ def test_a_sheet_s_bad_row_is_mended_by_a_pick_too():
     [
         ("Stalker\n" * 201, "200 at most"),
         ("Queen\n" + "no such thing\n" * 101, "More than 100 of its lines"),
+        ("Queen\n" + "Deck: no such thing\n" * 101, "More than 100 of its lines"),
+        ("Elder + plasma + plasma + plasma\n" * 200, "Too much of it is in doubt"),
         ("Captain\n" + ("knife, " * 200 + "\n") * 100, "30,000 words"),
     ],
 )

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from itertools import groupby, islice, product
 
-from campaigns.rosters.files.drafts import AS_TITLE, Draft, DraftRow, Pick, ReadLine
+from campaigns.rosters.files.drafts import AS_TITLE, Draft, DraftRow, Pick, ReadLine, Unreadable
 from campaigns.rosters.files.typed.facts import NAME_LABELS, Figures
 from campaigns.rosters.files.typed.layout import Line
 from campaigns.rosters.files.typed.settling import Item, settle
@@ -16,6 +16,7 @@ from engine.core.roster import RosterUnit
 from engine.core.wording import counted
 
 MOST_CHOICES = 8
+MOST_VERSIONS_IN_ALL = 2_000
 
 
 class Outcome:
@@ -67,6 +68,8 @@ class Outcome:
     def finished(self) -> Draft:
         for item in self.items:
             item.versions = versions_of(item.phrase, self.vocabulary, self.is_export)
+            if sum(len(each.versions) for each in self.items) > MOST_VERSIONS_IN_ALL:
+                raise Unreadable("Too much of it is in doubt. Write the units' names in full.")
         if self.items and self.wants_a_title(first := self.items[0].phrase.line):
             self._title_line = first.number
         add_heading_versions(self.items, self._title_line, self.vocabulary)

@@ -105,6 +105,7 @@ class _Reader:
         return bool(value) and not self._mentions(value)
 
     def _mentions(self, text: str) -> bool:
+        self.remarks += 1
         return facts.names_a_unit(tokens_of(text, self.vocabulary), self.vocabulary)
 
     def _heading(

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import islice, product
+from math import prod
 
 from msgspec import structs
 
@@ -116,6 +117,9 @@ class _Maker:
     def _option_sets(self) -> Iterator[tuple[Options, int | None, int | None, bool]]:
         """Give each way to take the parts: the options, a size, the points, and if it is usual."""
         ways = [list(self._ways(part)) for part in self.phrase.parts if part.term]
+        if prod(map(len, ways)) > MOST_VERSIONS:
+            # The cut below must not hide that two ways are equally usual.
+            ways = [[way for way in each if way[3]] or each for each in ways]
         for chosen in islice(product(*ways), MOST_VERSIONS):
             options = sum((way[0] for way in chosen), Options())
             size = next((way[1] for way in chosen if way[1] is not None), None)

@@ -124,7 +124,10 @@ class Vocabulary:
     def nearest(self, text: str, kinds: Sequence[Kind], likeness: float = 0.75) -> list[Sense]:
         """Give up to three things whose names are like `text`, with the likest first."""
         senses = self._by_key(tuple(kinds))
-        keys = difflib.get_close_matches(spelling(text)[:60], senses, 6, likeness)
+        typed = spelling(text)[:60]
+        # Comparing is slow, and a slip of the fingers rarely changes both ends of a name.
+        alike = [key for key in senses if key[:1] == typed[:1] or key[-2:] == typed[-2:]]
+        keys = difflib.get_close_matches(typed, alike, 6, likeness)
         likest: dict[str, Sense] = {}
         for key in keys:
             likest.setdefault(senses[key].id, senses[key])
