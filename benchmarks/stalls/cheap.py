@@ -87,6 +87,9 @@ CHEAP = {
         GET /api/v1/S/challenges/
         GET /api/v1/S/forces/{entrant}/opponents/
         GET /api/v1/S/forces/{entrant}/
+        GET /api/v1/S/forces/{entrant}/refit/
+        GET /api/v1/S/briefing/
+        /S/briefing/
         GET /api/v1/S/reports/{report}/
         GET /api/v1/S/rounds/{number}/
         /guest/{token}/
@@ -113,6 +116,8 @@ CHEAP = {
         POST /api/v1/S/forces/{entrant}/approve/
         POST /api/v1/S/forces/{entrant}/guest-link/
         POST /api/v1/S/forces/{entrant}/upgrade/
+        DELETE /api/v1/S/forces/{entrant}/refit/
+        POST /api/v1/S/forces/{entrant}/keep/
         PATCH /api/v1/S/rounds/{number}/
         DELETE /api/v1/S/draft/
         POST /api/v1/S/reports/{report}/dispute/
@@ -134,6 +139,8 @@ CHEAP = {
         /S/invitation/
         /S/forces/{entrant_id}/approve/
         /S/forces/{entrant_id}/copy/
+        /S/forces/{entrant_id}/keep/
+        /S/forces/{entrant_id}/refit/discard/
         /S/forces/{entrant_id}/guest-link/
         /S/forces/{entrant_id}/upgrade/
         /S/rounds/{number}/deadline/
@@ -165,6 +172,7 @@ CHEAP = {
         /join/{token}/
         /campaigns/new/
         /S/forces/{entrant_id}/export/{file_kind}/
+        /S/forces/{entrant_id}/refit/save/
         /S/forces/{entrant_id}/withdraw/
         /S/forces/{entrant_id}/reinstate/
         /S/draft/

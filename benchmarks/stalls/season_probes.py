@@ -80,9 +80,15 @@ def horde_campaign(member: User) -> Iterator[Probe]:
     yield probe(f"GET {FORCE}export/{{kind}}/")
     yield probe(f"GET {PAGE}reports/new/?scenario=custom&forces={first}&forces={second}")
     yield probe(f"POST {FORCE}roster/", body=WHY | {"roster": hive})
+    swarm = {"units": [{"unit_id": "infant-warrior"}] * MOST_ROWS}
+    yield probe(f"PUT {FORCE}refit/", body=swarm)
+    yield probe(f"GET {FORCE_PAGE}refit/", ids={"id": season.pk, "entrant_id": first})
+    yield probe(f"POST {FORCE}refit/save/", body=WHY, expected=[200, 400])
     yield probe(f"POST {API}forces/", body={"bot": "random", "faction": "aliens"})
     # These come last, because the worker then plays the round's games for the rest of the run.
     yield probe(f"POST {API}rounds/", body={"publish": True})
     matches = Match.objects.filter(round__season=season, is_bye=False)
     last = {"id": season.pk, "match": lambda: matches.latest("table").pk}
+    yield probe(f"GET {API}matches/{{match}}/briefing/", ids=last)
+    yield probe(f"GET {PAGE}matches/{{match_id}}/briefing/", ids=last | {"match_id": last["match"]})
     yield probe(f"POST {API}matches/{{match}}/play/", ids=last, at_once=2)

@@ -81,7 +81,10 @@ class LevelsApproved(_Fact, frozen=True):
 class Refitted(_Fact, frozen=True):
     entrant: int
     roster: Roster
+    """Only an entrant's first roster may hold levels. They count once approved, as in `Joined`."""
     limit: int | None = None
+    kept: bool = False
+    """Whether the force stayed as it was, and only its limit is new."""
 
 
 class UpgradeChosen(_Fact, frozen=True):
@@ -137,6 +140,12 @@ class Noted(_Fact, frozen=True):
 
 
 class Renamed(_Fact, frozen=True):
+    entrant: int
+    before: str
+    after: str
+
+
+class GuestRenamed(_Fact, frozen=True):
     entrant: int
     before: str
     after: str
@@ -322,6 +331,7 @@ Fact = (
     | Reversed
     | Noted
     | Renamed
+    | GuestRenamed
     | FactionChosen
     | Withdrew
     | Reinstated

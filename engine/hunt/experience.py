@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 
 from msgspec import structs
 
@@ -179,11 +180,22 @@ def _award_hive(
 
 
 def _kill_reasons(kills: Sequence[Casualty]) -> list[str]:
-    alike = Counter(Casualty("", "", dead.model, dead.level) for dead in kills)
+    alike: dict[tuple[str, int], list[Casualty]] = {}
+    for dead in kills:
+        alike.setdefault((_victim(dead.model), dead.level), []).append(dead)
     return [
-        f"{count} × {profiles()[dead.model].name} (level {dead.level}): {count * frags_for(dead)}"
-        for dead, count in alike.items()
+        f"{len(dead)} {victim} (level {level}): {sum(map(frags_for, dead))}"
+        for (victim, level), dead in alike.items()
     ]
+
+
+@cache
+def _victim(model: str) -> str:
+    """A report from a real table does not say which models of a squad died, so it is named."""
+    for unit in units().values():
+        if len(unit.models) > 1 and model in {*unit.models, *(o.model for o in unit.options)}:
+            return f"of a {unit.name}"
+    return f"× {profiles()[model].name}"
 
 
 def _at(row: RosterUnit, level: int, frags: int) -> RosterUnit:

@@ -1,7 +1,7 @@
 """The small forms, and the fields that several forms have."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from django import forms
@@ -11,7 +11,10 @@ from campaigns.base.errors import Refused
 from campaigns.rosters.queries import rosters_of
 from campaigns.seasons.models import Entrant, Season
 from campaigns.seasons.operations.entrants import Applicant
+from campaigns.seasons.queries import eligibility, limits
+from campaigns.seasons.state import SeasonState, load
 from engine.core.experience import Track
+from engine.core.roster import Roster
 from engine.core.system import System
 from frontend.games.forms import bot_label
 from frontend.rosters.choices import (
@@ -23,6 +26,8 @@ from frontend.rosters.choices import (
 )
 
 Choices = list[tuple[str, str]]
+RANDOM = "random:"
+"""This, with a faction, is the choice of a force that Theseus draws up."""
 
 
 def cleaned(form: forms.BaseForm) -> dict[str, Any]:
@@ -47,6 +52,10 @@ class ReasonForm(forms.Form):
     reason = forms.CharField(max_length=250)
 
 
+class NoteForm(forms.Form):
+    reason = forms.CharField(max_length=250, required=False, label="Note for the ledger")
+
+
 class UsernameForm(forms.Form):
     username = forms.CharField(max_length=150)
 
@@ -58,68 +67,109 @@ class DeadlineForm(forms.Form):
 
 
 def force_groups(
-    user: User | None, rules: System[Any], limit: int | None, faction: str = ""
+    user: User | None,
+    rules: System[Any],
+    limit: int | None,
+    faction: str = "",
+    can_play: Callable[[str, Roster], bool] = lambda faction, roster: True,
 ) -> list[tuple[str, Choices]]:
-    """The user's rosters, and the starter forces that are legal at `limit`."""
+    """The user's rosters, and the starter forces that are legal at `limit`, if they `can_play`."""
     forces = rules.forces
     # Each roster is priced and then let go, since a thousand large ones would fill the memory.
     saved = rosters_of(user).filter(system=rules.id).iterator(20) if user else ()
     own = [
         (roster_choice(each), f"{each.name} ({each.force.points} points)")
         for each in saved
-        if faction in ("", each.faction)
+        if faction in ("", each.faction) and can_play(each.faction, each.roster)
     ]
     starters = [
         (starter_choice(starter), f"{rules.factions[starter.faction]}: {starter.roster.name}")
         for starter in rules.starters
         if faction in ("", starter.faction)
         and not (forces and forces.problems(starter.roster, limit or 0))
+        and can_play(starter.faction, starter.roster)
     ]
     return [group for group in (("Your rosters", own), ("Starter forces", starters)) if group[1]]
+
+
+def season_force_groups(
+    user: User | None, state: SeasonState, entrant_id: int | None = None, faction: str = ""
+) -> list[tuple[str, Choices]]:
+    """As `force_groups`, for the entrant's limit and the season's missions."""
+    factions = {faction} if faction else eligibility.open_factions(state)
+
+    def can_play(faction: str, roster: Roster) -> bool:
+        return faction in factions and not eligibility.objection_to_force(state, roster, entrant_id)
+
+    limit = limits.limit_for(state, entrant_id)
+    return force_groups(user, state.season.rules, limit, faction, can_play)
 
 
 class JoinForm(OnceForm):
     roster = forms.ChoiceField()
     name = forms.CharField(max_length=100, required=False)
 
-    def __init__(self, season: Season, user: User | None, data: Mapping[str, Any] | None) -> None:
+    def __init__(
+        self,
+        season: Season,
+        user: User | None,
+        data: Mapping[str, Any] | None,
+        state: SeasonState | None = None,
+    ) -> None:
         super().__init__(data)
-        self.season, self.user = season, user
-        rules, campaign = season.rules, season.is_campaign
-        title = "Draw one up" if campaign and rules.forces else "A faction, with no roster"
-        factions = [(faction_choice(id), name) for id, name in rules.factions.items()]
-        choices: list[Any] = [*force_groups(user, rules, season.limit), (title, factions)]
+        self.season, self.user, self.state = season, user, state or load(season)
+        self.missions, campaign = eligibility.missions_ahead(self.state), season.is_campaign
+        choices: list[Any] = [*season_force_groups(user, self.state), *self._faction_groups()]
         self.fields["roster"] = forms.ChoiceField(
             label="Force",
             choices=[("", "Choose…" if campaign else "Not decided yet"), *choices],
             required=campaign,
-            help_text="The campaign keeps its own copy of a roster."
+            help_text="The campaign keeps its own copy of a roster. A list can also follow later."
             if campaign
             else "A roster is checked against the limit, and locked once it has been paired.",
         )
         self.fields["name"].label = "Name of the force" if campaign else "Name in the standings"
         self.fields["name"].help_text = "Optional."
 
-    def applicant(self, **holder: Any) -> Applicant:
-        choice, season = self.cleaned_data["roster"], self.season
+    def _faction_groups(self) -> list[tuple[str, Choices]]:
+        factions = eligibility.open_factions(self.state).items()
+        if not (self.season.is_campaign and self.season.rules.forces):
+            return [("A faction, with no roster", [(faction_choice(i), n) for i, n in factions])]
+        return [
+            ("List to follow", [(faction_choice(i), f"{n}: list to follow") for i, n in factions]),
+            ("Draw one up", [(RANDOM + i, f"{n}: a random list") for i, n in factions]),
+        ]
+
+    def applicant(self, **holder: str) -> Applicant:
+        choice, limit = self.cleaned_data["roster"], limits.limit_for(self.state, None)
+        is_random = choice.startswith(RANDOM)
         return Applicant(
             name=self.cleaned_data["name"],
-            faction=faction_for(choice),
-            roster=roster_for(choice, self.user, season.system, season.limit),
+            faction=choice.removeprefix(RANDOM) if is_random else faction_for(choice),
+            roster=roster_for(choice, self.user, self.season.system, limit),
             source=choice,
+            list_to_follow=not is_random,
             **holder,
         )
 
 
 class AddEntrantForm(JoinForm):
-    def __init__(self, season: Season, user: User | None, data: Mapping[str, Any] | None) -> None:
-        super().__init__(season, user, data)
+    def __init__(
+        self,
+        season: Season,
+        user: User | None,
+        data: Mapping[str, Any] | None,
+        state: SeasonState | None = None,
+    ) -> None:
+        super().__init__(season, user, data, state)
         people = [("guest", "A guest, with no account"), ("player", "A member"), ("me", "Me")]
         bots = [(f"bot:{name}", bot_label(season.rules, name)) for name in season.rules.bots]
         self.fields["who"] = forms.ChoiceField(label="Played by", choices=people + bots)
         self.fields["player"] = forms.CharField(
             label="Guest's name, or member's username", max_length=100, required=False
         )
+        if season.is_campaign:
+            self.fields["roster"].help_text += " A bot always gets a list at once."
         self.order_fields(["who", "player"])
 
     def clean(self) -> None:
@@ -138,13 +188,27 @@ class AmendForm(forms.Form):
     name = forms.CharField(max_length=100)
 
     def __init__(
-        self, entrant: Entrant, with_faction: bool, data: Mapping[str, Any] | None
+        self,
+        entrant: Entrant,
+        with_faction: bool,
+        data: Mapping[str, Any] | None,
+        factions: Mapping[str, str] | None = None,
     ) -> None:
-        initial = {"name": entrant.name, "faction": entrant.faction}
+        """`factions` are those on offer, if not all of the game's are."""
+        initial = {"name": entrant.name, "faction": entrant.faction, "guest": entrant.guest}
         super().__init__(data, initial=initial, auto_id="amend_%s")
+        season = entrant.season
+        if entrant.guest and (season.is_campaign or entrant.guest != entrant.name):
+            self.fields["name"].label = "Name of the force" if season.is_campaign else "Name"
+            self.fields["guest"] = forms.CharField(
+                label="Name of the guest", max_length=100, required=False
+            )
         if with_faction:
-            choices = [("", "Not decided yet"), *entrant.season.rules.factions.items()]
-            self.fields["faction"] = forms.ChoiceField(choices=choices, required=False)
+            offered = {*(season.rules.factions if factions is None else factions), entrant.faction}
+            choices = [(id, name) for id, name in season.rules.factions.items() if id in offered]
+            self.fields["faction"] = forms.ChoiceField(
+                choices=[("", "Not decided yet"), *choices], required=False
+            )
 
 
 class RefitForm(forms.Form):
@@ -157,15 +221,21 @@ class RefitForm(forms.Form):
 
 
 class AdjustForm(forms.Form):
+    """It starts at the values of the first of `tracks`. A page gives each track its own form."""
+
     key = forms.ChoiceField()
     level = forms.IntegerField(min_value=1)
-    frags = forms.IntegerField(min_value=0, initial=0, label="Frags kept")
+    frags = forms.IntegerField(min_value=0, required=False, label="Frags kept")
     reason = forms.CharField(max_length=250)
 
     def __init__(self, tracks: list[Track], data: Mapping[str, Any] | None) -> None:
-        super().__init__(data, auto_id="adjust_%s")
+        first = tracks[0] if tracks else Track("", "", 1)
+        initial = {"key": first.key, "level": first.level, "frags": first.frags}
+        super().__init__(data, initial=initial, auto_id=f"adjust_{first.key}_%s")
         self.fields["key"] = forms.ChoiceField(
-            label="Unit", choices=[(t.key, t.name) for t in tracks]
+            label="Unit",
+            choices=[(track.key, track.name) for track in tracks],
+            widget=forms.Select if len(tracks) > 1 else forms.HiddenInput,
         )
 
 

@@ -2,6 +2,7 @@ from django.urls import URLPattern, URLResolver, include, path
 
 from frontend.seasons import (
     attendance,
+    briefings,
     challenges,
     consents,
     entrants,
@@ -13,6 +14,7 @@ from frontend.seasons import (
     overview,
     people,
     ratings,
+    refits,
     reports,
     rounds,
     solo,
@@ -54,6 +56,8 @@ def _season_urls(kind: str, entrants_word: str) -> list[URLPattern | URLResolver
         path("invitation/", people.replace_invitation),
         path(entrant, entrants.entrant_page),
         path(f"{entrant}upgrade/", entrants.upgrade),
+        path(f"{entrant}refit/", refits.builder),
+        path(f"{entrant}refit/save/", refits.save),
         path(f"{entrant}copy/", entrants.copy),
         path(f"{entrant}export/<slug:file_kind>/", entrants.export),
         *(path(f"{entrant}{b}/", entrants.press, {"button": b}) for b in entrants.BUTTONS),
@@ -64,6 +68,8 @@ def _season_urls(kind: str, entrants_word: str) -> list[URLPattern | URLResolver
         path("draft/", rounds.pair),
         path("draft/publish/", rounds.publish),
         path("draft/discard/", rounds.discard),
+        path("briefing/", briefings.briefing),
+        path("matches/<int:match_id>/briefing/", briefings.briefing),
         path("play/", rounds.play),
         path("matches/<int:match_id>/play/", rounds.play),
         path("matches/<int:match_id>/report/", reports.report_match),

@@ -95,11 +95,14 @@ def test_a_newcomer_imports_a_roster_plays_a_mission_and_carries_the_force_on(
     assert "First Section" in download.value.path().read_text(encoding="utf-8-sig")
 
     # The dice may have promoted no one, so the organiser does, to see a level reach the next game.
-    page.get_by_text("Adjust a level").click()
-    adjustment = page.locator("details", has_text="Adjust a level")
+    page.get_by_text("Adjust the level").first.click()
+    adjustment = page.locator("details", has_text="Adjust the level").first
     adjustment.get_by_label("Level").fill("2")
     adjustment.get_by_label("Reason").fill("For valour")
     adjustment.get_by_role("button", name="Adjust").click()
+    page.get_by_role("button", name="Take the upgrade").wait_for()
+    for choice in page.get_by_role("radio", name="+1 Close Combat").all():
+        choice.check()
     page.get_by_role("button", name="Take the upgrade").click()
     expect(page.get_by_role("button", name="Take the upgrade")).to_have_count(0)
     page.goto(campaign)

@@ -10,6 +10,8 @@ from campaigns.seasons.queries import limits
 from campaigns.seasons.queries.forces import Force, forces_of
 from campaigns.seasons.roles import Actor
 from campaigns.seasons.state import SeasonState
+from engine.core.catalogue import Catalogue
+from engine.core.roster import Roster
 
 
 class RosterChoiceSerializer(Shape):
@@ -36,8 +38,9 @@ class NewEntrantSerializer(OwnEntrySerializer):
 class EntrantChangeSerializer(Shape):
     name = s.CharField(required=False, max_length=100)
     faction = s.CharField(
-        required=False, allow_blank=True, max_length=40, help_text="In a league, with no roster."
+        required=False, allow_blank=True, max_length=40, help_text="While there is no roster."
     )
+    guest = s.CharField(required=False, max_length=100, help_text="The guest's own name.")
 
 
 class AwaySerializer(Shape):
@@ -56,7 +59,7 @@ class UpgradeSerializer(Shape):
 class AdjustmentSerializer(ReasonSerializer):
     track = s.CharField(max_length=40)
     level = s.IntegerField()
-    frags = s.IntegerField(default=0)
+    frags = s.IntegerField(default=None, help_text="By default, those that it has.")
 
 
 class ExtraPointsSerializer(ReasonSerializer):
@@ -69,6 +72,7 @@ class CampaignUnitSerializer(Shape):
     unit = s.CharField()
     unit_id = s.CharField()
     count = s.IntegerField()
+    options = s.DictField(child=s.IntegerField())
     level = s.IntegerField()
     frags = s.IntegerField()
     bonus = s.CharField()
@@ -114,6 +118,7 @@ class EntrantSerializer(Shape):
     points_to_spend = s.IntegerField(help_text="Above 0 if the limit has risen since their refit.")
     must_refit = s.BooleanField(help_text="Whether their force is not legal at `limit`.")
     guest_token = s.CharField(allow_null=True, help_text="Shown to organisers only.")
+    list_to_follow = s.BooleanField(help_text="Whether a campaign's entrant has no force yet.")
     awaits_approval = s.BooleanField()
     units = CampaignUnitSerializer(many=True)
     tracks = TrackSerializer(many=True)
@@ -126,21 +131,24 @@ def entrants_data(state: SeasonState, actor: Actor, entrants: Any) -> Any:
     return EntrantSerializer(rows, many=True).data
 
 
+def units_data(catalogue: Catalogue, roster: Roster) -> list[dict[str, Any]]:
+    copied = ("count", "options", "level", "frags", "bonus")
+    return [
+        {
+            "id": row.ref,
+            "name": row.name or catalogue.unit_name(row.unit),
+            "unit": catalogue.unit_name(row.unit),
+            "unit_id": row.unit,
+            **{field: getattr(row, field) for field in copied},
+        }
+        for row in roster.units
+    ]
+
+
 def _entrant(
     state: SeasonState, actor: Actor, entrant: Entrant, force: Force | None
 ) -> dict[str, Any]:
     rules = state.season.rules.forces
-    units = [
-        {
-            "id": row.ref,
-            "name": row.name or rules.catalogue.unit_name(row.unit),
-            "unit": rules.catalogue.unit_name(row.unit),
-            "unit_id": row.unit,
-            **{field: getattr(row, field) for field in ("count", "level", "frags", "bonus")},
-        }
-        for row in (force.roster.units if force else ())
-        if rules
-    ]
     shown = ("id", "name", "faction", "player", "guest", "bot", "withdrawn", "accepted")
     return {
         **{field: getattr(entrant, field) for field in shown},
@@ -151,7 +159,8 @@ def _entrant(
         "limit": limits.limit_for(state, entrant.pk),
         "points_to_spend": limits.points_to_spend(state, entrant.pk, force.roster) if force else 0,
         "must_refit": bool(force and limits.misfit(state, entrant.pk, force.roster)),
-        "units": units,
+        "list_to_follow": bool(rules and state.season.is_campaign and not force),
+        "units": units_data(rules.catalogue, force.roster) if rules and force else [],
         "tracks": force.tracks if force else [],
         "history": force.steps if force else [],
     }

@@ -1,10 +1,12 @@
 from django.urls import path
 
 from campaigns.seasons.api import (
+    briefings,
     challenges,
     consents,
     entrants,
     figures,
+    refits,
     reports,
     rounds,
     seasons,
@@ -34,6 +36,9 @@ urlpatterns = [
             ENTRANT: entrants.EntrantView,
             ENTRANT + "export/<slug:kind>/": entrants.ExportView,
             ENTRANT + "roster/": entrants.RefitView,
+            ENTRANT + "refit/": refits.UnsavedRefitView,
+            ENTRANT + "refit/save/": refits.SaveRefitView,
+            ENTRANT + "keep/": refits.KeepForceView,
             ENTRANT + "points/": entrants.PointsView,
             ENTRANT + "guest-link/": entrants.GuestLinkView,
             ENTRANT + "withdraw/": entrants.WithdrawView,
@@ -55,6 +60,7 @@ urlpatterns = [
             "<int:id>/rounds/<int:number>/": rounds.RoundView,
             "<int:id>/draft/": rounds.DraftView,
             "<int:id>/draft/publish/": rounds.PublishView,
+            "<int:id>/matches/<int:match>/briefing/": briefings.BriefingView,
             "<int:id>/matches/<int:match>/play/": rounds.PlayView,
             "<int:id>/matches/<int:match>/result/": reports.MatchResultView,
             "<int:id>/reports/preview/": reports.ReportPreviewView,
@@ -81,6 +87,7 @@ urlpatterns = [
             ENTRANT + "upgrade/": entrants.UpgradeView,
             ENTRANT + "approve/": entrants.ApproveView,
             ENTRANT + "adjust/": entrants.AdjustView,
+            "<int:id>/briefing/": briefings.BriefingView,
             "<int:id>/play/": rounds.PlayView,
             "<int:id>/reports/": reports.CampaignReportsView,
         },

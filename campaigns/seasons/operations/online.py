@@ -1,6 +1,6 @@
 """Beginning matches that are played in Theseus. `outcomes` hears how they end."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from celery import current_app
@@ -12,7 +12,7 @@ from campaigns.base.write_lock import BULK, writing_as
 from campaigns.games.models import Game
 from campaigns.games.operations.new_games import Controller, set_up_game
 from campaigns.games.queries.opponents import MOST_GAMES_WAITING_ON_BOTS
-from campaigns.seasons.facts import Lineup, MatchNotBegun, Played, pack
+from campaigns.seasons.facts import Lineup, MatchNotBegun, Played, Refitted, pack
 from campaigns.seasons.models import Entrant, LedgerEntry, Match, Report, Round, Season
 from campaigns.seasons.operations.acceptance import accept_by_taking_part
 from campaigns.seasons.operations.ledger import (
@@ -20,6 +20,7 @@ from campaigns.seasons.operations.ledger import (
     record,
     row_locked,
 )
+from campaigns.seasons.operations.refits import Growth, grown_bots
 from campaigns.seasons.operations.rounds import draft_and_publish, next_match, publish_draft
 from campaigns.seasons.queries import limits, schedule
 from campaigns.seasons.queries.forces import forces_of
@@ -51,10 +52,10 @@ def play_match(season: Season, actor: Actor, match_id: int | None = None) -> Gam
 
 
 def _plan_play(state: SeasonState, actor: Actor, match_id: int | None) -> Callable[[], Game]:
-    def plan(match: Match) -> Callable[[], Game]:
+    def plan(match: Match, grown: Sequence[Growth] | None = None) -> Callable[[], Game]:
         actor.must_speak_for(state, *match.entrants)
         game = match.game
-        return (lambda: game) if game else _set_up(state, match, actor.user)
+        return (lambda: game) if game else _set_up(state, match, actor.user, grown)
 
     actor.must_belong(state)
     if match_id is not None:
@@ -65,7 +66,8 @@ def _plan_play(state: SeasonState, actor: Actor, match_id: int | None) -> Callab
         return plan(waiting[-1])
     # The next mission has no match until one is written, so its game is set up under the lock.
     forces_of(state)
-    return lambda: plan(next_match(state))()
+    grown = grown_bots(state, schedule.present(state), limits.limit_for(state, None))
+    return lambda: plan(next_match(state), grown)()
 
 
 def publish_round(season: Season, actor: Actor) -> Round:
@@ -144,12 +146,15 @@ def _ledger_passed_by(state: SeasonState, match: Match) -> bool:
     since = LedgerEntry.objects.filter(season=state.season, seq__gt=len(state.entries))
     return all(
         isinstance(fact := entry.fact, MatchNotBegun)
+        or (isinstance(fact, Refitted) and fact.entrant not in match.entrants)
         or (isinstance(fact, Played) and set(fact.battle.entrants).isdisjoint(match.entrants))
         for entry in since
     )
 
 
-def _set_up(state: SeasonState, match: Match, by: User | None) -> Callable[[], Game]:
+def _set_up(
+    state: SeasonState, match: Match, by: User | None, grown: Sequence[Growth] | None = None
+) -> Callable[[], Game]:
     """Set the match's game up, which may be slow, and return the step that stores it."""
     season, mission = state.season, match.round.mission
     if not is_open_for_play(state, match):
@@ -159,10 +164,13 @@ def _set_up(state: SeasonState, match: Match, by: User | None) -> Callable[[], G
     for side in guests_among(state, match.entrants):
         raise Refused(f"{side.guest} is a guest, and needs an account to play online.")
     limit = limits.limit_in(state, match)
+    growths = grown_bots(state, sides, limit) if grown is None else grown
+    larger = {growth.refit.entrant: growth.roster for growth in growths}
     for side in sides:
-        _check_ready(state, side, limit)
+        if side.pk not in larger:
+            _check_ready(state, side, limit)
     seats = dict(zip(seat_names(list(factions_at(state, match).values())), sides, strict=True))
-    rosters = {side.pk: forces[side.pk].roster for side in sides if side.pk in forces}
+    rosters = {side.pk: forces[side.pk].roster for side in sides if side.pk in forces} | larger
     request = GameRequest(
         mission.scenario,
         tuple(SeatRequest(seat, rosters.get(side.pk)) for seat, side in seats.items()),
@@ -186,6 +194,8 @@ def _set_up(state: SeasonState, match: Match, by: User | None) -> Callable[[], G
     lineup = pack(Lineup(ids, rosters if season.is_campaign else {}))
 
     def begin() -> Game:
+        for growth in growths:
+            record(season, growth.refit)
         match.game, match.lineup_text, match.begin_for = store_game(), lineup, None
         match.save()
         return match.game

@@ -8,10 +8,11 @@ from typing import Literal
 
 from campaigns.seasons.models import Report
 from campaigns.seasons.queries import limits, schedule
+from campaigns.seasons.queries.eligibility import next_mission_of, objection_to_force
 from campaigns.seasons.queries.forces import forces_of
 from campaigns.seasons.queries.places import unanswered
 from campaigns.seasons.queries.rulings import reversal_requests
-from campaigns.seasons.roles import Actor
+from campaigns.seasons.roles import Actor, may_refit
 from campaigns.seasons.state import SeasonState, once_per_state
 from engine.core.wording import counted
 
@@ -119,13 +120,19 @@ def _lists(state: SeasonState) -> Iterator[Duty]:
     if season.rules.forces is None or schedule.is_over(state):
         return
     for entrant in state.active:
-        id, path, force = entrant.pk, entrant.get_absolute_url(), forces.get(entrant.pk)
+        id, path, force = entrant.pk, f"{entrant.get_absolute_url()}refit/", forces.get(entrant.pk)
         if force is None:
             if season.is_campaign:
                 yield Duty("list", f"Enter the list of {entrant}", id, path)
         elif limits.misfit(state, id, force.roster):
             text = f"Refit {entrant}, which does not fit the limit"
             yield Duty("refit", text, None if entrant.bot else id, path)
+        elif objection_to_force(state, force.roster, id):
+            holder = Actor(entrant.player, frozenset([entrant.guest_token]))
+            text = f"Refit {entrant}, which cannot play {next_mission_of(state, id).name}"
+            if not season.is_campaign:
+                text = f"Refit {entrant}, which cannot play every mission"
+            yield Duty("refit", text, id if may_refit(state, holder, entrant) else None, path)
         elif not entrant.bot and (points := limits.points_to_spend(state, id, force.roster)):
             yield Duty("spend", f"{entrant} has {counted(points, 'point')} to spend", id, path)
 

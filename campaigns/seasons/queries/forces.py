@@ -1,6 +1,7 @@
 """Each entrant's force, as a fold of the ledger."""
 
 from collections import defaultdict
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 
@@ -64,11 +65,11 @@ def _forces_at(state: SeasonState, at: datetime | None) -> dict[int, Force]:
     facts = [entry.fact for entry in state.entries]
     approved = {fact.entrant for fact in facts if isinstance(fact, LevelsApproved)}
     # A force is there from the start, so that a game played before it was typed in can count.
-    forces = {
-        fact.entrant: _as_joined(rules, entry, fact.roster, fact.entrant in approved)
-        for entry in state.entries
-        if isinstance(fact := entry.fact, Joined) and fact.roster is not None
-    }
+    forces: dict[int, Force] = {}
+    for entry in state.entries:
+        match entry.fact:
+            case Joined(id, Roster() as roster) | Refitted(id, roster) if id not in forces:
+                forces[id] = _as_joined(rules, entry, roster, id in approved)
     for moment, entry in state.timeline:
         if at is None or moment <= at:
             _fold(rules, forces, entry)
@@ -84,9 +85,11 @@ def _forces_at(state: SeasonState, at: datetime | None) -> dict[int, Force]:
         force.roster = structs.replace(force.roster, name=entrant.name)
         # A choice outlives a correction: if its level is lost and won again, it stands.
         for track in rules.tracks(force.roster):
-            bonus = chosen[id].get(track.key, track.advice if entrant.bot else "")
-            if bonus in track.choices:
-                force.roster = rules.choose(force.roster, track.key, bonus)
+            bonus = chosen[id].get(track.key, track.bonus or (track.advice if entrant.bot else ""))
+            if bonus != track.bonus and (track.bonus or track.choices):
+                with suppress(BadProgress):
+                    reopened = rules.unchoose(force.roster, track.key)
+                    force.roster = rules.choose(reopened, track.key, bonus)
         force.tracks = list(rules.tracks(force.roster))
     return {id: force for id, force in forces.items() if id in state.entrants}
 
@@ -108,8 +111,7 @@ def _fold(rules: Experience, forces: dict[int, Force], entry: LedgerEntry) -> No
                 force.roster, awards = rules.award(force.roster, str(id), fielded, battle.outcome)
                 force.steps += [Step(entry, award) for award in awards]
         case Refitted(entrant=id, roster=roster):
-            force = forces.setdefault(id, Force(roster))
-            force.roster = rules.carry_over(force.roster, roster)
+            forces[id].roster = rules.carry_over(forces[id].roster, rules.recruits(roster))
         case Adjusted() as change:
             _adjust(rules, forces[change.entrant], entry, change)
 

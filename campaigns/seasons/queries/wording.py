@@ -20,6 +20,7 @@ _SENTENCES: dict[type, str] = {
     facts.Adjusted: "{name} of {entrant} was adjusted: level {levels:+}, frags {frags:+}.",
     facts.PointsGiven: "The points of {entrant} were adjusted by {points:+}.",
     facts.Renamed: "{before} is now called {after}.",
+    facts.GuestRenamed: "The guest {before} is now called {after}.",
     facts.FactionChosen: "{entrant} plays {faction}.",
     facts.Withdrew: "{entrant} withdrew.",
     facts.Reinstated: "{entrant} came back.",
@@ -73,6 +74,8 @@ def sentence_for(state: SeasonState, fact: Fact) -> str:
 
 def _shown_values(state: SeasonState, fact: Fact) -> dict[str, str]:
     match fact:
+        case facts.Refitted(kept=True):
+            return {"refitted": "was kept as it was"}
         case facts.Refitted():
             campaign = state.season.is_campaign
             return {"refitted": "was refitted" if campaign else "registered a roster"}

@@ -51,6 +51,7 @@ FORMAT_1 = {
         facts.Played(5, BATTLE, confirmation=facts.Confirmation("ruling", "a"))
     ),
     '"Renamed","entrant":1,"before":"A","after":"B"': facts.Renamed(1, "A", "B"),
+    '"GuestRenamed","entrant":1,"before":"A","after":"B"': facts.GuestRenamed(1, "A", "B"),
     '"FactionChosen","entrant":1,"faction":"aliens"': facts.FactionChosen(1, "aliens"),
     '"Withdrew","entrant":1': facts.Withdrew(1),
     '"Reinstated","entrant":1': facts.Reinstated(1),

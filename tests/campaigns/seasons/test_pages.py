@@ -33,7 +33,8 @@ def test_every_game_has_a_season_from_a_name_to_an_online_match(browser, system,
     season = Season.objects.get()
     seats = season.rules.scenarios[season.missions[0].scenario].default_seats
     for who, faction in zip(("me", "bot:random"), seats, strict=False):
-        browser.post(people, {"who": who, "roster": f"faction:{faction}"})
+        choice = "random" if season.is_campaign else "faction"
+        browser.post(people, {"who": who, "roster": f"{choice}:{faction}"})
     here = season.get_absolute_url()
     browser.post(here + "draft/")
     browser.post(here + "draft/publish/")
