@@ -9,7 +9,6 @@ from campaigns.base.errors import Refused
 from campaigns.rosters.files import csv_file, json_file, rosz_file, text_file, xlsx_file
 from campaigns.rosters.files.decoding import MOST_BYTES, decode, decoded, unzip
 from campaigns.rosters.files.drafts import (
-    MOST_LINES,
     Draft,
     Pick,
     ReadLine,
@@ -21,6 +20,7 @@ from campaigns.rosters.files.lookup import spelling
 from campaigns.rosters.files.rereading import account_for_rows
 from campaigns.rosters.files.resolving import Resolver
 from campaigns.rosters.files.sheets import NO_HEADER
+from campaigns.rosters.files.tables import OLD_EXCEL, ZIP_MARKS, check_length, plain_text
 from campaigns.rosters.force_list import ForceList
 from campaigns.rosters.names import LONGEST_NAME, one_line, quoted
 from campaigns.rosters.systems import all_rules, rules_of
@@ -31,7 +31,7 @@ from engine.systems import SYSTEMS
 MOST_NOTES = 20
 _OTHER_FILES = {
     b"%PDF": "A PDF cannot be imported. Use the same roster's CSV, XLSX, text, JSON or .rosz.",
-    b"\xd0\xcf\x11\xe0": "It is an old or password-protected Excel file. Save it as XLSX or CSV.",
+    **OLD_EXCEL,
 }
 _LONE_HEADING = re.compile(r"(?im)^[^\w\n]{0,9}(unit|card)s?[^\w\n]{0,9}$")
 
@@ -80,7 +80,7 @@ def preview_roster(
         if content.startswith(mark):
             raise Unreadable(refusal)
     path = PurePath(filename)
-    if content.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+    if content.startswith(ZIP_MARKS):
         draft, encoding = _read_archive(content), ""
     else:
         text = decoded(content, encoding)
@@ -171,17 +171,13 @@ def _read_archive(content: bytes) -> Draft:
 
 
 def _read_text(text: str, rules: ForceRules, suffix: str, picks: Mapping[int, Pick]) -> Draft:
-    # A code fence from a chat becomes an empty line, so that rows keep their numbers.
-    text = re.sub(r"(?m)^```\w*[ \t]*$", "", re.sub(r"\r\n?", "\n", text).replace("\0", ""))
+    text = plain_text(text)
     start = text.lstrip()
-    if not start:
-        raise Unreadable("It is empty.")
     if start.startswith("{") or suffix == ".json":
         return json_file.read(start)
     if start.startswith(("<?xml", "<!", "<roster")):
         return rosz_file.read(start)
-    if sum(1 for line in text.split("\n") if line.strip(",;\t ")) > MOST_LINES:
-        raise Unreadable(f"It has more than {MOST_LINES:,} lines.")
+    check_length(text)
     if exported := text_file.EXPORTED.match(text):
         return text_file.read_typed(text, _rules_for(exported[1], rules), picks)
     # A line that says only "Units" is a heading in a typed list, and no sheet's header.
