@@ -40,8 +40,8 @@ def add_season(kind: str, organiser: User, players: list[User], rng: Random) -> 
     season = create_season(kind, "hunt", organiser, {"name": kind, "round_count": ROUNDS})
     for place, player in enumerate(players):
         faction = list(season.rules.factions)[place % 3]
-        place = enter(season, actor, Applicant(player=player.username, faction=faction))
-        accept_place(season, Actor(player), place.pk)
+        entrant = enter(season, actor, Applicant(player=player.username, faction=faction))
+        accept_place(season, Actor(player), entrant.pk)
     for _ in range(ROUNDS):
         for match in pair_round(season, actor).matches.all():
             asked = ReportRequest(match=match.pk, winners=(rng.choice(match.entrants),))

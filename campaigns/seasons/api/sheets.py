@@ -21,7 +21,7 @@ from campaigns.seasons.api.base import (
     id_field,
     ids_field,
 )
-from campaigns.seasons.api.reports import ReportSerializer
+from campaigns.seasons.api.report_shapes import ReportSerializer
 from campaigns.seasons.api.seasons import SeasonSerializer, season_data
 from campaigns.seasons.costs import COPIES, IMPORTS, NIGHTS
 from campaigns.seasons.operations.copies import copy_season
