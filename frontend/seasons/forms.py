@@ -118,6 +118,7 @@ class JoinForm(OnceForm):
     ) -> None:
         super().__init__(data)
         self.season, self.user, self.state = season, user, state or load(season)
+        self.limit = limits.limit_for(self.state, None)
         self.missions, campaign = eligibility.missions_ahead(self.state), season.is_campaign
         choices: list[Any] = [*season_force_groups(user, self.state), *self._faction_groups()]
         self.fields["roster"] = forms.ChoiceField(
@@ -141,12 +142,12 @@ class JoinForm(OnceForm):
         ]
 
     def applicant(self, **holder: str) -> Applicant:
-        choice, limit = self.cleaned_data["roster"], limits.limit_for(self.state, None)
+        choice = self.cleaned_data["roster"]
         is_random = choice.startswith(RANDOM)
         return Applicant(
             name=self.cleaned_data["name"],
             faction=choice.removeprefix(RANDOM) if is_random else faction_for(choice),
-            roster=roster_for(choice, self.user, self.season.system, limit),
+            roster=roster_for(choice, self.user, self.season.system, self.limit),
             source=choice,
             list_to_follow=not is_random,
             **holder,

@@ -52,7 +52,7 @@ def people(page: Page) -> HttpResponse:
         page.actor.must_organise(page.state)
     pasted = "names" in request.POST
     names = NamesForm(request.POST if pasted else None)
-    form = AddEntrantForm(season, page.actor.user, None if pasted else posted(request))
+    form = AddEntrantForm(season, page.actor.user, None if pasted else posted(request), page.state)
     # These are the names that are already in. The organiser is warned of them before any change.
     twice: list[str] = []
     if names.is_valid():
@@ -122,7 +122,7 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
         admit(request)
     elif not may_enter(state, actor):
         return redirect(season)
-    form = JoinForm(season, actor.user, posted(request) if actor.user else None)
+    form = JoinForm(season, actor.user, posted(request) if actor.user else None, state)
     if form.is_valid():
         queue_as_costly(request)
         with refusals_shown_in(form):
