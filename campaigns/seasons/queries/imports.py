@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta
+from functools import cache, partial
 from typing import TypeVar
 
 from django.utils import timezone
@@ -14,6 +15,7 @@ from campaigns.rosters.names import checked_name, quoted
 from campaigns.seasons.facts import Battle, Mission
 from campaigns.seasons.models import Entrant, Match
 from campaigns.seasons.queries import schedule
+from campaigns.seasons.queries.eligibility import objection_to_faction
 from campaigns.seasons.queries.known_games import SheetGame, already_in
 from campaigns.seasons.queries.names import EntrantNames, FactionNames, MissionNames, name_key
 from campaigns.seasons.queries.report_checks import CLOCK_SLACK, LONGEST_AGO
@@ -85,9 +87,15 @@ def _plan_players(
     state: SeasonState, rows: list[PlayerRow], names: EntrantNames, plan: ImportPlan
 ) -> None:
     factions = FactionNames(state.season)
-    for row, name, faction in _each(
-        rows, lambda row: (row, checked_name(row.name), factions.find(row.faction))
-    ):
+    objection_to = cache(partial(objection_to_faction, state))
+
+    def read(row: PlayerRow) -> tuple[PlayerRow, str, str]:
+        name, faction = checked_name(row.name), factions.find(row.faction)
+        if faction and not names.called(name) and (objection := objection_to(faction)):
+            raise Refused(objection)
+        return row, name, faction
+
+    for row, name, faction in _each(rows, read):
         known = names.called(name)
         if not known:
             id = -1 - len(plan.entrants)

@@ -120,6 +120,12 @@ def test_a_bad_sheet_of_players_adds_no_one(new_league, sheet, cause):
     assert points(league) == {}
 
 
+def test_a_faction_that_cannot_play_the_missions_is_refused(new_league):
+    league = new_league(system="cardgame", missions=["hard-meat"])
+    refusal = upload(league, "Player,Army\nAda,Yautja\nBen,Xenos", status=400)["detail"]
+    assert refusal.startswith("Row 3: Aliens")
+
+
 def test_a_sheet_that_has_grown_adds_only_its_new_games(league):
     upload(league, RESULTS)
     first = league.get("reports/")["results"][0]
