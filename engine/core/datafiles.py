@@ -9,6 +9,7 @@ import msgspec
 from msgspec import Struct, inspect
 
 from engine.core.errors import BadData
+from engine.core.tomltext import STRING_OR_COMMENT, Path, as_typed, on_line
 
 T = TypeVar("T")
 
@@ -17,14 +18,8 @@ MOST_NESTING = 16
 FORMAT = 1
 """Any file may state its `format`. A file that states none has format 1."""
 
-# Strings and comments are matched only to be passed over. A string need not be closed, so that no
-# part of the text is ever read twice.
-_TOKEN = re.compile(
-    r'''"""(?:[^"\\]|\\.|"(?!""))*+"{0,5}|"(?:[^"\\\n]|\\.)*+"?'''
-    r"""|'''(?:[^']|'(?!''))*+'{0,5}|'[^'\n]*+'?"""
-    r"|#[^\n]*+|[\[\]{}.,=\n]",
-    re.DOTALL,
-)
+# Strings and comments are matched only to be passed over.
+_TOKEN = re.compile(STRING_OR_COMMENT + r"|[\[\]{}.,=\n]", re.DOTALL)
 
 
 class Shape(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -39,18 +34,22 @@ def built_in_text(package: str, name: str) -> str:
 def read_toml(name: str, text: str, shape: type[T]) -> T:
     if len(text) > MOST_CHARACTERS:
         raise BadData(f"{name}: it is longer than {MOST_CHARACTERS:,} characters")
+    text = as_typed(text)
     _check_nesting(name, text)
     try:
-        data = tomllib.loads(text.removeprefix("\ufeff"))
+        data = tomllib.loads(text)
     except (ValueError, RecursionError) as fault:
-        raise BadData(f"{name}: it is not valid TOML: {fault}") from fault
+        last = text.rstrip().count("\n") + 1
+        cause = str(fault).replace("at end of document", f"at line {last}, where the file ends")
+        raise BadData(f"{name}: it is not valid TOML: {cause}") from fault
     _check_format(name, data.get("format", 1))
     if not hasattr(shape, "format"):
         data.pop("format", None)
     try:
         return msgspec.convert(data, shape)
     except msgspec.ValidationError as fault:
-        raise BadData(f"{name}: {_locate(str(fault), data, shape)}") from fault
+        line = on_line(text, _path(str(fault)))
+        raise BadData(f"{name}: {_locate(str(fault), data, shape)}{line}") from fault
 
 
 def _check_nesting(name: str, text: str) -> None:
@@ -72,6 +71,13 @@ def _check_format(name: str, stated: object) -> None:
         raise BadData(f"{name}: format: it must be a whole number, such as {FORMAT}")
     if stated > FORMAT:
         raise BadData(f"{name}: it is of format {stated}, which needs a newer Theseus")
+
+
+def _path(message: str) -> Path:
+    """The entry that a message of msgspec's is about."""
+    fault, _, path = message.partition(" - at ")
+    steps = [key or int(index) for key, index in re.findall(r"\.([\w-]+)|\[(\d+)\]", path)]
+    return [*steps, *re.findall(r"unknown field `([\w-]+)`", fault)]
 
 
 def _locate(message: str, data: dict[str, Any], shape: type) -> str:

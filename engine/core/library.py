@@ -10,6 +10,8 @@ class FileKind(Struct, frozen=True):
     title: str
     scenario: str = ""
     """The scenario under which such a file is played, or "" if it suits any."""
+    replaces: tuple[str, ...] = ()
+    """The game options that have no effect once such a file is chosen."""
 
 
 class Template(Struct, frozen=True):
@@ -24,6 +26,8 @@ class Template(Struct, frozen=True):
 class FileItem(Struct, frozen=True):
     title: str
     text: str
+    fault: str = ""
+    """What is wrong with this item. Only a draft has items with faults."""
 
 
 class FileContents(Struct, frozen=True):
@@ -35,6 +39,8 @@ class FileContents(Struct, frozen=True):
     """The file's cards or objectives, in the words that players will see."""
     content: Any = None
     """The data for the game's own editor of this kind of file, if it has one."""
+    caution: str = ""
+    """What keeps some games from being played with the file, though it has no fault."""
 
 
 class Library:
@@ -49,3 +55,10 @@ class Library:
     def read(self, key: str, name: str, text: str) -> FileContents:
         """Check a file as a new game would. Raises BadData, which calls the file `name`."""
         raise NotImplementedError
+
+    def read_draft(self, key: str, name: str, text: str) -> FileContents:
+        """Give what an editor can show of a file that is empty or has a fault.
+
+        Raises BadData if the fault leaves nothing to show.
+        """
+        return FileContents("", "")

@@ -28,12 +28,14 @@ class HuntAction(Action[State], frozen=True, omit_defaults=True):
 
 _DECLINED = {
     "card": "No card",
+    "correction": "Done",
     "discard": "Keep my hand",
     "fire": "Hold fire",
     "give-initiative": "I go first",
     "infiltrate": "Keep it to set up later",
     "last-reaction": "Stand down",
     "nest": "Nowhere",
+    "place": "Cancel",
     "reaction": "Hold",
     "redraw": "Keep this hand",
     "reroll": "Keep the roll",

@@ -1,5 +1,7 @@
 """How sentences name things."""
 
+from engine.core.wording import listed
+from engine.hunt.board import Door
 from engine.hunt.state import State
 
 _ONE_OF = {"marines": "Marine", "aliens": "Alien", "predators": "Predator"}
@@ -20,6 +22,10 @@ def name(state: State, id: str) -> str:
 def own_name(state: State, id: str) -> str:
     """A figure as its owner knows it. Never for the log."""
     return f"{state.kit(id).name} #{id}" + ("" if state.figures[id].revealed else " (Ping!)")
+
+
+def door_name(state: State, door: Door) -> str:
+    return f"between {listed(map(state.board.name, door))}"
 
 
 def side_name(state: State, seat: str) -> str:

@@ -10,6 +10,8 @@ from engine.hunt.rules.map_building import MOST_SEED
 
 CUSTOM = "custom"
 LAST_STAND = "last-stand"
+MAP_OPTIONS = ("map", "map_seed", "tile_turns", "vent_turns", "door_turns")
+"""The options that make a custom game's map, when no mission file gives it."""
 
 
 def _scenario(id: str, name: str, summary: str) -> Scenario:
@@ -75,7 +77,15 @@ OPTIONS = (
     GameOption("tile_turns", "Tile turns", 10, least=5, most=20, scenarios=(CUSTOM,)),
     GameOption("vent_turns", "Air vent turns", 2, least=2, most=6, scenarios=(CUSTOM,)),
     GameOption("door_turns", "Door turns", 2, least=2, most=6, scenarios=(CUSTOM,)),
-    GameOption("mission_cards", "Mission cards each", 1, least=1, most=2, scenarios=(CUSTOM,)),
+    GameOption(
+        "mission_cards",
+        "Mission cards each",
+        1,
+        "Not for a mission of yours that has its own objectives.",
+        least=1,
+        most=2,
+        scenarios=(CUSTOM,),
+    ),
     GameOption(
         "stand_map",
         "Map",

@@ -1,6 +1,8 @@
 """The state before the first roll (§3.1): forces, map, objectives and decks, all copied in."""
 
 from collections.abc import Mapping
+from functools import cache
+from itertools import combinations
 from math import ceil
 from random import Random
 
@@ -12,8 +14,11 @@ from engine.core.errors import BadSetup
 from engine.core.forces import ForceRules
 from engine.core.roster import Roster
 from engine.core.setup import GameRequest, OptionValue, SeatRequest, faction_of
+from engine.core.wording import listed
+from engine.hunt.board import Board
 from engine.hunt.cards import loading as decks
 from engine.hunt.forces.starters import STARTERS
+from engine.hunt.forces.units import models_of
 from engine.hunt.missions.building import crossroads
 from engine.hunt.missions.loading import built_in_mission, read_mission
 from engine.hunt.missions.shapes import Mission
@@ -95,10 +100,14 @@ def _mission(request: GameRequest, options: _Options) -> Mission | None:
     return None if id in ("generated", "built") else built_in_mission(id)
 
 
+def _basic_force(faction: str) -> Roster:
+    return next(starter.roster for starter in STARTERS if starter.faction == faction)
+
+
 def _roster(forces: ForceRules, seat: SeatRequest, points: int) -> Roster:
     faction, roster = faction_of(seat.seat), seat.roster
     if roster is None and not points:
-        return next(starter.roster for starter in STARTERS if starter.faction == faction)
+        return _basic_force(faction)
     if roster is None:
         return forces.fill(Roster("hunt"), faction, points, Random(f"{seat.seat}:{points}"))
     if problems := forces.problems(roster, points):
@@ -183,9 +192,32 @@ def _building(state: State, options: _Options) -> Building:
     )
 
 
+def _floor(board: Board) -> int:
+    return sum(tile.capacity for tile in board.tiles.values() if tile.kind != "vent")
+
+
+@cache
+def _basic_occupation(faction: str) -> int:
+    rows = _basic_force(faction).units
+    return sum(row.count * OCCUPATION[model.base] for row in rows for model in models_of(row))
+
+
+def crowding(board: Board) -> str:
+    """Say which of the basic game's forces do not fit on `board` together, or give ""."""
+    for factions in (*combinations(FACTIONS, 2), tuple(FACTIONS)):
+        needed = sum(map(_basic_occupation, factions))
+        if needed > _floor(board):
+            sides = listed(FACTIONS[faction] for faction in factions)
+            return (
+                f"The map is too small for the basic forces of {sides}: "
+                f"they need {needed} occupation points, and it has {_floor(board)}."
+            )
+    return ""
+
+
 def _check_room(state: State) -> None:
     needed = sum(_occupation(state, side) for side in state.sides.values())
-    floor = sum(tile.capacity for tile in state.board.tiles.values() if tile.kind != "vent")
+    floor = _floor(state.board)
     if needed > floor:
         raise BadSetup(f"The forces need {needed} occupation points, and the map has {floor}.")
 

@@ -1,19 +1,24 @@
 """For the soak: games of every kind, and what must hold in each of their positions."""
 
 from random import Random
+from typing import get_args
 
 from engine.core.asking import PROMPTS
 from engine.core.forces import ForceRules
 from engine.core.roster import Rank, Roster
 from engine.core.setup import GameRequest, OptionValue, SeatRequest, faction_of, seat_names
+from engine.hunt.cards.loading import ENVIRONMENT
+from engine.hunt.cards.shapes import Trigger
 from engine.hunt.forces.starters import STARTERS
 from engine.hunt.missions.loading import MISSION_IDS
 from engine.hunt.options import CUSTOM, LAST_STAND, SCENARIOS
-from engine.hunt.profiles import FACTIONS
+from engine.hunt.profiles import FACTIONS, data_text
 from engine.hunt.rules.card_targets import HAND_SIZE
 from engine.hunt.rules.occupation import room
 from engine.hunt.rules.wounds import wounds_left
 from engine.hunt.state import State
+
+_WORDS_RATE = 0.15
 
 
 def _force(forces: ForceRules, faction: str, points: int, rng: Random) -> Roster:
@@ -26,6 +31,18 @@ def _force(forces: ForceRules, faction: str, points: int, rng: Random) -> Roster
         if level > 1 and forces.card(row).gains_levels:
             roster = forces.with_rank(roster, place, Rank(level, rng.choice(("CC", "RS"))))
     return roster
+
+
+def decks_with_words() -> dict[str, str]:
+    """The house decks, each with a card of words for every trigger that it can have."""
+    files = {}
+    for deck in (*FACTIONS, ENVIRONMENT):
+        triggers = ("active",) if deck == ENVIRONMENT else get_args(Trigger)
+        files[f"deck:{deck}"] = data_text(f"decks/{deck}.toml").replace("size =", "#") + "".join(
+            f'[[card]]\nid = "words-{when}"\nname = "Words"\nwhen = "{when}"\nwords = "Anything."\n'
+            for when in triggers
+        )
+    return files
 
 
 def random_request(forces: ForceRules, rng: Random) -> GameRequest:
@@ -52,7 +69,9 @@ def random_request(forces: ForceRules, rng: Random) -> GameRequest:
     seats = (
         SeatRequest(s, _force(forces, faction_of(s), points, rng)) for s in seat_names(factions)
     )
-    return GameRequest(scenario, tuple(seats), options)
+    # This draw leaves `rng` alone, so that a seed without such cards keeps its game.
+    with_words = Random(f"{scenario} {options}").random() < _WORDS_RATE
+    return GameRequest(scenario, tuple(seats), options, decks_with_words() if with_words else {})
 
 
 def faults(state: State) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 
 from engine.core.agenda import Question, Step
-from engine.core.bots import BotMaker, RandomBot
+from engine.core.bots import BotMaker
 from engine.core.codec import Codec
 from engine.core.errors import EngineError
 from engine.core.looks import BLUE_SHIELD, GREEN_EGG, ORANGE_DOTS
@@ -14,6 +14,7 @@ from engine.core.shapes import Viewer
 from engine.core.system import System
 from engine.hunt import setup, soaking
 from engine.hunt.base import Answer, HuntAction, HuntChoice, HuntEvent, HuntStep, HuntTable
+from engine.hunt.bots.chance import ChanceBot
 from engine.hunt.bots.instinct import InstinctBot
 from engine.hunt.bots.search import SearchBot
 from engine.hunt.bots.tactical import TacticalBot
@@ -32,7 +33,7 @@ from engine.hunt.state import Side, State
 from engine.hunt.view import View, view
 
 _BOTS: Mapping[str, BotMaker] = {
-    "random": RandomBot,
+    "random": ChanceBot,
     "tactical": TacticalBot,
     "search": SearchBot,
     "instinct": InstinctBot,

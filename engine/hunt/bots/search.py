@@ -22,6 +22,7 @@ from engine.hunt.rules.activation import (
 from engine.hunt.rules.attacks import AttackOnTile
 from engine.hunt.rules.movement import Going
 from engine.hunt.rules.turn import activation_order, end_of_turn
+from engine.hunt.rules.windows import PlayCard
 from engine.hunt.sampling import sample
 from engine.hunt.state import State
 from engine.hunt.view import View
@@ -47,7 +48,12 @@ class SearchBot(Deliberating):
         choice = question.choice
         if not (isinstance(choice, ChooseAction) and _in_contact(state, choice.figure)):
             return self._habit.choose(state, question)
-        return self._best(view, question, _shortlist(self._habit.rank(state, question)))
+        ranked = [
+            option
+            for option in self._habit.rank(state, question)
+            if not (isinstance(option, PlayCard) and state.cards[option.card].words)
+        ]
+        return self._best(view, question, _shortlist(ranked))
 
     def _best(self, view: View, question: Question[State], candidates: list[Answer]) -> Answer:
         totals = [0.0] * len(candidates)

@@ -27,6 +27,7 @@ from engine.hunt.view import View
 
 CARD_THRESHOLD = 0.19
 MOST_BOARDS = 64
+_NEVER = float("-inf")
 
 
 class TacticalBot:
@@ -106,6 +107,9 @@ class _Judge:
                 return self._action(option)
             case Activate(figure):
                 return self._urgency(figure)
+            case PlayCard(card) | Discard(card) if state.cards[card].words:
+                # A bot cannot read the card, so it draws another as soon as it may.
+                return 2 if isinstance(option, Discard) else _NEVER
             case PlayCard(card):
                 worth = self._best_use(card)
                 return WOUND * (10 + worth) if worth > CARD_THRESHOLD else -1

@@ -5,6 +5,7 @@ from typing import Generic, TypeVar
 
 from engine.core.datafiles import Shape, read_toml
 from engine.core.errors import BadData
+from engine.core.tomltext import on_line
 from engine.hunt.cards.shapes import Card, Effect, EffectKind, MissionCard, Target, Task
 from engine.hunt.missions.shapes import Name
 from engine.hunt.profiles import FACTIONS, data_text
@@ -41,6 +42,10 @@ class Deck(Shape, Generic[C], frozen=True):
     size: int = 0
     """If given, how many cards there must be: a file cut between two cards is still TOML."""
 
+    @property
+    def count(self) -> int:
+        return sum(card.copies for card in self.card)
+
 
 @cache
 def house_deck(deck: str) -> Deck[Card]:
@@ -55,44 +60,44 @@ def house_mission_deck() -> Deck[MissionCard]:
 def read_deck(name: str, text: str, deck: str) -> Deck[Card]:
     """A faction's Strategy deck, or the Environmental deck."""
     found = read_toml(name, text, Deck[Card])
-    _check(name, found, [_card_fault(card, deck) for card in found.card])
+    _check(name, text, found, [card_fault(card, deck) for card in found.card])
     return Deck(found.name, found.card)
 
 
 def read_mission_deck(name: str, text: str) -> Deck[MissionCard]:
     found = read_toml(name, text, Deck[MissionCard])
-    faults = [
-        next(filter(None, (_task_fault(card.task(f), f) for f in FACTIONS)), "")
-        for card in found.card
-    ]
-    _check(name, found, faults)
+    _check(name, text, found, [mission_card_fault(card) for card in found.card])
     return found
 
 
-def _check(name: str, deck: Deck[C], faults: list[str]) -> None:
+def _check(name: str, text: str, deck: Deck[C], faults: list[str]) -> None:
     cards = deck.card
     ids = [card.id for card in cards]
     for place, (card, fault) in enumerate(zip(cards, faults, strict=True)):
         if card.id in ids[:place]:
             fault = f"the id {card.id!r} is used twice"
         if fault:
-            raise BadData(f"{name}: card {place + 1} ({card.name}): {fault}")
-    size = sum(card.copies for card in cards)
+            line = on_line(text, ("card", place))
+            raise BadData(f"{name}: card {place + 1} ({card.name}): {fault}{line}")
+    size = deck.count
     if deck.size and deck.size != size:
         raise BadData(
             f"{name}: it has {size} cards, and its size says {deck.size}. "
-            "It was cut short, or changed without its size"
+            f"It was cut short, or changed without its size{on_line(text, ['size'])}"
         )
     if not FEWEST_CARDS <= size <= MOST_CARDS:
         raise BadData(f"{name}: a deck has {FEWEST_CARDS} to {MOST_CARDS} cards, not {size}")
 
 
-def _card_fault(card: Card, deck: str) -> str:
+def card_fault(card: Card, deck: str) -> str:
+    """Say what is wrong with one card of `deck`, or give ""."""
     if deck == ENVIRONMENT:
         if (card.when, card.target) != ("active", "everyone"):
             return "an Environmental card has no trigger, and its target is everyone"
-    elif not card.effects:
-        return "it has no effect"
+    elif not (card.effects or card.words.strip()):
+        return "it has no effect, and no words"
+    elif not card.effects and card.target != "everyone":
+        return "a card of words alone has no target: its player chooses on the board"
     if card.when == "active" and card.target in ("this-model", "that-enemy"):
         return f"the target {card.target} needs a trigger"
     return next(filter(None, (_effect_fault(card, e, deck) for e in card.effects)), "")
@@ -114,7 +119,11 @@ def _effect_fault(card: Card, effect: Effect, deck: str) -> str:
     return next((f"the effect {kind} {fault}" for broken, fault in faults if broken), "")
 
 
-def _task_fault(task: Task, faction: str) -> str:
+def mission_card_fault(card: MissionCard) -> str:
+    return next(filter(None, (task_fault(card.task(f), f) for f in FACTIONS)), "")
+
+
+def task_fault(task: Task, faction: str) -> str:
     condition = task.condition
     faults = (
         ((condition in ("frags", "trophies")) == bool(task.target), "has the wrong target"),

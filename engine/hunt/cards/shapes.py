@@ -97,6 +97,8 @@ class Card(Coded, Shape, frozen=True):
     flavour: Sentence = ""
     text: str = ""
     """It is written from the other fields, so that the two never disagree, and is not stored."""
+    words: Annotated[str, Meta(max_length=600)] = ""
+    """What the effects cannot express. Its player carries it out by correcting the board."""
 
     def __post_init__(self) -> None:
         force_setattr(self, "text", card_text(self))

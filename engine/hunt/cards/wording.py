@@ -109,7 +109,11 @@ def _effect_text(when: Trigger, target: Target, effect: Effect) -> str:
 
 
 def card_text(card: Card) -> str:
-    return _card_text(card.when, card.target, card.range, tuple(card.effects))
+    text = _card_text(card.when, card.target, card.range, tuple(card.effects))
+    if not card.words:
+        return text
+    lead = f"{text} " if card.effects else _TRIGGERS[card.when].format(range=_tiles(card.range))
+    return f"{lead}By hand: {card.words}"
 
 
 @lru_cache(maxsize=1024)
@@ -119,6 +123,29 @@ def _card_text(when: Trigger, target: Target, reach: int, effects: tuple[Effect,
         return "No effect."
     lead = (_TRIGGERS[when] + _TARGETS[target]).format(range=_tiles(reach))
     return f"{lead}: {'; '.join(_effect_text(when, target, effect) for effect in effects)}."
+
+
+def _label(text: str) -> tuple[str, bool]:
+    return text.format(range="range").removesuffix(". "), "{range}" in text
+
+
+def trigger_label(when: Trigger) -> tuple[str, bool]:
+    """The trigger as a form offers it, and whether it uses the card's range."""
+    return _label(_TRIGGERS[when] or "At any time (an Active card)")
+
+
+def target_label(target: Target) -> tuple[str, bool]:
+    """The target as a form offers it, and whether it uses the card's range."""
+    return _label(_TARGETS[target])
+
+
+def stat_label(stat: Stat) -> str:
+    return "Forcing doors" if stat == "force" else _STATS[stat].removeprefix("to ")
+
+
+def ban_label(ban: Ban) -> str:
+    text = BANS[ban].removeprefix("no ")
+    return text[0].upper() + text[1:]
 
 
 def task_text(task: Task, places: str) -> str:

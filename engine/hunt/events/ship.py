@@ -3,15 +3,10 @@
 from msgspec import UNSET, structs
 
 from engine.core.phrases import Phrases, Worded
-from engine.core.wording import listed
 from engine.hunt.base import PublicEvent
 from engine.hunt.board import Door, Tile
-from engine.hunt.names import name, side_name
+from engine.hunt.names import door_name, name, side_name
 from engine.hunt.state import State
-
-
-def _door(state: State, door: Door) -> str:
-    return f"between {listed(map(state.board.name, door))}"
 
 
 def _remove_tile(state: State, tile: str) -> None:
@@ -31,8 +26,8 @@ class DoorOpened(PublicEvent, frozen=True):
 
     def narrate(self, state: State) -> str:
         if self.figure:
-            return f"{name(state, self.figure)} opens the door {_door(state, self.door)}."
-        return f"The door {_door(state, self.door)} opens."
+            return f"{name(state, self.figure)} opens the door {door_name(state, self.door)}."
+        return f"The door {door_name(state, self.door)} opens."
 
 
 class DoorSealed(PublicEvent, frozen=True):
@@ -44,7 +39,7 @@ class DoorSealed(PublicEvent, frozen=True):
         state.sides[state.figures[self.figure].seat].seals += 1
 
     def narrate(self, state: State) -> str:
-        return f"{name(state, self.figure)} seals a bulkhead {_door(state, self.door)}."
+        return f"{name(state, self.figure)} seals a bulkhead {door_name(state, self.door)}."
 
 
 class VentWelded(PublicEvent, frozen=True):

@@ -25,7 +25,10 @@ def read_map(drawing: str) -> Board:
     """Raises BadData with the fault alone: the caller knows the file."""
     lines = drawing.strip("\n").splitlines()
     marks = {
-        (x, y): mark for y, line in enumerate(lines) for x, mark in enumerate(line) if mark != " "
+        (x, y): mark
+        for y, line in enumerate(lines)
+        for x, mark in enumerate(line)
+        if not mark.isspace()
     }
     if any(x >= 2 * GRID - 1 or y >= 2 * GRID - 1 for x, y in marks):
         raise BadData(f"it is larger than {GRID} by {GRID} tiles")

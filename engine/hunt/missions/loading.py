@@ -8,6 +8,7 @@ from msgspec import structs
 
 from engine.core.datafiles import Shape, read_toml
 from engine.core.errors import BadData
+from engine.core.tomltext import on_line
 from engine.hunt.board import ROOMS, Board, spread
 from engine.hunt.missions.drawing import read_map
 from engine.hunt.missions.shapes import Mission, Name, Objective, Sentence
@@ -37,34 +38,36 @@ def built_in_mission(id: str) -> Mission:
 
 
 @contextmanager
-def _entry(file: str, entry: str) -> Iterator[None]:
+def _entry(file: str, text: str, entry: str, *path: str | int) -> Iterator[None]:
+    """Name the file, the entry and the line in any fault. The path is by default the entry."""
     try:
         yield
     except BadData as fault:
-        raise BadData(f"{file}: {entry}: {fault}") from None
+        raise BadData(f"{file}: {entry}: {fault}{on_line(text, path or [entry])}") from None
 
 
 def read_mission(name: str, text: str) -> Mission:
     file = read_toml(name, text, _File)
-    with _entry(name, "map"):
+    with _entry(name, text, "map"):
         board = read_map(file.map)
         if len(board.tiles) > MOST_TILES:
             raise BadData(f"it has {len(board.tiles)} tiles, and {MOST_TILES} is the most")
-    with _entry(name, "deployment"):
+    with _entry(name, text, "deployment"):
         deployment = _deployment(board, file)
     # Doors can be opened, but only small bases fit through vents.
     walkable = set(spread(board.corridors, deployment["marines"][:1]))
-    with _entry(name, "breaches"):
+    with _entry(name, text, "breaches"):
         breaches = _floor(board, file.breaches)
     objectives: list[Objective] = []
-    for number, objective in enumerate(file.objective, start=1):
-        with _entry(name, f"objective {number} ({objective.faction}, {objective.kind})"):
+    for place, objective in enumerate(file.objective):
+        title = f"objective {place + 1} ({objective.faction}, {objective.kind})"
+        with _entry(name, text, title, "objective", place):
             if objective.after_previous and all(o.faction != objective.faction for o in objectives):
                 raise BadData("it comes after the previous objective, and there is none")
             objectives.append(_objective(board, walkable, objective))
-    with _entry(name, "objectives"):
+    with _entry(name, text, "objectives", "objective"):
         _check_all(objectives)
-    with _entry(name, "map"):
+    with _entry(name, text, "map"):
         _check_connected(board, walkable)
         if file.collapsing and all(t.room != "escape-pod" for t in board.tiles.values()):
             raise BadData("a collapse starts at the Escape Pod, and there is none")

@@ -102,12 +102,17 @@ def die(table: HuntTable, figure: Figure, blow: Blow) -> None:
         table.then(ChooseNest(blow.seat, offspring))
 
 
+def can_hatch(state: State, seat: str) -> bool:
+    """Whether the hive is in the game, and has a spare model."""
+    limit = state.settings.spawn_limit
+    spawned = sum(not state.kits[figure.kit].ref for figure in state.of(seat)) if limit else 0
+    return not (state.sides[seat].out or (limit and spawned >= limit))
+
+
 def nests(state: State, seat: str, model: str) -> list[str]:
     """The infested tiles on which a new `model` can be placed."""
     side, kit = state.sides[seat], state.kits[spawn_kit(seat, model)]
-    limit = state.settings.spawn_limit
-    spawned = sum(not state.kits[figure.kit].ref for figure in state.of(seat)) if limit else 0
-    if side.out or (limit and spawned >= limit):
+    if not can_hatch(state, seat):
         return []
     return [
         tile.id

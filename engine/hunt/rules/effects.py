@@ -8,6 +8,7 @@ from engine.hunt.cards.loading import ENVIRONMENT
 from engine.hunt.cards.shapes import Card, Effect
 from engine.hunt.cards.wording import ONE_ATTACK
 from engine.hunt.checks import Check, Modifier
+from engine.hunt.corrections.cards import carrying_out
 from engine.hunt.events.cards import CardDiscarded, EnvironmentDrawn
 from engine.hunt.events.combat import Boosted, WoundRegained
 from engine.hunt.events.figures import Hid, HideLost
@@ -26,7 +27,8 @@ from engine.hunt.state import Boost, Figure, State
 
 def take_effect(table: HuntTable, seat: str, card: str, target: str = "") -> None:
     count = len(table.state.cards[card].effects)
-    table.then(*(CardEffect(card, number, seat, target) for number in range(count)))
+    effects = (CardEffect(card, number, seat, target) for number in range(count))
+    table.then(*effects, *carrying_out(table.state, seat, card))
 
 
 class DrawEnvironment(HuntStep, frozen=True):

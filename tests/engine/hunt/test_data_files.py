@@ -43,7 +43,11 @@ predators = ["predator-pod"]
         ('["C2"]', '["C2"]\nneed = 2', "objective 1 .*: it needs 2, and only 1"),
         ('["C2"]', '["C2"]\noptional = true', "objectives: the Marines have none to win by"),
         ('"interact"', '"dance"', "objective 1, kind: unknown value 'dance'. It may be: .*weld"),
-        ('"aliens"', '"Aliens"', "objective 2, .*It may be: aliens, marines, predators$"),
+        (
+            '"aliens"',
+            '"Aliens"',
+            "objective 2, .*It may be: aliens, marines, predators \\(line 18 ",
+        ),
         ('"interact"', '"weld"', "objective 1 .*: C2 is not an air vent"),
         ('aliens = ["C1"]', "", "deployment: the Aliens have no deployment tile"),
         ('["C1"]', '["A1"]', "deployment: two factions deploy on A1"),

@@ -18,6 +18,8 @@ const CALLS = {
   "wound-regained": ["Healed", "good"],
   killed: ["Killed", "danger"],
   revealed: ["Revealed", "warn"],
+  "figure-placed": ["Moved", "plain"],
+  readied: ["Ready", "good"],
   hid: ["Hides", "plain"],
   "sentry-set": ["Sentry", "plain"],
   "sentry-spent": ["Reacts!", "warn"],

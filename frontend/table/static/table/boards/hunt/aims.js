@@ -15,7 +15,9 @@ import { figureOf } from "./figures.js";
 /** @type {Offer["action"]["type"][]} */
 const PICKS = ["activate", "entrust", "suffer", "reveal-as", "stay-hidden"];
 /** @type {Offer["action"]["type"][]} */
-const STEPS = ["slip", "give-way", "skulking-advance", "deploy", "nest", "infiltrate"];
+const STEPS = ["slip", "give-way", "skulking-advance", "deploy", "nest", "infiltrate", "place-on"];
+/** Their targets are chosen, and not attacked. @type {Offer["action"]["type"][]} */
+const CHOSEN_TARGETS = ["aim-card", "wound-model", "heal-model", "move-model", "remove-model", "reveal-model", "hide-model", "exhaust-model", "ready-model", "give-sentry", "take-sentry"];
 /** @type {Offer["action"]["type"][]} */
 const NOT_ON_THE_BOARD = ["decline", "play-card", "discard"];
 
@@ -33,7 +35,7 @@ export function aimOf(view, { action }) {
   if (NOT_ON_THE_BOARD.includes(type)) return aim("use", {});
   if (PICKS.includes(type)) return aim("pick", { figures: action.figures ?? [figure ?? target] });
   if (figureOf(view, target))
-    return aim(type === "aim-card" ? "pick" : "attack", { figures: [target] });
+    return aim(CHOSEN_TARGETS.includes(type) ? "pick" : "attack", { figures: [target] });
   if (path && from) {
     return aim(action.weapon ? "attack" : "go", {
       tiles: [path.at(-1) ?? from],

@@ -38,6 +38,24 @@ const ACTIONS = {
   "play-card": ["Play a card"],
   discard: ["Discard a card"],
   "lay-area": ["Join your starting area"],
+  "wound-model": ["Wound a model"],
+  "heal-model": ["Give a wound back"],
+  "move-model": ["Move a model"],
+  "remove-model": ["Remove a model"],
+  "add-model": ["Add an Alien"],
+  "reveal-model": ["Reveal a model"],
+  "hide-model": ["Put a model into Hide"],
+  "exhaust-model": ["Count a model as activated"],
+  "ready-model": ["Let a model act again"],
+  "give-sentry": ["Give a Sentry token"],
+  "take-sentry": ["Take a Sentry token"],
+  "remove-door": ["Open a door"],
+  "add-door": ["Shut a door"],
+  "infest-tile": ["Infest a tile"],
+  "cleanse-tile": ["Clear an infested tile"],
+  "add-acid": ["Add an acid token"],
+  "remove-acid": ["Take an acid token"],
+  "move-token": ["Move an objective token"],
 };
 
 /** @param {View} view @param {Offer} offer */
@@ -85,6 +103,8 @@ export function offerStyle(view, handlers) {
 /** @param {View} view @param {Offer[]} actions */
 function advice(view, actions) {
   const aims = actions.map((offer) => aimOf(view, offer));
+  if (actions.some(({ action }) => action.type === "roll-for-card"))
+    return "Point at a model or a tile, or choose here. Everyone sees each change. Then press Done.";
   if (actions.some(({ action }) => action.type === "activate")) {
     return "Point at a ringed model, or pick one here. Sides take turns, one model at a time.";
   }

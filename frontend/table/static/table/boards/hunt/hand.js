@@ -5,8 +5,8 @@
 import { button, h } from "../../dom.js";
 import { colours } from "../../factions.js";
 
-/** @param {Card} card @param {string} seat "" for the ship's own @param {Node} [play] */
-function cardFace({ name, text }, seat, play) {
+/** @param {Pick<Card, "name" | "text">} card @param {string} seat "" for the ship's own @param {Node} [play] */
+export function cardFace({ name, text }, seat, play) {
   return h(
     "li",
     { class: `hand-card ${play ? "playable" : ""}`, ...colours(seat) },

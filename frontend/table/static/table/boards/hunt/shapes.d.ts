@@ -2,6 +2,10 @@
 
 export interface components {
     schemas: {
+        AcidCleared: {
+            tile: string;
+            type: "acid-cleared";
+        };
         AcidSpilled: {
             tile: string;
             type: "acid-spilled";
@@ -27,6 +31,22 @@ export interface components {
         };
         ActivationEnded: {
             type: "activation-ended";
+        };
+        AddAcid: {
+            tile: string;
+            type: "add-acid";
+        };
+        AddDoor: {
+            door: [
+                string,
+                string
+            ];
+            type: "add-door";
+        };
+        AddModel: {
+            model: string;
+            owner: string;
+            type: "add-model";
         };
         Aim: {
             figure: string;
@@ -123,10 +143,17 @@ export interface components {
             target?: "active-model" | "clean-tile" | "door" | "enemy-model" | "enemy-sides" | "enemy-tile" | "everyone" | "infested-tile" | "own-model" | "own-side" | "that-enemy" | "this-model" | "tile-in-sight";
             text?: string;
             when?: "active" | "attacked" | "enemy-moved" | "fighting" | "kill" | "shooting" | "shot-at" | "wounded";
+            words?: string;
         };
         CardAnnounced: {
             seat: string;
             type: "card-announced";
+        };
+        CardCarriedOut: {
+            card: string;
+            corrections: number;
+            seat: string;
+            type: "card-carried-out";
         };
         CardDiscarded: {
             card: string;
@@ -163,6 +190,31 @@ export interface components {
         CheckOdds: {
             chance: number;
             text: string;
+        };
+        ChoiceField: {
+            label: string;
+            name: string;
+            terms: components["schemas"]["Term"][];
+        };
+        CleanseTile: {
+            tile: string;
+            type: "cleanse-tile";
+        };
+        ConditionTerm: {
+            aims: components["schemas"]["Term"][];
+            id: string;
+            label: string;
+        };
+        Corrected: {
+            seat: string;
+            type: "corrected";
+        };
+        DeckForm: {
+            cards: components["schemas"]["Card"][];
+            deck: string;
+            mission_cards: components["schemas"]["MissionCard"][];
+            name: string;
+            vocabulary: components["schemas"]["Vocabulary"];
         };
         DecksAssigned: {
             decks: {
@@ -231,6 +283,13 @@ export interface components {
             figure: string;
             type: "door-sealed";
         };
+        DoorShut: {
+            door: [
+                string,
+                string
+            ];
+            type: "door-shut";
+        };
         Drop: {
             figure: string;
             token: string;
@@ -242,6 +301,15 @@ export interface components {
             model?: ("alien-warrior" | "facehugger" | "infant-warrior" | "predalien" | "stalker") | null;
             stat?: ("armour" | "cc" | "cc-rate" | "cc-strength" | "cover" | "dodge" | "force" | "guard" | "heal" | "move" | "rs" | "rs-rate" | "rs-strength") | null;
             what?: ("doors" | "hide" | "objectives" | "run" | "sentry" | "shooting" | "vents") | null;
+        };
+        EffectTerm: {
+            amount: components["schemas"]["NumberField"] | null;
+            choice: components["schemas"]["ChoiceField"] | null;
+            id: string;
+            label: string;
+            targets: {
+                [key: string]: string[];
+            };
         };
         Ending: {
             by_objective: boolean;
@@ -263,6 +331,10 @@ export interface components {
             figure: string;
             quietly?: boolean;
             type: "exhausted";
+        };
+        ExhaustModel: {
+            target: string;
+            type: "exhaust-model";
         };
         Fight: {
             figure: string;
@@ -286,6 +358,11 @@ export interface components {
             tile: string;
             treated?: boolean;
             used?: string[];
+        };
+        FigurePlaced: {
+            figure: string;
+            tile: string;
+            type: "figure-placed";
         };
         FigureView: {
             activated: boolean;
@@ -325,6 +402,10 @@ export interface components {
             seat: string;
             type: "give-initiative";
         };
+        GiveSentry: {
+            target: string;
+            type: "give-sentry";
+        };
         GiveWay: {
             figure: string;
             tile: string;
@@ -344,6 +425,10 @@ export interface components {
             figure: components["schemas"]["Figure"];
             type: "hatched";
         };
+        HealModel: {
+            target: string;
+            type: "heal-model";
+        };
         Hid: {
             figure: string;
             type: "hid";
@@ -355,6 +440,14 @@ export interface components {
         HideLost: {
             figure: string;
             type: "hide-lost";
+        };
+        HideModel: {
+            target: string;
+            type: "hide-model";
+        };
+        InfestTile: {
+            tile: string;
+            type: "infest-tile";
         };
         Infiltrate: {
             tile: string;
@@ -479,6 +572,14 @@ export interface components {
             objectives: components["schemas"]["Objective"][];
             summary: string;
         };
+        MissionCard: {
+            aliens: components["schemas"]["Task"];
+            copies?: number;
+            id: string;
+            marines: components["schemas"]["Task"];
+            name: string;
+            predators: components["schemas"]["Task"];
+        };
         MissionCardDrawn: {
             card: string;
             seat: string;
@@ -511,9 +612,23 @@ export interface components {
             };
             type: "moved";
         };
+        MoveModel: {
+            target: string;
+            type: "move-model";
+        };
+        MoveToken: {
+            token: string;
+            type: "move-token";
+        };
         Nest: {
             tile: string;
             type: "nest";
+        };
+        NumberField: {
+            label: string;
+            least: number;
+            most: number;
+            usual: number;
         };
         Objective: {
             after_previous?: boolean;
@@ -577,6 +692,10 @@ export interface components {
             discards: string[];
             name: string;
         };
+        PlaceOn: {
+            tile: string;
+            type: "place-on";
+        };
         PlayCard: {
             card: string;
             type: "play-card";
@@ -620,8 +739,31 @@ export interface components {
             type: "rapid-fire";
             weapon: string;
         };
+        Readied: {
+            figure: string;
+            type: "readied";
+        };
+        ReadyModel: {
+            target: string;
+            type: "ready-model";
+        };
         Redraw: {
             type: "redraw";
+        };
+        RemoveAcid: {
+            tile: string;
+            type: "remove-acid";
+        };
+        RemoveDoor: {
+            door: [
+                string,
+                string
+            ];
+            type: "remove-door";
+        };
+        RemoveModel: {
+            target: string;
+            type: "remove-model";
         };
         Reroll: {
             type: "reroll";
@@ -647,6 +789,10 @@ export interface components {
             swap?: string;
             type: "revealed";
         };
+        RevealModel: {
+            target: string;
+            type: "reveal-model";
+        };
         Rolled: {
             happens: boolean;
             needs: number;
@@ -656,6 +802,14 @@ export interface components {
             roll: number;
             type: "rolled";
             what: string;
+        };
+        RolledForCard: {
+            roll: number;
+            seat: string;
+            type: "rolled-for-card";
+        };
+        RollForCard: {
+            type: "roll-for-card";
         };
         Run: {
             figure: string;
@@ -678,6 +832,10 @@ export interface components {
         SentrySpent: {
             figure: string;
             type: "sentry-spent";
+        };
+        SentryTaken: {
+            figure: string;
+            type: "sentry-taken";
         };
         SetPrompts: {
             prompts: "every" | "routine" | "usual";
@@ -706,9 +864,9 @@ export interface components {
             type: "set-up-gun";
         };
         Shapes: {
-            action: components["schemas"]["Activate"] | components["schemas"]["Aim"] | components["schemas"]["AimCard"] | components["schemas"]["AimDie"] | components["schemas"]["Assign"] | components["schemas"]["BurningInferno"] | components["schemas"]["Decline"] | components["schemas"]["DeliverToVent"] | components["schemas"]["Deploy"] | components["schemas"]["DeployTheRest"] | components["schemas"]["Discard"] | components["schemas"]["Disengage"] | components["schemas"]["Drop"] | components["schemas"]["Entrust"] | components["schemas"]["Fight"] | components["schemas"]["ForceDoor"] | components["schemas"]["GiveInitiative"] | components["schemas"]["GiveWay"] | components["schemas"]["Hide"] | components["schemas"]["Infiltrate"] | components["schemas"]["Install"] | components["schemas"]["Interact"] | components["schemas"]["LaunchGrenade"] | components["schemas"]["LayArea"] | components["schemas"]["LayDoor"] | components["schemas"]["LayTile"] | components["schemas"]["LayVent"] | components["schemas"]["LiftGun"] | components["schemas"]["MakeWay"] | components["schemas"]["MarkTarget"] | components["schemas"]["Move"] | components["schemas"]["Nest"] | components["schemas"]["OpenDoor"] | components["schemas"]["Paroxysm"] | components["schemas"]["Pass"] | components["schemas"]["PickUp"] | components["schemas"]["PlayCard"] | components["schemas"]["PointBlankShot"] | components["schemas"]["Rage"] | components["schemas"]["RapidFire"] | components["schemas"]["Redraw"] | components["schemas"]["Reroll"] | components["schemas"]["Reveal"] | components["schemas"]["RevealAs"] | components["schemas"]["Run"] | components["schemas"]["SealBulkhead"] | components["schemas"]["Sentry"] | components["schemas"]["SetPrompts"] | components["schemas"]["SetUpGun"] | components["schemas"]["Shoot"] | components["schemas"]["ShotgunBlast"] | components["schemas"]["SkulkingAdvance"] | components["schemas"]["Slip"] | components["schemas"]["SpitAcid"] | components["schemas"]["StayHidden"] | components["schemas"]["Suffer"] | components["schemas"]["TacticalMove"] | components["schemas"]["TakeBonus"] | components["schemas"]["TakeTrophy"] | components["schemas"]["ThrowDisc"] | components["schemas"]["TreatWound"] | components["schemas"]["WeldVent"];
+            action: components["schemas"]["Activate"] | components["schemas"]["AddAcid"] | components["schemas"]["AddDoor"] | components["schemas"]["AddModel"] | components["schemas"]["Aim"] | components["schemas"]["AimCard"] | components["schemas"]["AimDie"] | components["schemas"]["Assign"] | components["schemas"]["BurningInferno"] | components["schemas"]["CleanseTile"] | components["schemas"]["Decline"] | components["schemas"]["DeliverToVent"] | components["schemas"]["Deploy"] | components["schemas"]["DeployTheRest"] | components["schemas"]["Discard"] | components["schemas"]["Disengage"] | components["schemas"]["Drop"] | components["schemas"]["Entrust"] | components["schemas"]["ExhaustModel"] | components["schemas"]["Fight"] | components["schemas"]["ForceDoor"] | components["schemas"]["GiveInitiative"] | components["schemas"]["GiveSentry"] | components["schemas"]["GiveWay"] | components["schemas"]["HealModel"] | components["schemas"]["Hide"] | components["schemas"]["HideModel"] | components["schemas"]["InfestTile"] | components["schemas"]["Infiltrate"] | components["schemas"]["Install"] | components["schemas"]["Interact"] | components["schemas"]["LaunchGrenade"] | components["schemas"]["LayArea"] | components["schemas"]["LayDoor"] | components["schemas"]["LayTile"] | components["schemas"]["LayVent"] | components["schemas"]["LiftGun"] | components["schemas"]["MakeWay"] | components["schemas"]["MarkTarget"] | components["schemas"]["Move"] | components["schemas"]["MoveModel"] | components["schemas"]["MoveToken"] | components["schemas"]["Nest"] | components["schemas"]["OpenDoor"] | components["schemas"]["Paroxysm"] | components["schemas"]["Pass"] | components["schemas"]["PickUp"] | components["schemas"]["PlaceOn"] | components["schemas"]["PlayCard"] | components["schemas"]["PointBlankShot"] | components["schemas"]["Rage"] | components["schemas"]["RapidFire"] | components["schemas"]["ReadyModel"] | components["schemas"]["Redraw"] | components["schemas"]["RemoveAcid"] | components["schemas"]["RemoveDoor"] | components["schemas"]["RemoveModel"] | components["schemas"]["Reroll"] | components["schemas"]["Reveal"] | components["schemas"]["RevealAs"] | components["schemas"]["RevealModel"] | components["schemas"]["RollForCard"] | components["schemas"]["Run"] | components["schemas"]["SealBulkhead"] | components["schemas"]["Sentry"] | components["schemas"]["SetPrompts"] | components["schemas"]["SetUpGun"] | components["schemas"]["Shoot"] | components["schemas"]["ShotgunBlast"] | components["schemas"]["SkulkingAdvance"] | components["schemas"]["Slip"] | components["schemas"]["SpitAcid"] | components["schemas"]["StayHidden"] | components["schemas"]["Suffer"] | components["schemas"]["TacticalMove"] | components["schemas"]["TakeBonus"] | components["schemas"]["TakeSentry"] | components["schemas"]["TakeTrophy"] | components["schemas"]["ThrowDisc"] | components["schemas"]["TreatWound"] | components["schemas"]["WeldVent"] | components["schemas"]["WoundModel"];
             detail: components["schemas"]["CardText"] | (components["schemas"]["CheckOdds"] | null) | components["schemas"]["Forecast"][];
-            event: components["schemas"]["AcidSpilled"] | components["schemas"]["ActionTaken"] | components["schemas"]["ActivationBegan"] | components["schemas"]["ActivationEnded"] | components["schemas"]["AttackDeclared"] | components["schemas"]["BodyTaken"] | components["schemas"]["Boosted"] | components["schemas"]["BoostsEnded"] | components["schemas"]["BreachesPlaced"] | components["schemas"]["CardAnnounced"] | components["schemas"]["CardDiscarded"] | components["schemas"]["CardDrawn"] | components["schemas"]["CardPlayed"] | components["schemas"]["DecksAssigned"] | components["schemas"]["DecoyRemoved"] | components["schemas"]["Deployed"] | components["schemas"]["DiscardsShuffled"] | components["schemas"]["DoorOpened"] | components["schemas"]["DoorSealed"] | components["schemas"]["EnvironmentDrawn"] | components["schemas"]["Exhausted"] | components["schemas"]["GameEnded"] | components["schemas"]["GunLifted"] | components["schemas"]["GunSetUp"] | components["schemas"]["Hatched"] | components["schemas"]["Hid"] | components["schemas"]["HideLost"] | components["schemas"]["InitiativeGiven"] | components["schemas"]["InitiativeRolled"] | components["schemas"]["Killed"] | components["schemas"]["MapGrew"] | components["schemas"]["MissionCardDrawn"] | components["schemas"]["ModelsShared"] | components["schemas"]["Moved"] | components["schemas"]["ObjectiveSet"] | components["schemas"]["PointsSet"] | components["schemas"]["Progressed"] | components["schemas"]["Promoted"] | components["schemas"]["PromptsSet"] | components["schemas"]["RerollSpent"] | components["schemas"]["Revealed"] | components["schemas"]["Rolled"] | components["schemas"]["SentrySet"] | components["schemas"]["SentrySpent"] | components["schemas"]["SideOut"] | components["schemas"]["Tested"] | components["schemas"]["TileCollapsed"] | components["schemas"]["TileInfested"] | components["schemas"]["TokenDelivered"] | components["schemas"]["TokenDropped"] | components["schemas"]["TokenLifted"] | components["schemas"]["TokenPlaced"] | components["schemas"]["TurnBegan"] | components["schemas"]["VentWelded"] | components["schemas"]["WaveRolled"] | components["schemas"]["WoundLost"] | components["schemas"]["WoundRegained"];
+            event: components["schemas"]["AcidCleared"] | components["schemas"]["AcidSpilled"] | components["schemas"]["ActionTaken"] | components["schemas"]["ActivationBegan"] | components["schemas"]["ActivationEnded"] | components["schemas"]["AttackDeclared"] | components["schemas"]["BodyTaken"] | components["schemas"]["Boosted"] | components["schemas"]["BoostsEnded"] | components["schemas"]["BreachesPlaced"] | components["schemas"]["CardAnnounced"] | components["schemas"]["CardCarriedOut"] | components["schemas"]["CardDiscarded"] | components["schemas"]["CardDrawn"] | components["schemas"]["CardPlayed"] | components["schemas"]["Corrected"] | components["schemas"]["DecksAssigned"] | components["schemas"]["DecoyRemoved"] | components["schemas"]["Deployed"] | components["schemas"]["DiscardsShuffled"] | components["schemas"]["DoorOpened"] | components["schemas"]["DoorSealed"] | components["schemas"]["DoorShut"] | components["schemas"]["EnvironmentDrawn"] | components["schemas"]["Exhausted"] | components["schemas"]["FigurePlaced"] | components["schemas"]["GameEnded"] | components["schemas"]["GunLifted"] | components["schemas"]["GunSetUp"] | components["schemas"]["Hatched"] | components["schemas"]["Hid"] | components["schemas"]["HideLost"] | components["schemas"]["InitiativeGiven"] | components["schemas"]["InitiativeRolled"] | components["schemas"]["Killed"] | components["schemas"]["MapGrew"] | components["schemas"]["MissionCardDrawn"] | components["schemas"]["ModelsShared"] | components["schemas"]["Moved"] | components["schemas"]["ObjectiveSet"] | components["schemas"]["PointsSet"] | components["schemas"]["Progressed"] | components["schemas"]["Promoted"] | components["schemas"]["PromptsSet"] | components["schemas"]["Readied"] | components["schemas"]["RerollSpent"] | components["schemas"]["Revealed"] | components["schemas"]["Rolled"] | components["schemas"]["RolledForCard"] | components["schemas"]["SentrySet"] | components["schemas"]["SentrySpent"] | components["schemas"]["SentryTaken"] | components["schemas"]["SideOut"] | components["schemas"]["Tested"] | components["schemas"]["TileCleansed"] | components["schemas"]["TileCollapsed"] | components["schemas"]["TileInfested"] | components["schemas"]["TokenDelivered"] | components["schemas"]["TokenDropped"] | components["schemas"]["TokenLifted"] | components["schemas"]["TokenMoved"] | components["schemas"]["TokenPlaced"] | components["schemas"]["TurnBegan"] | components["schemas"]["VentWelded"] | components["schemas"]["WaveRolled"] | components["schemas"]["WoundLost"] | components["schemas"]["WoundRegained"];
             view: components["schemas"]["View"];
         };
         Shoot: {
@@ -820,11 +978,34 @@ export interface components {
             bonus: string;
             type: "take-bonus";
         };
+        TakeSentry: {
+            target: string;
+            type: "take-sentry";
+        };
         TakeTrophy: {
             body: string;
             figure: string;
             objective: number;
             type: "take-trophy";
+        };
+        TargetTerm: {
+            id: string;
+            label: string;
+            ranged: boolean;
+        };
+        Task: {
+            condition: "carry-back" | "damage" | "deliver" | "evacuate" | "frags" | "interact" | "remove" | "trophies";
+            need?: number;
+            target?: ("room" | "rooms" | "tile" | "tiles") | null;
+        };
+        TaskField: {
+            conditions: components["schemas"]["ConditionTerm"][];
+            faction: string;
+            label: string;
+        };
+        Term: {
+            id: string;
+            label: string;
         };
         Tested: {
             check: components["schemas"]["Check"];
@@ -853,6 +1034,10 @@ export interface components {
             vents?: string[];
             x: number;
             y: number;
+        };
+        TileCleansed: {
+            tile: string;
+            type: "tile-cleansed";
         };
         TileCollapsed: {
             tile: string;
@@ -887,6 +1072,11 @@ export interface components {
             token: string;
             type: "token-lifted";
         };
+        TokenMoved: {
+            tile: string;
+            token: string;
+            type: "token-moved";
+        };
         TokenPlaced: {
             token: components["schemas"]["Token"];
             type: "token-placed";
@@ -894,6 +1084,11 @@ export interface components {
         TreatWound: {
             figure: string;
             type: "treat-wound";
+        };
+        TriggerTerm: {
+            id: string;
+            label: string;
+            ranged: boolean;
         };
         TurnBegan: {
             turn: number;
@@ -951,6 +1146,18 @@ export interface components {
             tokens: components["schemas"]["Token"][];
             turn: number;
         };
+        Vocabulary: {
+            copies: components["schemas"]["NumberField"];
+            effects: components["schemas"]["EffectTerm"][];
+            longest: {
+                [key: string]: number;
+            };
+            need: components["schemas"]["NumberField"];
+            range: components["schemas"]["NumberField"];
+            targets: components["schemas"]["TargetTerm"][];
+            tasks: components["schemas"]["TaskField"][];
+            triggers: components["schemas"]["TriggerTerm"][];
+        };
         Wave: {
             alternate?: {
                 [key: string]: number;
@@ -990,6 +1197,10 @@ export interface components {
             instead_of?: string;
             type: "wound-lost";
         };
+        WoundModel: {
+            target: string;
+            type: "wound-model";
+        };
         WoundRegained: {
             figure: string;
             treated?: boolean;
@@ -1002,12 +1213,16 @@ export interface components {
     headers: never;
     pathItems: never;
 }
+export type AcidCleared = components['schemas']['AcidCleared'];
 export type AcidSpilled = components['schemas']['AcidSpilled'];
 export type ActionTaken = components['schemas']['ActionTaken'];
 export type Activate = components['schemas']['Activate'];
 export type Activation = components['schemas']['Activation'];
 export type ActivationBegan = components['schemas']['ActivationBegan'];
 export type ActivationEnded = components['schemas']['ActivationEnded'];
+export type AddAcid = components['schemas']['AddAcid'];
+export type AddDoor = components['schemas']['AddDoor'];
+export type AddModel = components['schemas']['AddModel'];
 export type Aim = components['schemas']['Aim'];
 export type AimCard = components['schemas']['AimCard'];
 export type AimDie = components['schemas']['AimDie'];
@@ -1024,6 +1239,7 @@ export type Building = components['schemas']['Building'];
 export type BurningInferno = components['schemas']['BurningInferno'];
 export type Card = components['schemas']['Card'];
 export type CardAnnounced = components['schemas']['CardAnnounced'];
+export type CardCarriedOut = components['schemas']['CardCarriedOut'];
 export type CardDiscarded = components['schemas']['CardDiscarded'];
 export type CardDrawn = components['schemas']['CardDrawn'];
 export type CardPlayed = components['schemas']['CardPlayed'];
@@ -1031,6 +1247,11 @@ export type CardText = components['schemas']['CardText'];
 export type Casualty = components['schemas']['Casualty'];
 export type Check = components['schemas']['Check'];
 export type CheckOdds = components['schemas']['CheckOdds'];
+export type ChoiceField = components['schemas']['ChoiceField'];
+export type CleanseTile = components['schemas']['CleanseTile'];
+export type ConditionTerm = components['schemas']['ConditionTerm'];
+export type Corrected = components['schemas']['Corrected'];
+export type DeckForm = components['schemas']['DeckForm'];
 export type DecksAssigned = components['schemas']['DecksAssigned'];
 export type Decline = components['schemas']['Decline'];
 export type DecoyRemoved = components['schemas']['DecoyRemoved'];
@@ -1043,26 +1264,34 @@ export type DiscardsShuffled = components['schemas']['DiscardsShuffled'];
 export type Disengage = components['schemas']['Disengage'];
 export type DoorOpened = components['schemas']['DoorOpened'];
 export type DoorSealed = components['schemas']['DoorSealed'];
+export type DoorShut = components['schemas']['DoorShut'];
 export type Drop = components['schemas']['Drop'];
 export type Effect = components['schemas']['Effect'];
+export type EffectTerm = components['schemas']['EffectTerm'];
 export type Ending = components['schemas']['Ending'];
 export type Entrust = components['schemas']['Entrust'];
 export type EnvironmentDrawn = components['schemas']['EnvironmentDrawn'];
 export type Exhausted = components['schemas']['Exhausted'];
+export type ExhaustModel = components['schemas']['ExhaustModel'];
 export type Fight = components['schemas']['Fight'];
 export type Figure = components['schemas']['Figure'];
+export type FigurePlaced = components['schemas']['FigurePlaced'];
 export type FigureView = components['schemas']['FigureView'];
 export type ForceDoor = components['schemas']['ForceDoor'];
 export type Forecast = components['schemas']['Forecast'];
 export type GameEnded = components['schemas']['GameEnded'];
 export type GiveInitiative = components['schemas']['GiveInitiative'];
+export type GiveSentry = components['schemas']['GiveSentry'];
 export type GiveWay = components['schemas']['GiveWay'];
 export type GunLifted = components['schemas']['GunLifted'];
 export type GunSetUp = components['schemas']['GunSetUp'];
 export type Hatched = components['schemas']['Hatched'];
+export type HealModel = components['schemas']['HealModel'];
 export type Hid = components['schemas']['Hid'];
 export type Hide = components['schemas']['Hide'];
 export type HideLost = components['schemas']['HideLost'];
+export type HideModel = components['schemas']['HideModel'];
+export type InfestTile = components['schemas']['InfestTile'];
 export type Infiltrate = components['schemas']['Infiltrate'];
 export type InitiativeGiven = components['schemas']['InitiativeGiven'];
 export type InitiativeRolled = components['schemas']['InitiativeRolled'];
@@ -1080,12 +1309,16 @@ export type MakeWay = components['schemas']['MakeWay'];
 export type MapGrew = components['schemas']['MapGrew'];
 export type MarkTarget = components['schemas']['MarkTarget'];
 export type Mission = components['schemas']['Mission'];
+export type MissionCard = components['schemas']['MissionCard'];
 export type MissionCardDrawn = components['schemas']['MissionCardDrawn'];
 export type ModelsShared = components['schemas']['ModelsShared'];
 export type Modifier = components['schemas']['Modifier'];
 export type Move = components['schemas']['Move'];
 export type Moved = components['schemas']['Moved'];
+export type MoveModel = components['schemas']['MoveModel'];
+export type MoveToken = components['schemas']['MoveToken'];
 export type Nest = components['schemas']['Nest'];
+export type NumberField = components['schemas']['NumberField'];
 export type Objective = components['schemas']['Objective'];
 export type ObjectiveSet = components['schemas']['ObjectiveSet'];
 export type ObjectiveView = components['schemas']['ObjectiveView'];
@@ -1095,6 +1328,7 @@ export type Pass = components['schemas']['Pass'];
 export type Phrase = components['schemas']['Phrase'];
 export type PickUp = components['schemas']['PickUp'];
 export type Pile = components['schemas']['Pile'];
+export type PlaceOn = components['schemas']['PlaceOn'];
 export type PlayCard = components['schemas']['PlayCard'];
 export type PointBlankShot = components['schemas']['PointBlankShot'];
 export type PointsSet = components['schemas']['PointsSet'];
@@ -1103,18 +1337,27 @@ export type Promoted = components['schemas']['Promoted'];
 export type PromptsSet = components['schemas']['PromptsSet'];
 export type Rage = components['schemas']['Rage'];
 export type RapidFire = components['schemas']['RapidFire'];
+export type Readied = components['schemas']['Readied'];
+export type ReadyModel = components['schemas']['ReadyModel'];
 export type Redraw = components['schemas']['Redraw'];
+export type RemoveAcid = components['schemas']['RemoveAcid'];
+export type RemoveDoor = components['schemas']['RemoveDoor'];
+export type RemoveModel = components['schemas']['RemoveModel'];
 export type Reroll = components['schemas']['Reroll'];
 export type RerollSpent = components['schemas']['RerollSpent'];
 export type Reveal = components['schemas']['Reveal'];
 export type RevealAs = components['schemas']['RevealAs'];
 export type Revealed = components['schemas']['Revealed'];
+export type RevealModel = components['schemas']['RevealModel'];
 export type Rolled = components['schemas']['Rolled'];
+export type RolledForCard = components['schemas']['RolledForCard'];
+export type RollForCard = components['schemas']['RollForCard'];
 export type Run = components['schemas']['Run'];
 export type SealBulkhead = components['schemas']['SealBulkhead'];
 export type Sentry = components['schemas']['Sentry'];
 export type SentrySet = components['schemas']['SentrySet'];
 export type SentrySpent = components['schemas']['SentrySpent'];
+export type SentryTaken = components['schemas']['SentryTaken'];
 export type SetPrompts = components['schemas']['SetPrompts'];
 export type Settings = components['schemas']['Settings'];
 export type SetUpGun = components['schemas']['SetUpGun'];
@@ -1134,24 +1377,34 @@ export type Strike = components['schemas']['Strike'];
 export type Suffer = components['schemas']['Suffer'];
 export type TacticalMove = components['schemas']['TacticalMove'];
 export type TakeBonus = components['schemas']['TakeBonus'];
+export type TakeSentry = components['schemas']['TakeSentry'];
 export type TakeTrophy = components['schemas']['TakeTrophy'];
+export type TargetTerm = components['schemas']['TargetTerm'];
+export type Task = components['schemas']['Task'];
+export type TaskField = components['schemas']['TaskField'];
+export type Term = components['schemas']['Term'];
 export type Tested = components['schemas']['Tested'];
 export type ThrowDisc = components['schemas']['ThrowDisc'];
 export type Tile = components['schemas']['Tile'];
+export type TileCleansed = components['schemas']['TileCleansed'];
 export type TileCollapsed = components['schemas']['TileCollapsed'];
 export type TileInfested = components['schemas']['TileInfested'];
 export type Token = components['schemas']['Token'];
 export type TokenDelivered = components['schemas']['TokenDelivered'];
 export type TokenDropped = components['schemas']['TokenDropped'];
 export type TokenLifted = components['schemas']['TokenLifted'];
+export type TokenMoved = components['schemas']['TokenMoved'];
 export type TokenPlaced = components['schemas']['TokenPlaced'];
 export type TreatWound = components['schemas']['TreatWound'];
+export type TriggerTerm = components['schemas']['TriggerTerm'];
 export type TurnBegan = components['schemas']['TurnBegan'];
 export type VentWelded = components['schemas']['VentWelded'];
 export type View = components['schemas']['View'];
+export type Vocabulary = components['schemas']['Vocabulary'];
 export type Wave = components['schemas']['Wave'];
 export type WaveRolled = components['schemas']['WaveRolled'];
 export type Weapon = components['schemas']['Weapon'];
 export type WeldVent = components['schemas']['WeldVent'];
 export type WoundLost = components['schemas']['WoundLost'];
+export type WoundModel = components['schemas']['WoundModel'];
 export type WoundRegained = components['schemas']['WoundRegained'];
