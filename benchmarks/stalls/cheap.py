@@ -15,6 +15,8 @@ CHEAP = {
         POST /api/v1/games/{id}/chat/
         GET /api/v1/library/{id}/
         DELETE /api/v1/library/{id}/
+        POST /api/v1/library/{id}/share/
+        DELETE /api/v1/library/{id}/share/
         DELETE /api/v1/rosters/{id}/
         DELETE /api/v1/rosters/{id}/share/
         /factions.css
@@ -34,6 +36,7 @@ CHEAP = {
         /games/{id}/replay/
         /workshop/{id}/download/
         /workshop/{id}/delete/
+        /workshop/{id}/share/
         /rosters/{id}/clone/
         /rosters/{id}/delete/
         /rosters/shared/{token}/clone/

@@ -20,6 +20,9 @@ class LibraryFile(models.Model):
     summary = models.CharField(max_length=200)
     """This and the name are read from the text, for lists."""
     updated_at = models.DateTimeField(default=timezone.now)
+    revision = models.PositiveIntegerField(default=1)
+    """It goes up with each new text, so that a save can say which text it began from."""
+    shared = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["-updated_at", "-id"]
@@ -29,6 +32,10 @@ class LibraryFile(models.Model):
 
     def get_absolute_url(self) -> str:
         return f"/workshop/{self.pk}/"
+
+    def label_for(self, user: User) -> str:
+        """Its name in a list that has both this user's files and those shared with them."""
+        return self.name if self.owner_id == user.pk else f"{self.name} (shared by {self.owner})"
 
     @property
     def kind(self) -> FileKind:

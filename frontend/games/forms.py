@@ -14,7 +14,7 @@ from campaigns.games.models import Game
 from campaigns.games.operations.new_games import LONGEST_NAME, Controller, create_game
 from campaigns.games.queries.opponents import usual_bot
 from campaigns.library.models import LibraryFile
-from campaigns.library.queries import files_of
+from campaigns.library.queries import files_open_to
 from campaigns.rosters.queries import rosters_to_choose
 from engine.core.roster import Roster
 from engine.core.setup import GameOption, GameRequest, Scenario, SeatRequest, faction_of, seat_names
@@ -79,20 +79,26 @@ class NewGameForm(forms.Form):
         super().__init__(chosen if bound else None)
         self.user, self.system = user, system
         scenarios = system.scenarios
-        self._files = {str(file.pk): file for file in files_of(user, system.id).defer("text")}
+        files = files_open_to(user, system.id).defer("text")
+        self._files = {str(file.pk): file for file in files}
         linked = self._files.get(chosen.get("file", ""))
         wanted = chosen.get("scenario") or (linked.scenario if linked else "")
         self.chosen_scenario = scenarios.get(wanted) or next(iter(scenarios.values()))
         self.fields["scenario"] = forms.ChoiceField(
             choices=[(scenario.id, scenario.name) for scenario in scenarios.values()]
         )
-        self.options = _options_of(system, self.chosen_scenario)
+        self.chosen_mission = self._mission_among(chosen, linked)
+        replaced = self.chosen_mission.kind.replaces if self.chosen_mission else ()
+        self.options = [
+            o for o in _options_of(system, self.chosen_scenario) if o.id not in replaced
+        ]
         self.fields |= {f"option_{option.id}": option_field(option) for option in self.options}
 
         before = scenarios.get(chosen.get("drawn_for", ""))
         if before is not None:
             # An unticked box sends nothing, and must not spring back to its default.
-            drawn = [f"option_{option.id}" for option in _options_of(system, before)]
+            boxes = [o for o in _options_of(system, before) if isinstance(o.default, bool)]
+            drawn = [f"option_{option.id}" for option in boxes]
             self.initial = {name: chosen.get(name) for name in (*drawn, *chosen)}
         if before is None or before.default_seats != self.chosen_scenario.default_seats:
             self.initial.update(self._default_seats())
@@ -107,6 +113,16 @@ class NewGameForm(forms.Form):
             for place in range(self.chosen_scenario.most_seats)
         ]
 
+    def _mission_among(
+        self, chosen: Mapping[str, Any], linked: LibraryFile | None
+    ) -> LibraryFile | None:
+        """The file that is picked as the chosen scenario's own, if one is."""
+        picked = [
+            self._files.get(chosen.get(f"file_{key}", "")) for key in self.system.library.kinds
+        ]
+        own = (f for f in (*picked, linked) if f and f.scenario == self.chosen_scenario.id)
+        return next(own, None)
+
     def _default_seats(self) -> dict[str, str]:
         scenario, initial = self.chosen_scenario, {}
         for place in range(scenario.most_seats):
@@ -116,7 +132,7 @@ class NewGameForm(forms.Form):
         return initial
 
     def _add_file_fields(self, linked: LibraryFile | None) -> None:
-        """A choice for each kind of file that the user has made, and that fits the scenario."""
+        """A choice for each kind of file that the user may play, and that fits the scenario."""
         by_key: dict[str, list[LibraryFile]] = {}
         for file in self._files.values():
             if file.scenario in ("", self.chosen_scenario.id):
@@ -125,7 +141,10 @@ class NewGameForm(forms.Form):
         for key, files in by_key.items():
             self.fields[f"file_{key}"] = forms.ChoiceField(
                 label=files[0].kind.title,
-                choices=[("", "Built in"), *((file.pk, file.name) for file in files)],
+                choices=[
+                    ("", "Built in"),
+                    *((file.pk, file.label_for(self.user)) for file in files),
+                ],
                 required=False,
             )
         if linked:

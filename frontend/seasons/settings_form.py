@@ -8,7 +8,7 @@ from django.forms import BoundField
 
 from campaigns.accounts.models import User
 from campaigns.library.models import LibraryFile
-from campaigns.library.queries import files_of
+from campaigns.library.queries import files_open_to
 from campaigns.seasons.facts import Mission
 from campaigns.seasons.models import Season
 from campaigns.seasons.settings import LIMIT_OPTION, RANGES, SETTINGS
@@ -52,7 +52,7 @@ class SettingsForm(OnceForm):
             del self.fields["limit"]
         self.plain = [name for name in self.fields if name != "nonce"]
         self.initial = {name: getattr(season, name) for name in self.plain}
-        library = list(files_of(user, season.system))
+        library = list(files_open_to(user, season.system))
         self._add_missions(library)
         self._add_files(library)
         self.options = [option for option in rules.options if option.id != LIMIT_OPTION]
@@ -83,7 +83,7 @@ class SettingsForm(OnceForm):
         )
 
     def _add_files(self, library: list[LibraryFile]) -> None:
-        """A choice for each deck that the organiser has a file for, or that the season replaces."""
+        """A choice for each deck that a usable file replaces, or that the season replaces."""
         self.files_on_offer: dict[str, dict[str, str]] = {}
         in_use = self.season.files
         for key, kind in self.season.rules.library.kinds.items():

@@ -9,6 +9,7 @@ urlpatterns = [
     path("workshop/<int:id>/", views.edit, name="edit"),
     path("workshop/<int:id>/download/", views.download, name="download"),
     path("workshop/<int:id>/delete/", views.delete, name="delete"),
+    path("workshop/<int:id>/share/", views.share, name="share"),
     path("workshop/new/<slug:system>/<str:key>/", views.blank, name="blank"),
     path("workshop/built-in/<slug:system>/<slug:id>/", views.copy, name="copy"),
     path(

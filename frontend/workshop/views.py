@@ -13,12 +13,19 @@ from django.views.decorators.http import require_POST
 from msgspec import Struct, to_builtins
 
 from campaigns.accounts.callers import caller
+from campaigns.base.errors import Refused
 from campaigns.base.turns.costs import count
 from campaigns.library import operations
 from campaigns.library.costs import CHECKS
 from campaigns.library.models import LibraryFile
-from campaigns.library.queries import built_in_file, files_of, own_file
-from engine.core.errors import BadData
+from campaigns.library.queries import (
+    built_in_file,
+    files_of,
+    files_shared_with,
+    open_file,
+    own_file,
+)
+from engine.core.library import FileKind
 from engine.systems import SYSTEMS
 from frontend.forms import refusals_shown_in
 from frontend.table.boards import board_stylesheets
@@ -37,6 +44,9 @@ class EditorSetup(Struct):
     content: Any
     module: str
     play: str
+    revision: int = 0
+    account: int = 0
+    """Drafts are kept under it, so that members who use one browser never see each other's."""
 
 
 @login_required
@@ -49,19 +59,32 @@ def workshop(request: HttpRequest) -> HttpResponse:
         with refusals_shown_in(form):
             file = operations.upload_file(user, system, key, form.cleaned_data["file"])
             messages.success(request, f"“{file.name}” is in your library: {file.summary}.")
+            if caution := operations.read_file(system, key, file.text).caution:
+                messages.warning(request, caution)
             return redirect("editor:list")
     context = {
         "form": form,
         "files": files_of(user).defer("text"),
+        "shared": files_shared_with(user).defer("text"),
         "shelves": [(s, found) for s in SYSTEMS.values() if (found := s.library.templates())],
-        "drawable": [
-            (system, key, kind)
-            for system in SYSTEMS.values()
-            for key, kind in system.library.kinds.items()
-            if _own_editor(system.id, key)
-        ],
+        "makeable": _makeable(),
     }
     return render(request, "workshop/list.html", context)
+
+
+def _makeable() -> dict[str, list[tuple[str, str, FileKind]]]:
+    """The kinds of file that can be begun from nothing, by what they are: a mission, or a deck."""
+    found: dict[str, list[tuple[str, str, FileKind]]] = {}
+    for system in SYSTEMS.values():
+        for key, kind in system.library.kinds.items():
+            if _own_editor(system.id, key):
+                found.setdefault(_family(key), []).append((system.id, key, kind))
+    return found
+
+
+def _family(key: str) -> str:
+    """`deck:north` and `deck:south` are both decks, and share an editor."""
+    return key.partition(":")[0]
 
 
 @login_required
@@ -79,22 +102,28 @@ def copy(request: HttpRequest, system: str, id: str) -> HttpResponse:
 
 @login_required
 def edit(request: HttpRequest, id: int) -> HttpResponse:
-    return _editor(request, own_file(caller(request), id))
+    """A file that someone else shares opens as an unsaved copy."""
+    user = caller(request)
+    file = open_file(user, id)
+    if file.owner_id == user.pk:
+        return _editor(request, file)
+    return _editor(request, LibraryFile(system=file.system, key=file.key, text=file.text), file)
 
 
 def _own_editor(system: str, key: str) -> str:
     """The script that edits this kind of file otherwise than as text, or "" if there is none."""
-    path = f"workshop/{system}/{slugify(key)}.js"
+    path = f"workshop/{system}/{_family(key)}.js"
     return path if finders.find(path) else ""
 
 
-def _editor(request: HttpRequest, file: LibraryFile) -> HttpResponse:
+def _editor(
+    request: HttpRequest, file: LibraryFile, original: LibraryFile | None = None
+) -> HttpResponse:
     module = _own_editor(file.system, file.key) or _TEXT_EDITOR
-    try:
-        content = operations.read_file(file.system, file.key, file.text).content
-    except BadData:
+    content = operations.check_file(file.system, file.key, file.text)[1].content
+    if content is None and file.text:
         # A file that newer rules refuse can still be mended, as text.
-        content, module = None, _TEXT_EDITOR if file.text else module
+        module = _TEXT_EDITOR
     setup = EditorSetup(
         id=file.pk,
         system=file.system,
@@ -103,9 +132,18 @@ def _editor(request: HttpRequest, file: LibraryFile) -> HttpResponse:
         content=content,
         module=static(module),
         play=f"{reverse('games:new')}?system={file.system}&file=",
+        revision=file.revision,
+        account=caller(request).pk,
     )
-    stylesheets = [*board_stylesheets(file.system), module.removesuffix(".js") + ".css"]
-    context = {"file": file, "setup": to_builtins(setup), "stylesheets": stylesheets}
+    # A game's own editor may also offer the file as text.
+    own = [script.removesuffix(".js") + ".css" for script in dict.fromkeys((_TEXT_EDITOR, module))]
+    stylesheets = [*board_stylesheets(file.system), *own]
+    context = {
+        "file": file,
+        "original": original,
+        "setup": to_builtins(setup),
+        "stylesheets": stylesheets,
+    }
     return render(request, "workshop/editor.html", context)
 
 
@@ -119,12 +157,26 @@ def _attachment(name: str, text: str) -> HttpResponse:
 
 @login_required
 def download(request: HttpRequest, id: int) -> HttpResponse:
-    file = own_file(caller(request), id)
+    file = open_file(caller(request), id)
     return _attachment(file.name, file.text)
 
 
 def download_built_in(request: HttpRequest, system: str, id: str) -> HttpResponse:
     return _attachment(id, built_in_file(system, id).text)
+
+
+@login_required
+@require_POST
+def share(request: HttpRequest, id: int) -> HttpResponse:
+    user, shared = caller(request), request.POST.get("shared") == "true"
+    try:
+        file = operations.share_file(open_file(user, id), user, shared)
+    except Refused as refusal:
+        messages.error(request, str(refusal))
+    else:
+        now = "is shared with this site's members" if shared else "is no longer shared"
+        messages.success(request, f"“{file.name}” {now}.")
+    return redirect("editor:list")
 
 
 @login_required

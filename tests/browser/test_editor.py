@@ -2,7 +2,7 @@ import msgspec
 from playwright.sync_api import expect
 
 from engine.hunt.missions.loading import MISSION_IDS, built_in_mission, read_mission
-from tests.browser.table import STILL, point_at_tile
+from tests.browser.table import SHOOTING_GALLERY, STILL, point_at_tile
 
 
 def use(page, tool, *places):
@@ -74,20 +74,69 @@ def test_every_built_in_mission_passes_through_the_editor_unchanged(server, new_
     assert [read_mission("the copy", text) for text in texts] == missions
 
 
-def test_a_house_deck_is_changed_as_text(server, new_page, check_accessibility):
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def test_undo_takes_one_change_and_the_editor_follows_each(server, new_page):
+    page = new_page(server.add_user(), width=390)
+    page.goto("/workshop/new/hunt/mission/")
+    name, text = page.get_by_label("Name", exact=True), page.get_by_label("What players read")
+    for control in (page.get_by_role("radio", name="Predators"), page.locator("#undo")):
+        expect(control).to_be_in_viewport()
+    use(page, "Corridor", "A1", "B1", "C1")
+    for side, tile in (("Marines", "A1"), ("Aliens", "B1"), ("Predators", "C1")):
+        use(page, side, tile)
+    expect(page.locator("#verdict")).to_contain_text("too small for the basic forces")
+
+    name.press_sequentially(" two")
+    typed = name.input_value()
+    press(page, "Add an objective")
+    text.fill("Get there.")
+    press(page, "Undo")
+    expect(text).to_have_value("Reach the flag, and interact there.")
+    expect(name).to_have_value(typed)
+    press(page, "Redo")
+    expect(text).to_have_value("Get there.")
+
+    page.locator("select[name=Kind]").select_option("damage")
+    expect(text).to_have_value("Wreck the flagged tiles.")
+    press(page, "Put back “Get there.”")
+    expect(text).to_have_value("Get there.")
+
+
+def test_two_devices_save_one_mission_and_both_versions_are_kept(
+    server, new_page, expected_console_errors
+):
+    expected_console_errors.append("status of 409")
     account = server.add_user()
-    page = new_page(account, width=390)
-    page.goto("/workshop/built-in/hunt/marines-deck/")
-    box = page.get_by_label("The file, as TOML")
-    deck = box.input_value()
+    file = account.api("library/", {"system": "hunt", "key": "mission", "text": SHOOTING_GALLERY})
+    desk, phone, tablet = (new_page(account) for _ in range(3))
+    for page, name in ((desk, "Desk"), (phone, "Phone"), (tablet, "Tablet")):
+        page.goto(file["url"])
+        page.get_by_label("Name", exact=True).fill(name)
+    press(desk, "Save")
+    expect(desk.locator("#saved")).to_have_text("Saved")
 
-    box.fill(deck.replace('effect = "hit"', 'effect = "nuke"', 1))
-    expect(page.locator("#verdict")).to_contain_text("unknown value 'nuke'")
-    box.fill(deck.replace("Grenade!", "Fire in the Hole"))
-    expect(page.get_by_label("Preview")).to_contain_text("Fire in the Hole")
-    check_accessibility(page)
-    page.get_by_role("button", name="Save", exact=True).click()
+    tablet.reload()
+    expect(tablet.locator("#note")).to_contain_text("saved somewhere else")
+    for page in (phone, tablet):
+        press(page, "Save")
+        press(page, "Save mine as a new file")
+        expect(page.locator("#saved")).to_have_text("Saved")
 
-    expect(page.locator("#saved")).to_have_text("Saved")
-    (stored,) = account.api("library/")["results"]
-    assert "Fire in the Hole" in stored["text"]
+    names = {file["name"] for file in account.api("library/")["results"]}
+    assert names == {"Desk", "Phone (my version)", "Tablet (my version)"}
+
+
+def test_a_draft_is_its_accounts_own(server, new_page):
+    first, second = new_page(server.add_user()), new_page(server.add_user())
+    first.goto("/workshop/new/hunt/mission/")
+    name = first.get_by_label("Name", exact=True)
+    name.fill("Secret plans")
+    own_session = first.context.cookies()
+
+    for session, shown in ((second.context.cookies(), "My mission"), (own_session, "Secret plans")):
+        first.context.add_cookies(session)
+        first.reload()
+        expect(name).to_have_value(shown)

@@ -3,19 +3,24 @@
 export interface components {
     schemas: {
         EditorSetup: {
+            account: number;
             content: unknown;
             id: number | null;
             key: string;
             module: string;
             play: string;
+            revision: number;
             system: string;
             text: string;
         };
         LibraryItem: {
+            fault: string;
             text: string;
             title: string;
         };
         LibraryVerdict: {
+            caution?: string;
+            content?: unknown;
             fault?: string;
             items?: components["schemas"]["LibraryItem"][];
             summary?: string;
@@ -28,6 +33,7 @@ export interface components {
             "GET library/": components["schemas"]["PaginatedStoredLibraryFileList"];
             "GET library/{id}/": components["schemas"]["StoredLibraryFile"];
             "POST library/": components["schemas"]["StoredLibraryFile"];
+            "POST library/{id}/share/": components["schemas"]["StoredLibraryFile"];
             "POST library/check/": components["schemas"]["LibraryVerdict"];
             "PUT library/{id}/": components["schemas"]["StoredLibraryFile"];
         };
@@ -35,7 +41,10 @@ export interface components {
             readonly id: number;
             key: string;
             name: string;
+            owner: string;
+            revision: number;
             scenario: string;
+            shared: boolean;
             summary: string;
             system: string;
             text: string;

@@ -10,23 +10,23 @@ import { FACTIONS } from "./draft.js";
 /** @typedef {Exclude<keyof Goal, "faction" | "kind" | "text" | "phrases">} FieldName */
 
 /**
- * Each kind's name, and the fields that it uses.
+ * Each kind's name, the fields that it uses, and what players read until the author rewrites it.
  *
- * @type {{[Kind in Goal["kind"]]?: [string, FieldName[]]}}
+ * @type {{[Kind in Goal["kind"]]?: [string, FieldName[], string]}}
  */
 const KINDS = {
-  interact: ["Interact on tiles", ["tiles", "need", "times", "infested"]],
-  damage: ["Damage tiles", ["tiles", "need"]],
-  weld: ["Weld vents", ["tiles", "need"]],
-  seal: ["Seal bulkheads", ["tiles", "need"]],
-  carry: ["Fetch tokens", ["sources", "tiles", "need", "token", "install"]],
-  deliver: ["Deliver tokens", ["tiles", "need", "token"]],
-  kills: ["Score frags", ["need", "scaled"]],
-  trophies: ["Take trophies", ["need"]],
-  capture: ["Capture, by the vents", ["need"]],
-  reach: ["Reach a tile", ["tiles", "need", "percent"]],
-  evacuate: ["Evacuate half the force", ["tiles"]],
-  launch: ["Launch the pod", ["tiles"]],
+  interact: ["Interact on tiles", ["tiles", "need", "times", "infested"], "Reach the flag, and interact there."],
+  damage: ["Damage tiles", ["tiles", "need"], "Wreck the flagged tiles."],
+  weld: ["Weld vents", ["tiles", "need"], "Weld the flagged vents shut."],
+  seal: ["Seal bulkheads", ["tiles", "need"], "Seal a bulkhead at the flag."],
+  carry: ["Fetch tokens", ["sources", "tiles", "need", "token", "install"], "Fetch the tokens, and bring them to the flag."],
+  deliver: ["Deliver tokens", ["tiles", "need", "token"], "Deliver a token to the flag."],
+  kills: ["Score frags", ["need", "scaled"], "Score frags by killing enemies."],
+  trophies: ["Take trophies", ["need"], "Take trophies from enemies killed in close combat."],
+  capture: ["Capture, by the vents", ["need"], "Drag the fallen into the air vents."],
+  reach: ["Reach a tile", ["tiles", "need", "percent"], "Have your models at the flag when a turn ends."],
+  evacuate: ["Evacuate half the force", ["tiles"], "Bring half your force to the flag, with no enemy there."],
+  launch: ["Launch the pod", ["tiles"], "Interact at the flag to launch the pod."],
 };
 /** @type {FieldName[]} */
 const ALWAYS = ["after_previous", "optional"];
@@ -48,7 +48,7 @@ const FIELDS = {
 
 /**
  * @typedef {object} Edits
- * @property {(change: () => void) => void} type for a change that the form already shows
+ * @property {(change: () => void, field?: Element) => void} type for a change that the form already shows
  * @property {(change: () => void) => void} rebuild for one that changes the form
  * @property {(number: number, list: "tiles" | "sources") => void} pick the map's next clicks go to this list
  */
@@ -80,7 +80,7 @@ export function boundField(target, name, [label, type], edits) {
         .filter(Boolean);
     return type === "number" ? Math.trunc(Number(input.value)) : input.value;
   };
-  input.addEventListener("input", () => edits.type(() => (target[name] = read())));
+  input.addEventListener("input", () => edits.type(() => (target[name] = read()), type === "checkbox" ? undefined : input));
   if (type === "checkbox") {
     input.toggleAttribute("checked", Boolean(value));
     return h("label", { class: "check" }, input, label);
@@ -103,19 +103,30 @@ function select(label, options, value, choose) {
   return field(label, control);
 }
 
-/** Fields that the new kind does not use are dropped. @param {Goal} goal @param {Goal["kind"]} kind @returns {Goal} */
+/** An author's own text, by the goal whose change of kind replaced it. @type {WeakMap<Goal, string>} */
+const replacedTexts = new WeakMap();
+
+/**
+ * Fields that the new kind does not use are dropped, and the text becomes the new kind's.
+ *
+ * @param {Goal} goal @param {Goal["kind"]} kind @returns {Goal}
+ */
 function asKind(goal, kind) {
-  const kept = [...(KINDS[kind]?.[1] ?? []), ...ALWAYS]
-    .filter((name) => name in goal)
-    .map((name) => [name, goal[name]]);
-  return {
+  const [, names = [], text = ""] = KINDS[kind] ?? [];
+  const kept = [...names, ...ALWAYS].filter((name) => name in goal).map((name) => [name, goal[name]]);
+  const changed = {
     faction: goal.faction,
     kind,
-    text: goal.text,
+    text,
     tiles: [],
     sources: [],
     ...Object.fromEntries(kept),
+    // A kind that counts no tiles has no "all" to fall back on.
+    ...(!names.includes("tiles") && { need: goal.need || 1 }),
   };
+  const own = goal.text === KINDS[goal.kind]?.[2] ? replacedTexts.get(goal) : goal.text;
+  if (own) replacedTexts.set(changed, own);
+  return changed;
 }
 
 /** @param {Goal[]} goals @param {number} number @param {Edits} edits */
@@ -133,6 +144,7 @@ function goalForm(goals, number, edits) {
       button("Pick on the map", () => edits.pick(number, name), "small"),
     );
   };
+  const replaced = replacedTexts.get(goal);
   const kinds = Object.entries(KINDS).map(([id, [label]]) => [id, label]);
   const sides = FACTIONS.map((id) => [id, spoken(id)]);
   const place = goals.slice(0, number + 1).filter(({ faction }) => faction === goal.faction).length;
@@ -150,6 +162,9 @@ function goalForm(goals, number, edits) {
         edits.rebuild(() => (goals[number] = asKind(goal, kind))),
       ),
       boundField(goal, "text", ["What players read", "lines"], edits),
+      replaced &&
+        replaced !== goal.text &&
+        button(`Put back “${replaced}”`, () => edits.rebuild(() => (goal.text = replaced)), "quiet small"),
       [...names, ...ALWAYS].map(control),
       button(
         "Remove this objective",
@@ -164,13 +179,7 @@ function goalForm(goals, number, edits) {
 export function newGoal(goals) {
   const faction =
     FACTIONS.find((each) => goals.every((goal) => goal.faction !== each)) ?? FACTIONS[0];
-  return {
-    faction,
-    kind: "interact",
-    text: "Reach the flag, and interact there.",
-    tiles: [],
-    sources: [],
-  };
+  return asKind({ faction, kind: "interact", text: "", tiles: [], sources: [] }, "interact");
 }
 
 /** @param {Goal[]} goals @param {Edits} edits */

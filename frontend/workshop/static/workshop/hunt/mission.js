@@ -15,6 +15,7 @@ import { boundField, goalForms, newGoal } from "./goals.js";
 import { FIRST_TOOL, TOOL_HINTS, palette } from "./tools.js";
 import { missionFile } from "./writing.js";
 
+const LONGEST_NAME = 80;
 const SHIFTS = /** @type {const} */ ([
   ["←", "left", -1, 0],
   ["↑", "up", 0, -1],
@@ -22,16 +23,13 @@ const SHIFTS = /** @type {const} */ ([
   ["→", "right", 1, 0],
 ]);
 
-/** @implements {Editor} */
+/** @implements {Editor<Draft>} */
 class MissionEditor {
   /** @type {Draft} */
   #draft;
-  /** @type {Draft[]} */
-  #history = [];
   #tool = FIRST_TOOL;
   #hint = h("p", { class: "canvas-hint", role: "status" }, TOOL_HINTS[FIRST_TOOL.on]);
   #form = h("section", { class: "mission-form", "aria-label": "The mission" });
-  #undoButton = button("Undo", () => this.#undo(), "small", { disabled: true });
   #canvas;
   #changed;
 
@@ -56,6 +54,23 @@ class MissionEditor {
 
   state() {
     return this.#draft;
+  }
+
+  showsText() {
+    return false;
+  }
+
+  /** @param {Draft} draft */
+  restore(draft) {
+    this.#draft = draft;
+    this.#canvas.show(draft);
+    this.#showForm();
+  }
+
+  /** @param {string} ending */
+  lengthenName(ending) {
+    const name = this.#draft.name.slice(0, LONGEST_NAME - ending.length) + ending;
+    this.restore({ ...this.#draft, name });
   }
 
   /** @param {Verdict} verdict */
@@ -91,7 +106,6 @@ class MissionEditor {
         h("legend", { class: "eyebrow" }, "Shift the map"),
         h("div", { class: "row" }, shifts),
       ),
-      this.#undoButton,
     );
   }
 
@@ -111,23 +125,16 @@ class MissionEditor {
     else fill(this.#hint, `That tool does not go there. ${TOOL_HINTS[on]}`);
   }
 
-  /** @param {() => unknown} change */
-  #apply(change) {
+  /** @param {() => unknown} change @param {Element} [typedIn] */
+  #apply(change, typedIn) {
     change();
     this.#canvas.show(this.#draft);
-    this.#undoButton.disabled = !this.#history.length;
-    this.#changed();
+    this.#changed(typedIn);
   }
 
-  /** A change that can be undone, and after which the form is drawn again. @param {() => unknown} change */
+  /** A change after which the form is drawn again. @param {() => unknown} change */
   #rebuild(change) {
-    this.#history.push(structuredClone(this.#draft));
     this.#apply(change);
-    this.#showForm();
-  }
-
-  #undo() {
-    this.#apply(() => (this.#draft = this.#history.pop() ?? this.#draft));
     this.#showForm();
   }
 
@@ -189,7 +196,7 @@ class MissionEditor {
   }
 }
 
-/** @param {Desk<Mission, Draft>} desk @returns {Editor} */
+/** @param {Desk<Mission, Draft>} desk @returns {Editor<Draft>} */
 export function mount(desk) {
   return new MissionEditor(desk);
 }

@@ -3,11 +3,15 @@
 /** @import { Draft } from "./draft.js" */
 import { cellOf } from "../../table/boards/hunt/grid.js";
 
-const FORMAT = 1;
+export const FORMAT = 1;
 
 /** JSON's strings, numbers and switches are TOML's too, but for one character. @param {unknown} value @returns {string} */
-function literal(value) {
+export function literal(value) {
   if (Array.isArray(value)) return `[${value.map(literal).join(", ")}]`;
+  if (value && typeof value === "object") {
+    const given = Object.entries(value).filter(([, each]) => each != null);
+    return `{ ${given.map(([key, each]) => `${key} = ${literal(each)}`).join(", ")} }`;
+  }
   return JSON.stringify(value).replaceAll("\x7f", "\\u007f");
 }
 
