@@ -5,10 +5,12 @@ from random import Random
 
 from engine.core.agenda import Question, Step
 from engine.core.bots import BotMaker
+from engine.core.briefing import Briefing
 from engine.core.codec import Codec
 from engine.core.errors import EngineError
 from engine.core.looks import BLUE_SHIELD, GREEN_EGG, ORANGE_DOTS
 from engine.core.outcome import Outcome
+from engine.core.problems import Problem
 from engine.core.setup import GameRequest, OptionValue, faction_of
 from engine.core.shapes import Viewer
 from engine.core.system import System
@@ -18,17 +20,19 @@ from engine.hunt.bots.chance import ChanceBot
 from engine.hunt.bots.instinct import InstinctBot
 from engine.hunt.bots.search import SearchBot
 from engine.hunt.bots.tactical import TacticalBot
+from engine.hunt.briefing import briefing
 from engine.hunt.experience import HuntExperience
 from engine.hunt.forces.rules import HuntForces
 from engine.hunt.forces.starters import STARTERS
 from engine.hunt.library import HuntLibrary
 from engine.hunt.odds import wound_chance_by_name
-from engine.hunt.options import OPTIONS, SCENARIOS
+from engine.hunt.options import LAST_STAND, OPTIONS, SCENARIOS
 from engine.hunt.profiles import FACTIONS
 from engine.hunt.rules import asides
 from engine.hunt.rules.objectives import shares_done
 from engine.hunt.rules.opening import Opening
 from engine.hunt.sampling import sample
+from engine.hunt.stand.setup import HIVE
 from engine.hunt.state import Side, State
 from engine.hunt.view import View, view
 
@@ -122,6 +126,14 @@ class Hunt(System[State]):
             }
             for seat, side in state.sides.items()
         }
+
+    def briefing(self, request: GameRequest, printed_map: bool = False) -> Briefing:
+        return briefing(self.setup(request), request, printed_map)
+
+    def objections(self, request: GameRequest) -> Sequence[Problem]:
+        if request.scenario == LAST_STAND and faction_of(request.seats[0].seat) == HIVE:
+            return [Problem("Faction", "The hive runs itself.", "Choose Marines or Predators.")]
+        return ()
 
     def sample(self, view: View, rng: Random) -> State:
         return sample(view, rng)
