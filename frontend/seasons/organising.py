@@ -85,7 +85,9 @@ def new_season(request: HttpRequest, kind: str) -> HttpResponse:
 @season_view
 def settings(page: Page) -> HttpResponse:
     page.actor.must_organise(page.state)
-    form = SettingsForm(page.season, caller(page.request), posted(page.request))
+    form = SettingsForm(
+        page.season, caller(page.request), posted(page.request), schedule.fixed_missions(page.state)
+    )
     if form.is_valid():
         queue_as_costly(page.request)
         with refusals_shown_in(form):

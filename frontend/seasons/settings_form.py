@@ -1,6 +1,7 @@
 """The one form that creates a season and changes its settings."""
 
 from collections.abc import Mapping
+from itertools import cycle, islice
 from typing import Any, cast
 
 from django import forms
@@ -10,26 +11,11 @@ from campaigns.accounts.models import User
 from campaigns.library.models import LibraryFile
 from campaigns.library.queries import files_open_to
 from campaigns.seasons.facts import Mission
-from campaigns.seasons.models import Season
+from campaigns.seasons.models import MOST_MISSIONS, Season
 from campaigns.seasons.settings import LIMIT_OPTION, RANGES, SETTINGS
 from frontend.games.forms import option_field
 from frontend.seasons.forms import OnceForm
-
-SPARE_PLACES = 3
-
-
-class SequenceWidget(forms.SelectMultiple):
-    """A numbered drop-down for each place, so that order and repeats need no script."""
-
-    template_name = "seasons/sequence_widget.html"
-    use_fieldset = True
-
-    def get_context(self, name: str, value: Any, attrs: Any) -> dict[str, Any]:
-        places = [*(value or ()), *[""] * SPARE_PLACES]
-        return {"name": name, "places": places, "choices": self.choices}
-
-    def value_from_datadict(self, data: Any, files: Any, name: str) -> list[str]:
-        return [choice for choice in data.getlist(name) if choice]
+from frontend.seasons.list_fields import DaysField, LimitsField, SequenceWidget
 
 
 def _setting_field(name: str) -> forms.Field:
@@ -40,8 +26,10 @@ def _setting_field(name: str) -> forms.Field:
 
 
 class SettingsForm(OnceForm):
-    def __init__(self, season: Season, user: User, data: Mapping[str, Any] | None) -> None:
-        """`season` supplies the starting values, and need not be saved."""
+    def __init__(
+        self, season: Season, user: User, data: Mapping[str, Any] | None, begun: int = 0
+    ) -> None:
+        """`season` gives the starting values, and need not be saved. `begun` missions are fixed."""
         super().__init__(data)
         self.season, rules = season, season.rules
         self.fields |= {name: _setting_field(name) for name in SETTINGS}
@@ -50,15 +38,32 @@ class SettingsForm(OnceForm):
             self.fields["limit"].help_text = f"0 means “{rules.forces.no_limit}”."
         else:
             del self.fields["limit"]
+        self._add_lists()
         self.plain = [name for name in self.fields if name != "nonce"]
         self.initial = {name: getattr(season, name) for name in self.plain}
         library = list(files_open_to(user, season.system))
+        self.begun = season.missions[:begun]
         self._add_missions(library)
         self._add_files(library)
         self.options = [option for option in rules.options if option.id != LIMIT_OPTION]
         for option in self.options:
             self.fields[f"option_{option.id}"] = option_field(option)
             self.initial[f"option_{option.id}"] = season.options.get(option.id, option.default)
+
+    def _add_lists(self) -> None:
+        if self.season.rules.forces:
+            self.fields["limits"] = LimitsField(
+                label="Rising limits",
+                required=False,
+                max_length=600,
+                help_text="Optional. One limit for each round or phase, such as 200, 250, 300. "
+                "The last holds from then on, and the first replaces the limit above.",
+            )
+        self.fields["phases"] = DaysField(
+            label="The first day of each phase",
+            required=False,
+            help_text="Each phase has the next mission and limit. More places appear once you save.",
+        )
 
     def _add_missions(self, library: list[LibraryFile]) -> None:
         scenarios = self.season.rules.scenarios.values()
@@ -69,7 +74,7 @@ class SettingsForm(OnceForm):
             if file.scenario
         }
         chosen = []
-        for place, mission in enumerate(self.season.missions):
+        for place, mission in enumerate(self.season.missions[len(self.begun) :]):
             key = next((k for k, m in self.missions.items() if m == mission), f"kept:{place}")
             self.missions[key] = mission
             chosen.append(key)
@@ -78,9 +83,21 @@ class SettingsForm(OnceForm):
             label="In order" if self.season.is_campaign else "One a round, and round again",
             choices=[(key, mission.name) for key, mission in self.missions.items()],
             widget=SequenceWidget,
+            required=not self.begun,
             help_text="Missions from your library are listed too. Empty a place to drop it; "
             "more places appear once you save.",
         )
+
+        self.fields["missions"].widget.fixed = tuple(mission.name for mission in self.begun)
+        if self.season.is_campaign:
+            self.initial["mission_count"] = len(self.season.missions)
+            self.fields["mission_count"] = forms.IntegerField(
+                label="Number of missions",
+                min_value=max(len(self.begun), 1),
+                max_value=MOST_MISSIONS,
+                required=False,
+                help_text="Changing this cuts the list under Missions short, or repeats it.",
+            )
 
     def _add_files(self, library: list[LibraryFile]) -> None:
         """A choice for each deck that a usable file replaces, or that the season replaces."""
@@ -108,7 +125,9 @@ class SettingsForm(OnceForm):
     def main(self) -> list[BoundField]:
         """Every setting that has no section. Numbers and choices come before switches."""
         folded = {field.name for _, fields, _ in self.folds for field in fields}
-        fields = self._bound(*(name for name in self.plain if name not in folded))
+        fields = self._bound(
+            *(name for name in [*self.plain, "mission_count"] if name not in folded)
+        )
         return sorted(fields, key=lambda field: field.widget_type == "checkbox")
 
     _pairing = ("format", "table_size", "round_count", "knockout")
@@ -117,7 +136,7 @@ class SettingsForm(OnceForm):
     def folds(self) -> list[tuple[str, list[BoundField], bool]]:
         """The sections that start closed: each one's title, fields, and whether it has an error."""
         sections = {
-            "Missions": self._bound("missions"),
+            "Missions": self._bound("missions", "printed_map"),
             "Game options": self._bound(
                 *(f"option_{o.id}" for o in self.options if not o.scenarios)
             ),
@@ -125,10 +144,12 @@ class SettingsForm(OnceForm):
             "Options of particular missions": self._bound(
                 *(f"option_{o.id}" for o in self.options if o.scenarios)
             ),
-            "Pairing, when there are more than fit one table": self._bound(
+            "Pairing or open play, when there are more than fit one table": self._bound(
                 *(self._pairing if self.season.is_campaign else ())
             ),
+            "Open play": self._bound("phases", "games_a_phase", "games_an_opponent"),
             "Points": self._bound("win_points", "draw_points", "loss_points", "bye_points"),
+            "Mixed tables": self._bound("mixed_tables"),
             "Deadlines": self._bound("round_days", "confirm_hours"),
         }
         return [
@@ -144,7 +165,9 @@ class SettingsForm(OnceForm):
             for option in self.options
             if (value := data[f"option_{option.id}"]) != self.initial[f"option_{option.id}"]
         }
-        missions = [self.missions[key] for key in data["missions"]]
+        missions = [*self.begun, *(self.missions[key] for key in data["missions"])]
+        if data.get("mission_count") and "mission_count" in self.changed_data:
+            missions = list(islice(cycle(missions), data["mission_count"]))
         return {name: data[name] for name in self.plain} | {
             "options": options,
             "missions": missions,
