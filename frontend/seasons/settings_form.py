@@ -29,7 +29,7 @@ class SettingsForm(OnceForm):
     def __init__(
         self, season: Season, user: User, data: Mapping[str, Any] | None, begun: int = 0
     ) -> None:
-        """`season` gives the starting values, and need not be saved. `begun` missions are fixed."""
+        """`season` gives the starting values, and need not be saved. `begun` missions stay."""
         super().__init__(data)
         self.season, rules = season, season.rules
         self.fields |= {name: _setting_field(name) for name in SETTINGS}

@@ -11,6 +11,12 @@ from campaigns.seasons.models import Season
 from tests.campaigns.seasons.club import HIVE, MARINES, PREDATORS, Club
 
 
+def as_shown(form):
+    """What a browser sends for a form that is left as it is."""
+    values = {field.name: field.value() for field in form}
+    return {name: each for name, each in values.items() if each is not None and each is not False}
+
+
 def call_off(league, round):
     for match in round["matches"]:
         league.post(f"matches/{match['id']}/result/", winners=[], absent=match["entrants"])
@@ -172,7 +178,7 @@ def test_missions_that_have_begun_are_fixed_and_shown_so(api, bishop, client):
     page = client.get(campaign.page + "settings/")
     form = page.context["form"]
     assert page.content.decode().count("Begun") == 1
-    sent = {field.name: field.value() for field in form if field.value() not in (None, False)}
+    sent = as_shown(form)
     client.post(campaign.page + "settings/", sent | {"missions": ["mission-3"]})
     assert [each["scenario"] for each in campaign.get()["missions"]] == ["mission-1", "mission-3"]
 
@@ -180,7 +186,7 @@ def test_missions_that_have_begun_are_fixed_and_shown_so(api, bishop, client):
 def test_a_campaign_of_three_missions_takes_one_number(client, bishop):
     client.force_login(bishop)
     form = client.get("/campaigns/new/").context["form"]
-    sent = {field.name: field.value() for field in form if field.value() not in (None, False)}
+    sent = as_shown(form)
     client.post(
         "/campaigns/new/", sent | {"name": "Short", "mission_count": 3, "limits": "200, 250"}
     )
