@@ -62,7 +62,7 @@ class SettingsForm(OnceForm):
         self.fields["phases"] = DaysField(
             label="The first day of each phase",
             required=False,
-            help_text="Each phase has the next mission and limit. More places appear once you save.",
+            help_text="Each has the next mission and limit. More places appear once you save.",
         )
 
     def _add_missions(self, library: list[LibraryFile]) -> None:
