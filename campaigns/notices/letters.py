@@ -37,7 +37,7 @@ def letter_for(notice: Notice) -> Letter | None:
 
 def _result_to_confirm(notice: Notice, user: User) -> Letter | None:
     pending = Report.objects.filter(status=Report.Status.PENDING, due_at__gt=timezone.now())
-    report = pending.filter(pk=notice.values["report"]).first()
+    report = pending.filter(pk=notice.values["report"], season__deleted_at=None).first()
     if report is None or not user.wants_mail:
         return None
     state = load(report.season)

@@ -167,6 +167,14 @@ def may_refit(state: SeasonState, actor: Actor, entrant: Entrant) -> bool:
     return actor.holds(entrant) and not _is_paired(state, entrant)
 
 
+def may_switch_faction_by_refit(state: SeasonState, actor: Actor, entrant: Entrant) -> bool:
+    """In a league, a player's faction is locked with their first roster, once they are paired."""
+    if state.season.is_campaign:
+        return may_change_faction(state, actor, entrant)
+    locked = entrant.pk in state.with_roster and _is_paired(state, entrant)
+    return actor.organises(state) or not locked
+
+
 def may_enter(state: SeasonState, actor: Actor) -> bool:
     """A member holds one place in a season, unless they organise it."""
     return actor.organises(state) or not actor.held(state)

@@ -82,6 +82,8 @@ def apply_settings(season: Season, settings: Mapping[str, Any]) -> None:
 def _checked_phases(days: Sequence[date]) -> list[str]:
     if len(days) > MOST_MISSIONS:
         raise Refused(f"There are at most {MOST_MISSIONS} phases.", "phases")
+    if not all(2000 <= day.year <= 2200 for day in days):
+        raise Refused("A phase must begin between the years 2000 and 2200.", "phases")
     if any(later <= earlier for earlier, later in pairwise(days)):
         raise Refused("Each phase must begin after the one before it.", "phases")
     return [day.isoformat() for day in days]

@@ -73,9 +73,9 @@ def upload(page: Page) -> HttpResponse:
         except Refused as refusal:
             faults = refusal.faults if isinstance(refusal, SheetFaults) else [str(refusal)]
     earlier = [
-        (each, _amounts(len(each.entrants), len(each.results)))
+        (each, _amounts(len(each.entrants), len(each.results) + len(each.unconfirmed)))
         for each in past_imports(page.state, page.actor)
-        if each.entrants or each.results
+        if each.entrants or each.results or each.unconfirmed
     ]
     context = {"form": form, "faults": faults, "earlier": earlier[:SHOWN_IMPORTS]}
     return page.render("seasons/import.html", "people/", **context)
@@ -121,6 +121,6 @@ def take_back(page: Page) -> HttpResponse:
     with page.telling():
         asked = cleaned(ImportChoiceForm(page.request.POST))
         taken = take_back_import(page.season, page.actor, **asked)
-        amounts = _amounts(len(taken.entrants), len(taken.results))
+        amounts = _amounts(len(taken.entrants), len(taken.results) + len(taken.unconfirmed))
         messages.success(page.request, f"Took back {amounts}.")
     return page.go("import/")

@@ -148,7 +148,8 @@ class ImportReversalView(SeasonView):
         """Take back an import's uncorrected results, and its guests who have done nothing since."""
         self.actor.must_organise(self.state)
         taken = take_back_import(self.season, self.actor, **self.body(ImportChoiceSerializer))
-        return Response({"entrants": len(taken.entrants), "results": len(taken.results)})
+        results = len(taken.results) + len(taken.unconfirmed)
+        return Response({"entrants": len(taken.entrants), "results": results})
 
 
 class GuestsView(SeasonView):

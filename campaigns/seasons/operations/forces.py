@@ -21,7 +21,11 @@ from campaigns.seasons.queries import limits, schedule
 from campaigns.seasons.queries.forces import Force, force_list, forces_of
 from campaigns.seasons.queries.standings import extra_points
 from campaigns.seasons.queries.upgrades import changeable_upgrades
-from campaigns.seasons.roles import Actor, may_change_faction, may_refit
+from campaigns.seasons.roles import (
+    Actor,
+    may_refit,
+    may_switch_faction_by_refit,
+)
 from campaigns.seasons.state import SeasonState
 from engine.core.experience import BadProgress, keep_refs
 from engine.core.roster import Roster
@@ -97,7 +101,7 @@ def refit(season: Season, actor: Actor, entrant_id: int, roster: Roster, reason:
     with locked(season) as state:
         entrant = entrant_to_refit(state, actor, entrant_id)
         faction, copy = admitted(state, roster, entrant_id)
-        is_fixed = state.season.is_campaign and not may_change_faction(state, actor, entrant)
+        is_fixed = not may_switch_faction_by_refit(state, actor, entrant)
         if is_fixed and entrant.faction and faction not in (entrant.faction, ""):
             raise Refused("A refit cannot change the faction of a force.", "roster")
         if force := forces_of(state).get(entrant_id):

@@ -24,6 +24,7 @@ from campaigns.seasons.facts import (
 from campaigns.seasons.models import Entrant, Report, Season, new_token
 from campaigns.seasons.operations.batches import check_room_for, record_all, store_entrants
 from campaigns.seasons.operations.caches import note_rating_change
+from campaigns.seasons.operations.confirmations import set_aside
 from campaigns.seasons.operations.entrants import MOST_ENTRANTS
 from campaigns.seasons.operations.ledger import planned
 from campaigns.seasons.operations.reports import confirmers_of
@@ -135,6 +136,8 @@ def take_back_import(season: Season, actor: Actor, id: int) -> PastImport:
         return found
 
     with planned(season, check) as (state, found):
+        for report in found.unconfirmed:
+            set_aside(state, report, actor.name(state), "")
         taken = Report.objects.filter(pk__in=[played.report for played in found.results])
         taken.update(status=Report.Status.REVERSED)
         gone = [

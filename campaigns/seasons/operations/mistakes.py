@@ -3,10 +3,12 @@
 None of them cuts the ledger. What is removed or deleted is hidden.
 """
 
+from django.core.exceptions import PermissionDenied
 from django.http import Http404
 from django.utils import timezone
 
 from campaigns.base.errors import Refused
+from campaigns.games.models import Game
 from campaigns.seasons.facts import Deleted, GameCancelled, Removed, Restored, RoundTakenBack
 from campaigns.seasons.models import Match, Report, Round, Season, new_token
 from campaigns.seasons.operations.caches import note_rating_change
@@ -15,7 +17,7 @@ from campaigns.seasons.operations.ledger import locked, record, record_by
 from campaigns.seasons.operations.rounds import unseat
 from campaigns.seasons.queries.obstacles import obstacle_to_removing, obstacle_to_taking_back
 from campaigns.seasons.queries.seasons import restorable_by
-from campaigns.seasons.roles import Actor, may_rearrange
+from campaigns.seasons.roles import Actor, may_rearrange, rivals_in
 from campaigns.seasons.state import SeasonState
 
 
@@ -29,9 +31,22 @@ def take_back_round(season: Season, actor: Actor, number: int) -> None:
         if obstacle := obstacle_to_taking_back(state, round):
             raise Refused(obstacle)
         if round.published:
+            _check_forfeits(state, actor, round)
             _drop(state, actor, round)
         else:
             round.delete()
+
+
+def _check_forfeits(state: SeasonState, actor: Actor, round: Round) -> None:
+    """A round's forfeits go with it, so this needs the right to take each of them back."""
+    for match in round.matches.all():
+        if played := state.results.get(match.pk):
+            actor.must_organise(state)
+            if rivals := rivals_in(state, actor, state.report(played.report)):
+                raise PermissionDenied(
+                    f"You forfeited in this round. {state.names(rivals)} or another organiser "
+                    "must first agree to take that back."
+                )
 
 
 def _drop(state: SeasonState, actor: Actor, round: Round) -> None:
@@ -105,5 +120,7 @@ def restore_season(kind: str, id: int, actor: Actor) -> Season:
 def _mark(state: SeasonState, actor: Actor, fact: Deleted | Restored) -> None:
     state.season.save()
     record(state.season, fact, actor.name(state))
+    games = Game.objects.filter(managed=True, part_of_url=state.season.get_absolute_url())
+    games.update(public=state.season.public and isinstance(fact, Restored))
     if state.played:
         note_rating_change(state.season.system, state.played[0].battle.played_at)

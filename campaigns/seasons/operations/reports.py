@@ -52,7 +52,7 @@ def report_result(season: Season, actor: Actor, asked: ReportRequest, key: str =
         if result := _same_result(state, checked):
             return result
         _refuse_if_online(checked, at_once)
-        for rival in open_reports_of_the_game(state, checked):
+        for rival in open_reports_of_the_game(state, actor, checked):
             if agree(rival.battle, checked.battle):
                 return _second(state, actor, rival, at_once)
             _overrule(state, actor, rival, at_once, asked.reason)
@@ -83,7 +83,9 @@ def confirmers_of(state: SeasonState, actor: Actor, battle: Battle) -> list[int]
     if not battle.result.played and own and set(battle.absent) == set(own):
         return None
     if actor.organises(state):
-        others = [side for side in others if side.player_id and not side.withdrawn]
+        # An opponent who has withdrawn is not asked about a forfeit, but is about a game.
+        asked = [side for side in others if battle.result.played or not side.withdrawn]
+        others = [side for side in asked if side.player_id]
         if not (own and others):
             return None
     losers = [side for side in others if side.pk not in battle.winners]

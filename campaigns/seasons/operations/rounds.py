@@ -101,9 +101,14 @@ def unseat(state: SeasonState, entrant_id: int) -> None:
         return
     before = [match.entrants for match in draft.matches.all()]
     after = [rest for table in before if (rest := [id for id in table if id != entrant_id])]
-    if after != before and (draft.knockout or all(len(table) == 1 for table in after)):
+    if after == before:
+        return
+    # Two who are left alone play each other, in place of a bye each.
+    alone = [table[0] for table in after if len(table) == 1]
+    after = [t for t in after if len(t) > 1] + [alone[n : n + 2] for n in range(0, len(alone), 2)]
+    if draft.knockout or all(len(table) == 1 for table in after):
         draft.delete()
-    elif after != before:
+    else:
         _seat(draft, after)
 
 

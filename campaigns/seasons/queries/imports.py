@@ -201,9 +201,11 @@ def _winners(text: str, sides: tuple[int, ...], names: EntrantNames) -> tuple[in
 
 def _is_of(state: SeasonState, match: Match, game: SheetGame) -> bool:
     """Whether a game of an open match's players is that match, and not an earlier meeting."""
-    if game.scenario:
-        return game.scenario == match.round.mission.scenario
-    return game.day is None or game.day >= timezone.localdate(state.season.created_at)
+    if game.scenario and game.scenario != match.round.mission.scenario:
+        return False
+    # An organiser may set the season up in the week after its first night.
+    slack = timedelta(days=7 if game.scenario else 0)
+    return game.day is None or game.day >= timezone.localdate(state.season.created_at) - slack
 
 
 def _moment(day: date | None, place: int) -> datetime:

@@ -30,6 +30,9 @@ def limit_for(state: SeasonState, entrant_id: int | None) -> int:
     """The limit of the entrant's next game. None stands for someone who has yet to enter."""
     if entrant_id is not None and entrant_id in (playing := _playing_at(state)):
         return playing[entrant_id]
+    if entrant_id is None and _playing_at(state) and schedule.at_one_table(state):
+        # At one table, a newcomer may be seated in the mission that is open.
+        return limit_of(state.season, state.rounds[-1])
     more = schedule.next_stage(state) or not state.rounds
     return planned_limit(state.season, state.next_number if more else state.rounds[-1].number)
 

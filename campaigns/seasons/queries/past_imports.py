@@ -19,6 +19,8 @@ class PastImport:
     """Its guests who have no list, table, challenge or other game."""
     results: list[Played]
     """Its results that stand uncorrected, and that need no one's consent to be taken back."""
+    unconfirmed: list[Report]
+    """Its reports that still wait for an opponent."""
 
 
 def past_imports(state: SeasonState, actor: Actor) -> list[PastImport]:
@@ -41,7 +43,9 @@ def past_imports(state: SeasonState, actor: Actor) -> list[PastImport]:
             own = Counter(id for played in results for id in played.battle.entrants)
             guests = (id for id in fact.entrants if id in state.entrants and id not in busy)
             free = [id for id in guests if state.entrants[id].guest and games[id] == own[id]]
-            imports.append(PastImport(entry.seq, entry.created_at, entry.author, free, results))
+            waiting = [report for report in state.open_reports if report.pk in fact.reports]
+            about = entry.seq, entry.created_at, entry.author
+            imports.append(PastImport(*about, free, results, waiting))
     return imports
 
 

@@ -38,7 +38,9 @@ def just_counted(state: SeasonState, actor: Actor, battle: Battle) -> Report | N
     return next(map(state.report, twins), None)
 
 
-def open_reports_of_the_game(state: SeasonState, checked: CheckedReport) -> list[Report]:
+def open_reports_of_the_game(
+    state: SeasonState, actor: Actor, checked: CheckedReport
+) -> list[Report]:
     """A game is known by its match, by the result that it corrects, or else by its content."""
     match, corrected = checked.match, checked.replaces
     others = [report for report in state.open_reports if report != checked.overrules]
@@ -46,7 +48,10 @@ def open_reports_of_the_game(state: SeasonState, checked: CheckedReport) -> list
         return [report for report in others if report.match_id == match.pk]
     if corrected:
         return [report for report in others if report.replaces_id == corrected.pk]
-    return [r for r in others if r.replaces_id is None and agree(r.battle, checked.battle)]
+    alike = (r for r in others if r.replaces_id is None and agree(r.battle, checked.battle))
+    # Two people may date one game differently, but one person's two dates are two games.
+    author, day = actor.name(state), timezone.localdate(checked.battle.played_at)
+    return [r for r in alike if r.author != author or timezone.localdate(r.battle.played_at) == day]
 
 
 def agree(one: Battle, other: Battle) -> bool:

@@ -85,7 +85,7 @@ def test_an_absence_or_a_withdrawal_keeps_the_rest_of_a_draft_that_was_set_by_ha
     league.post(f"entrants/{b}/withdraw/")
 
     draft = league.get("rounds/1/")
-    assert ([m["entrants"] for m in draft["matches"]], set(draft["byes"])) == ([[c, d]], {e, f})
+    assert ([set(m["entrants"]) for m in draft["matches"]], draft["byes"]) == ([{c, d}, {e, f}], [])
 
 
 def test_a_campaign_at_one_table_plays_on_without_whoever_is_away(campaign):

@@ -57,3 +57,20 @@ def test_a_withdrawn_force_comes_back_only_within_the_limit(api, bishop):
 
 def test_a_bad_list_of_limits_is_refused_by_name(campaign):
     assert "limits" in campaign.send("patch", "", limits=[250, -1]).json()
+
+
+def test_a_rising_limit_does_not_let_a_paired_player_change_faction(new_league, ripley, hicks):
+    league = new_league(limits=[250, 300])
+    own, _ = league.join(ripley, MARINES), league.join(hicks, HIVE)
+    league.play_round()
+    refusal = league.refusal(f"entrants/{own}/roster/", by=ripley, roster=saved(ripley, HIVE))
+    assert "cannot change the faction" in refusal
+
+
+def test_a_newcomer_at_one_table_is_drawn_up_for_the_open_mission(api, bishop):
+    campaign = Club(api, bishop, "campaigns", limits=[250, 500])
+    for rows in MARINES, HIVE:
+        campaign.add(rows)
+    campaign.pair()
+    campaign.post("forces/", bot="random", faction="predators")
+    assert campaign.post("play/")["game"]

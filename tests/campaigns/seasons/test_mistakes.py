@@ -3,10 +3,13 @@
 from datetime import timedelta
 
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
 
 from campaigns.games.models import Game
 from campaigns.games.operations.voids import void_game
+from campaigns.notices.letters import Kind, letter_for
+from campaigns.notices.models import Notice
 from campaigns.seasons.models import Season
 from tests.campaigns.seasons.club import HIVE, MARINES, PREDATORS, Club
 
@@ -208,3 +211,64 @@ def test_extra_points_are_marked_in_the_standings_and_their_export(new_league, c
     assert "+2 catch-up" in client.get(league.page + "standings/").content.decode()
     header, row = league.send("get", "export/standings/csv/").content.decode().splitlines()
     assert (header.split(",")[-1], row.split(",")[-1]) == ("Extra points", "2")
+
+
+def test_an_organiser_cannot_drop_their_own_forfeit_with_its_round(new_league, bishop, ripley):
+    league = new_league()
+    own, _ = league.join(bishop), league.join(ripley)
+    league.post(f"matches/{league.pair()['matches'][0]['id']}/result/", winners=[], absent=[own])
+    assert league.send("delete", "rounds/1/").status_code == 403
+
+
+def test_an_organiser_cannot_win_alone_by_withdrawing_their_opponent(new_league, bishop, ripley):
+    league = new_league()
+    own, other = league.join(bishop), league.join(ripley)
+    result = f"matches/{league.pair()['matches'][0]['id']}/result/"
+    league.post(result, by=ripley, winners=[other])
+    league.post(f"entrants/{other}/withdraw/")
+    league.refusal(result, 409, winners=[own])
+
+
+def test_a_deleted_seasons_games_are_private_and_its_letters_are_dropped(
+    new_league, api, ripley, hicks
+):
+    league = new_league(public=True)
+    winner, _ = league.join(ripley), league.join(hicks)
+    match = f"matches/{league.pair()['matches'][0]['id']}/"
+    game = league.post(match + "play/")["game"]
+    void_game(Game.objects.get(pk=game), None, "No")
+    report = league.post(match + "result/", by=ripley, winners=[winner])["id"]
+    hicks.email, hicks.wants_mail = "hicks@club.example", True
+    hicks.save()
+    notice = Notice(user=hicks, kind=Kind.REPORT, values={"report": report})
+
+    def shown():
+        return api().get(f"/api/v1/games/{game}/").status_code, bool(letter_for(notice))
+
+    league.send("delete", "")
+    assert shown() == (404, False)
+    league.post("restore/")
+    assert shown() == (200, True)
+
+
+def import_result(league, day, names):
+    rows = f"Date,Player 1,Player 2,Winner,Mission\n{day},{names[0]},{names[1]},{names[0]},1\n"
+    upload = {"file": SimpleUploadedFile("results.csv", rows.encode())}
+    route = f"/api/v1{league.page}import/"
+    return league.api(league.organiser).post(route, upload, format="multipart").json()
+
+
+def test_taking_an_import_back_sets_aside_its_unconfirmed_reports(new_league, bishop, ripley):
+    league = new_league(format="open")
+    league.join(bishop), league.join(ripley)
+    made = import_result(league, timezone.localdate(), ["bishop", "ripley"])
+    league.post("import/reverse/", id=made["id"])
+    assert [report["status"] for report in league.get("reports/")["results"]] == ["rejected"]
+
+
+def test_an_imported_game_from_before_the_season_is_not_this_weeks_match(new_league):
+    league = new_league(2, round_count=1)
+    league.pair()
+    day = timezone.localdate() - timedelta(days=270)
+    assert import_result(league, day, ["Guest 0", "Guest 1"])["results"] == 1
+    assert league.get("rounds/1/")["matches"][0]["winners"] is None

@@ -134,3 +134,21 @@ def test_open_play_can_finish_with_a_knockout(new_league):
     league.refusal("challenges/", entrants=[a, c])
     league.post(f"matches/{final['id']}/result/", winners=[b])
     assert league.get()["champions"] == [b]
+
+
+def test_cancelling_a_game_does_not_erase_a_players_own_forfeit(duel, ripley, hicks):
+    offer = duel.post("challenges/", by=ripley, entrants=duel.ids)["id"]
+    match = duel.post(f"challenges/{offer}/accept/", by=hicks)["match"]
+    duel.post(f"matches/{match}/result/", winners=[], absent=duel.ids[1:])
+    assert duel.send("delete", "rounds/1/", by=hicks).status_code == 403
+    assert duel.points()[duel.ids[0]] == 3
+
+
+def test_one_players_reports_of_two_days_are_two_games(duel, ripley):
+    body = {"by": ripley, "entrants": duel.ids, "winners": duel.ids[:1]}
+    made = [duel.post("reports/", played_at=days_ago(ago), **body)["id"] for ago in (9, 2, 2)]
+    assert made[0] != made[1] == made[2]
+
+
+def test_a_phase_in_an_impossible_year_is_refused(duel):
+    assert "phases" in duel.send("patch", "", phases=["9999-12-31"]).json()
