@@ -16,6 +16,17 @@ pytest_plugins = [
 ]
 
 
+@pytest.hookimpl(specname="pytest_collection_modifyitems")
+def pytest_keep_only_database_tests(items):
+    """A test that never opens the database would only be repeated on PostgreSQL."""
+    if "postgresql" in settings.DATABASES["default"]["ENGINE"]:
+        items[:] = [
+            item
+            for item in items
+            if "django_db_setup" in item.fixturenames or item.get_closest_marker("django_db")
+        ]
+
+
 @pytest.fixture(scope="session")
 def django_db_modify_db_settings(request, django_db_modify_db_settings_parallel_suffix):
     """With THESEUS_TEST_DATABASE=postgres, the tests' own database is on a server of their own."""

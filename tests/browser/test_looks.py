@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table import STILL
+from tests.fixtures.server import wait_for
 
 MARK = """mark => {
     const { backgroundColor, maskImage } = getComputedStyle(mark, "::before");
@@ -43,5 +44,5 @@ def test_a_new_games_factions_are_drawn_as_it_says(server, new_page):
     assert page.evaluate(OUTLINE, "south").startswith("M0-18a18 18")
 
     page.locator("[data-switch-theme]").click()
-    north, _, second = marks()
-    assert (north[0], second[0]) == ("rgb(90, 0, 140)", "rgb(0, 80, 90)")
+    light = ["rgb(90, 0, 140)", "rgb(0, 80, 90)"]
+    wait_for(lambda: [colour for colour, _ in marks()[::2]] == light, "the light theme's colours")

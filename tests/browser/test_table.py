@@ -11,7 +11,6 @@ def players(server):
     return {"marines": server.add_user(), "aliens": server.add_user()}
 
 
-@pytest.mark.brief
 def test_two_people_play_by_pointing_react_and_undo(players, new_page, check_accessibility):
     game = start_game(players["marines"], *players.values())
     position = advance(game, players, offers("marines", "activate"))

@@ -16,6 +16,7 @@ from django.db import connection
 from django.test import Client
 from drf_spectacular.generators import SchemaGenerator
 
+from campaigns.base.api.schema import KeptSchema
 from campaigns.base.database import prepare_database
 from campaigns.base.models import AppendOnly
 from campaigns.base.triggers import remove_triggers
@@ -141,6 +142,7 @@ def test_a_write_without_its_last_slash_is_not_turned_into_a_read(api, ripley):
 def test_the_schema_is_json_like_the_rest_of_the_api(client, monkeypatch):
     schema = {"openapi": "3.0.3"}
     monkeypatch.setattr(SchemaGenerator, "get_schema", lambda *args, **kwargs: schema)
+    monkeypatch.setattr(KeptSchema, "_kept", {})
 
     assert client.get("/api/v1/schema/").json() == schema
     assert client.get("/api/v1/schema/?format=json").json() == schema

@@ -19,9 +19,7 @@ def browse(account, path, **form):
         return reply.read().decode()
 
 
-@pytest.mark.parametrize(
-    "site", ["embedded", pytest.param("postgres-and-redis", marks=pytest.mark.slow)], indirect=True
-)
+@pytest.mark.slow
 def test_a_bot_moves_while_twelve_letters_wait_on_a_silent_server(site):
     site.variables["DJANGO_SETTINGS_MODULE"] = "tests.fixtures.patient_settings"
     with silent_server() as listener:

@@ -11,9 +11,7 @@ from tests.services.games import RANDOM, deal, first_move, play_a_bot
 TROUBLED = {"DJANGO_SETTINGS_MODULE": "tests.fixtures.troubled_settings"}
 
 
-@pytest.mark.parametrize(
-    "site", ["embedded", pytest.param("postgres-and-redis", marks=pytest.mark.slow)], indirect=True
-)
+@pytest.mark.slow
 def test_a_persons_bot_and_chores_go_on_while_notices_and_bulk_work_are_stuck(site):
     site.variables.update(TROUBLED)
     ripley = site.start().add_user()

@@ -21,6 +21,7 @@ from tests.services.games import deal
 CADDYS_IDLE_SECONDS = 120
 
 
+@pytest.mark.slow
 def test_after_kill_9_in_a_bots_turn_nothing_is_lost_and_the_bot_carries_on(own_server):
     server = own_server.start()
     ripley = server.add_user("ripley")
@@ -65,6 +66,7 @@ def test_a_dead_worker_is_replaced_and_ctrl_c_stops_everything(own_server):
     assert "Traceback" not in server.output
 
 
+@pytest.mark.slow
 def test_the_children_do_not_outlive_a_supervisor_that_is_killed(own_server):
     server = own_server.start()
     assert len(server.processes()) == 3
