@@ -64,21 +64,30 @@ def decoded(content: bytes, encoding: str = "") -> Decoded:
     """Read `content` in the encoding that the user named, or else in the likeliest one."""
     if encoding:
         return _decoded_as(content, _known(encoding))
-    match = from_bytes(
+    matches = from_bytes(
         content, threshold=_MOST_MESS, cp_isolation=_CANDIDATES, preemptive_behaviour=False
-    ).best()
+    )
+    match = matches.best()
     if match is None:
         raise Unreadable(
             "It is neither a spreadsheet nor text, or it is damaged. "
             "If it is text, name its encoding or save it as UTF-8."
         )
-    # Several encodings can give the very same text, and then each is as true as the others.
-    names = [_known(name) for name in match.could_be_from_charset]
-    if names[0].startswith("utf"):
-        return Decoded(str(match), names[0], [])
-    guess = listed([ENCODINGS[name] for name in names], "or")
+    if match.encoding.startswith("utf"):
+        return Decoded(str(match), _known(match.encoding), [])
+    # The library breaks a tie by the alphabet, whatever the order of the candidates. The order of
+    # ENCODINGS puts Windows-1252 first instead, because most clubs' sheets are Western.
+    tied = {
+        _known(name): each
+        for each in matches
+        if not match < each
+        for name in each.could_be_from_charset
+    }
+    chosen, *others = (name for name in ENCODINGS if name in tied)
+    rivals = listed([ENCODINGS[name] for name in others], "or") if others else ""
+    guess = ENCODINGS[chosen] + (f", though {rivals} fits as well" if rivals else "")
     note = f"It was read as {guess}. If a name looks wrong, name another encoding."
-    return Decoded(str(match), names[0], [note])
+    return Decoded(str(tied[chosen]), chosen, [note])
 
 
 def decode(content: bytes, encoding: str = "") -> tuple[str, list[str]]:

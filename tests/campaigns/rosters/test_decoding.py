@@ -9,6 +9,7 @@ from tests.campaigns.rosters.samples import SHEET
 SHORT_SHEETS = [
     ("Søren, 5m³", "Windows-1252"),
     ("Señor Çelik", "windows-1252"),
+    ("João", "cp1252"),
     ("Jiří Dvořák", "windows-1250"),
     ("Gęś", "cp1250"),
     ("Żelazna Łódź", "cp1250"),
@@ -30,8 +31,19 @@ def test_a_named_encoding_is_used(name, encoding):
     assert (reading.force.roster.units[0].name, reading.notes) == (name, [])
 
 
-@pytest.mark.parametrize("name", ["Żelazna", "Jiří Dvořák", "Gęś"])
-def test_a_guess_is_named(name):
+@pytest.mark.parametrize("name", ["Søren", "Niño", "Åsa", "João"])
+def test_a_tie_goes_to_the_western_encoding_and_the_note_names_both(name):
+    sheet = f"name,unit,count,options\n{name},Marine Captain,1,Pulse Rifle\n"
+
+    reading = read_roster(sheet.encode("cp1252"), "hunt")
+
+    assert reading.force.roster.units[0].name == name
+    assert "read as Windows-1252 (Western European), though Windows-1250" in reading.notes[0]
+
+
+def test_a_guess_is_named():
+    name = "Šťastný"
+
     reading = read(name, "cp1250")
 
     assert reading.force.roster.units[0].name == name
