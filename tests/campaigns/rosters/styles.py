@@ -59,6 +59,7 @@ HEADINGS = ["{c}", "{c}:", "## {c}", "**{c}**", "+ {c} +", "== {c} ==", "// {c}"
 JOINTS = [(": ", " + "), (" with ", " and "), (" w/ ", " & "), (" + ", " + "), (" - ", ", ")]
 TITLES = ["Night Shift", "# Friday list", "**Club night, week 3**", "Name: Zażółć", "My list:"]
 TOTALS = ["Total: {}", "**Total {} {m}**", "++ Total: [{} {m}] ++", "= {} {m}", "TOTAL - {}"]
+ASIDES = ["Dropped: {}", "Optional: 2 {}", "Next week: {}", "{}?", "minus: 1 {}", "Total: 9 + {}"]
 
 
 def contents(roster):
@@ -88,7 +89,7 @@ class Style:
         sections = {}
         for row in roster.units:
             sections.setdefault(entries[row.unit].category if self.heading else "", []).append(row)
-        number = 0
+        number, force = 0, "Force: " if not lines and rng.random() < 0.2 else ""
         for category, rows in sections.items():
             if category:
                 lines += ["", self.heading.format(c=category, n=len(rows))]
@@ -97,7 +98,8 @@ class Style:
                 texts = [rng.choice([", ", "; "]).join(texts)]
             for text in texts:
                 number += 1
-                lines.append(self.bullet.format(number) + text)
+                label = force if number == 1 and not self.bullet else ""
+                lines.append(label + self.bullet.format(number) + text)
         if rng.random() < 0.5:
             total = sum(map(self.catalogue.cost, roster.units))
             lines += ["", rng.choice(TOTALS).format(total, m=self.catalogue.measure)]

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from campaigns.rosters.files.reading import preview_roster
 from campaigns.rosters.systems import rules_of
 from engine.systems import SYSTEMS
-from tests.campaigns.rosters.styles import Style, contents
+from tests.campaigns.rosters.styles import ASIDES, Style, contents
 
 STYLES_EACH = 8
 LIMITS = {"hunt": (250, 400, 600), "skirmish": (20, 30, 50)}
@@ -48,6 +48,21 @@ def read_back(system, rosters):
                 assert not any("total of" in note or "says" in note for note in reading.notes), text
                 unasked += 1
     return unasked / (rosters * STYLES_EACH)
+
+
+@pytest.mark.parametrize("system", ["hunt", "skirmish", "cardgame"])
+@pytest.mark.parametrize("aside", ASIDES)
+def test_a_unit_that_is_set_aside_is_never_added(system, aside):
+    rng, catalogue = Random(f"{system} {aside}"), rules_of(system).catalogue
+    roster = legal_roster(system, rng)
+    for _ in range(STYLES_EACH):
+        line = aside.format(rng.choice(list(catalogue.entries.values())).name)
+        text = f"{Style(rng, catalogue).write(roster)}\n{line}"
+
+        reading = preview_roster(text.encode(), system, encoding="utf-8")
+
+        assert reading.lines[-1].fault, text
+        assert contents(reading.force.roster) <= contents(roster), text
 
 
 @pytest.mark.parametrize(("system", "rosters"), [("hunt", 40), ("skirmish", 20), ("cardgame", 6)])

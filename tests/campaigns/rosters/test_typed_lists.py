@@ -77,6 +77,12 @@ HUNT = {
     "a title with a unit in it": ("Queen of Pain\nQueen\nTotal: 97", 97),
     "a faction above its squad": ("Marines\nDutch\nMarine Squad", 71 + 113),
     "an empty slot": ("HQ: Queen\nSupport: none", 97),
+    "a unit after Force": ("Force: Predalien\n9 infants\n2 warriors", 70 + 90 + 48),
+    "two units after Force": ("Force: Queen and Crusher\n5 Stalkers", 97 + 88 + 30),
+    "a short name after Army": ("Army: Elder, disc\nHunter", 78 + 61),
+    "a name after Force": ("Force: Night Shift\nQueen", 97),
+    "dashes with no space": ("Next week\n-Queen\n-5 stalkers", 97 + 30),
+    "a question in a name": ('Ready?\nQueen "Who?"', 97),
     "subtotals": ("Queen\n97 pts\n5 Stalkers\n30 pts", 127),
 }
 OTHERS = [
@@ -123,6 +129,9 @@ def test_an_everyday_list_is_read_whole(system, text, points):
         ("Hunter\n3 Warriors", ["predator-hunter", "3 predator-warrior"]),
         ("Warrior Elder: Combi-Stick + Wrist Dart", ["warrior-elder: combi-stick, wrist-dart"]),
         ("Predator Warrior: Combi-Stick & Wrist Dart", ["predator-warrior: combi-stick"]),
+        ("Force: Dutch and Lynn", ["dutch", "lynn"]),
+        ("3 Marine Squads, 1 Sergeant each", ["3 colonial-marines-squad: sergeant"]),
+        ("3 Marine Squads, each with 1 Sergeant", ["3 colonial-marines-squad: sergeant"]),
         ("2 Predator Warriors\n  2x Smart-Disc", ["2 predator-warrior: smart-disc"]),
         (
             "2 Warriors (1 disc, 1 stick)",
@@ -132,6 +141,31 @@ def test_an_everyday_list_is_read_whole(system, text, points):
 )
 def test_counts_and_short_names_mean_what_a_player_means(text, rows):
     assert read(text).force.roster.units == force(*rows).units
+
+
+@pytest.mark.parametrize(
+    ("system", "text", "shape"),
+    [
+        ("hunt", "3 Marine Squads, 1 Sergeant", [(1, 1), (2, 0)]),
+        ("skirmish", "3 marines with pulse rifles, 1 medic", [(1, 2), (2, 1)]),
+        ("skirmish", "3 marines (1 sniper, 1 medic)", [(1, 1), (1, 1), (1, 0)]),
+    ],
+)
+def test_too_few_options_for_the_copies_are_asked_about_and_can_be_shared(system, text, shape):
+    (line,) = preview_roster(text.encode(), system).unread
+    picks = {1: Pick(choice=next(iter(line.choices)))}
+
+    rows = preview_roster(text.encode(), system, picks=picks).force.roster.units
+
+    assert [(row.count, len(row.options)) for row in rows] == shape
+
+
+def test_an_export_gives_a_counted_option_to_every_copy():
+    export = "Force: Dutch\nGame: The Hunt Begins\nPoints: 0\n3 x Marine Squad: 2 Extra Marine"
+
+    assert (
+        read(export).force.roster.units == force("3 colonial-marines-squad: 2 extra-marine").units
+    )
 
 
 def test_an_option_that_heads_cards_is_for_those_cards_only():
@@ -158,6 +192,22 @@ def test_an_option_that_heads_cards_is_for_those_cards_only():
         ("hunt", "Queen\nCrusher or Royal Guard", 2),
         ("hunt", "Queen\n0 Stalkers", 2),
         ("hunt", "Marine Squad\nBlorp Squad:\n- Sergeant", 3),
+        ("hunt", "Force: Predator Hunters\nWarrior Elder + smart disc", 1),
+        ("hunt", "Marine Squad x2 (1 Sgt)", 1),
+        ("hunt", "2 Marine Squads\n  Sergeant x1", 1),
+        ("hunt", "3 warriors (1 disc)", 1),
+        ("hunt", "10 Infants\n-2 infants", 2),
+        ("hunt", "- 10 Infants\n-2 infants", 2),
+        ("hunt", "10 Infants\n- 2 infants", 2),
+        ("hunt", "10 Infants\n\N{MINUS SIGN}2 infants", 2),
+        ("hunt", "Queen\n10 Infants, -2 infants", 2),
+        ("hunt", "Marine Squad\n-1 marine", 2),
+        ("hunt", "Queen\nDropped: Crusher", 2),
+        ("hunt", "Queen\nDropped from the old one:\nCrusher", 3),
+        ("hunt", "Queen\nCrusher?", 2),
+        ("hunt", "Queen\nTotal: 197 + Crusher", 2),
+        ("hunt", "Queen\n197 + Crusher", 2),
+        ("skirmish", "3 marines, 1 medic, all with pulse rifles", 1),
         ("skirmish", "2 marines with 2 shotguns", 1),
         ("cardgame", "Bug Hunt\n3 Dodge\n2 Trip", 1),
         ("cardgame", "3 Dodge\n// 2 Ambush", 2),

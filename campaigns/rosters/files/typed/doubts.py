@@ -2,6 +2,7 @@
 
 from campaigns.rosters.files.drafts import RETYPE
 from campaigns.rosters.files.resolving import other_game_of
+from campaigns.rosters.files.typed import facts
 from campaigns.rosters.files.typed.layout import Line
 from campaigns.rosters.files.typed.tokens import Token
 from campaigns.rosters.files.typed.vocabulary import Vocabulary
@@ -20,6 +21,13 @@ def explain(
         return f"{quoted(line.plain)} cannot be read. Give each {catalogue.noun} its own line.", {}
     start, end = _name_around(tokens, stuck)
     name = line.body[start:end]
+    if facts.labels_a_figure(name) and facts.names_a_unit(tokens, vocabulary):
+        return (
+            f"{quoted(line.plain)} has both points and a {catalogue.noun}. Give each its own line.",
+            {},
+        )
+    if start == 0 and facts.sets_aside(name) and (rest := line.plain.partition(":")[2].strip()):
+        return f"{quoted(line.plain)} may be no part of the list.", {RETYPE + rest: rest}
     if fault := other_game_of(name, catalogue):
         return fault, {}
     near = vocabulary.nearest(name, ("unit", "model", "option"))

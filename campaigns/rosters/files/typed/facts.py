@@ -15,7 +15,16 @@ _LABELLED = re.compile(
     re.IGNORECASE,
 )
 _CREDIT = re.compile(r"(created|exported|generated|made|built) (with|by|in|using) ", re.IGNORECASE)
-_ASIDE = re.compile(r"\b(side ?board|maybe(board)?|reserves?|opponents?|bench)\b", re.IGNORECASE)
+_RESERVE = re.compile(r"\b(side ?board|maybe(board)?|reserves?|opponents?|bench)\b", re.IGNORECASE)
+_ASIDE = re.compile(
+    r"\b(dropp(ed|ing)|remov(e|ed|ing)|cuts?|minus|less|without|except|exclud(ed?|ing)|deleted?"
+    r"|swap(s|ped)?|replac(e|ed|ing)|instead|out|benched|scrapped|sold|unused|not|was|previously"
+    r"|optional(ly)?|possibl[ey]|perhaps|might|could|if|consider(ing)?|alt|alternat\w+|ideas?"
+    r"|spares?|backups?|subs|substitutes?|tb[cd]|wish ?list|want(ed)?|to (buy|paint|add|get)"
+    r"|next|later|future|soon|tomorrow|eventually|last (week|time|game)|dead|killed|casualties"
+    r"|enemy|versus|vs|against)\b",
+    re.IGNORECASE,
+)
 _TOTALS = {"total", "sum", "cost", "spent", "used", "card", "cards"}
 _LIMITS = {"limit", "max", "maximum", "cap", "most", "game"}
 _PARTS = {"left", "remaining", "spare", "unspent", "subtotal", "sub"}
@@ -78,7 +87,26 @@ def is_credit(line: Line) -> bool:
 
 def sets_aside(text: str) -> bool:
     """Whether the units under or after these words are probably no part of the list."""
-    return bool(_ASIDE.search(text))
+    return names_a_reserve(text) or bool(_ASIDE.search(text))
+
+
+def names_a_reserve(text: str) -> bool:
+    """Whether the words set units aside even on the first line, where "Next week" is a title."""
+    return bool(_RESERVE.search(text))
+
+
+def labels_a_figure(text: str) -> bool:
+    """Whether words such as "Total" or "Points left" announce a figure, and so are no name."""
+    words = set(re.findall(r"[^\W\d_]+", text.casefold()))
+    return bool(words & {*_TOTALS, *_MEASURES, "limit", "subtotal", "remaining"})
+
+
+def is_only_units(tokens: list[Token], vocabulary: Vocabulary) -> bool:
+    """Whether the words name a unit, however loosely, and hold nothing that is unknown."""
+    return all(token.kind != "word" for token in tokens) and any(
+        token.means("unit", "model") and not vocabulary.faction_named(token.text)
+        for token in tokens
+    )
 
 
 def is_known_heading(line: Line, tokens: list[Token], vocabulary: Vocabulary) -> bool:

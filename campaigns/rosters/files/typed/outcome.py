@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from itertools import groupby, islice, product
 
 from campaigns.rosters.files.drafts import AS_TITLE, Draft, DraftRow, Pick, ReadLine, Unreadable
-from campaigns.rosters.files.typed.facts import NAME_LABELS, Figures
+from campaigns.rosters.files.typed.facts import NAME_LABELS, Figures, labelled
 from campaigns.rosters.files.typed.layout import Line
 from campaigns.rosters.files.typed.settling import Item, settle
 from campaigns.rosters.files.typed.titles import add_heading_versions, stated_figure
@@ -37,9 +37,8 @@ class Outcome:
         return all(each.role in ("heading", "total", "left out") for each in above)
 
     def take_title(self, line: Line, figures: Figures) -> None:
-        name = (
-            re.sub(r"(?i)\W*[\d/ ]*\d ?(pts|points)\W*$", "", line.plain).rstrip(":") or line.plain
-        )
+        words = labelled(line)[1].strip("*_ ") or line.plain
+        name = re.sub(r"(?i)\W*[\d/ ]*\d ?(pts|points)\W*$", "", words).rstrip(":") or words
         self.draft.name = name[:LONGEST_NAME]
         self.draft.notes.append(
             f"Line {line.number}, {quoted(line.plain)}, was taken as the roster's name."

@@ -8,7 +8,7 @@ from campaigns.rosters.files.typed.layout import Line
 from campaigns.rosters.files.typed.tokens import Token, tokens_of
 from campaigns.rosters.files.typed.vocabulary import Sense, Vocabulary
 
-_NOT_A_NAME = re.compile(r"\b(notes?|not?|vs|without|remove|drop|cut|swap|or)\b", re.IGNORECASE)
+_NOT_A_NAME = re.compile(r"\b(notes?|no|drop|or)\b", re.IGNORECASE)
 
 
 class NotUnderstood(Exception):
@@ -119,6 +119,7 @@ class _Grouper:
         if (
             any(token.kind in ("times", "by", "name") for token in words)
             or facts.sets_aside(text)
+            or facts.labels_a_figure(text)
             or _NOT_A_NAME.search(text)
             or facts.names_a_unit(words, self.vocabulary)
         ):
@@ -150,7 +151,8 @@ class _Grouper:
 
     def _mark(self, mark: str, last: Phrase) -> None:
         if mark == "each":
-            last.each = True
+            # After a comma, as in "1 medic, all with rifles", the word is about what follows.
+            (self.next if self.next.joint in (",", "(", ":", "+") else last).each = True
             return
         if mark == "including" and last.count and last.senses and last.senses[0].kind == "model":
             last.size, last.count = last.count, None
@@ -163,6 +165,8 @@ class _Grouper:
         leads = bool(ahead) and (ahead[0].kind in ("term", "group", "size") or last is None)
         if token.kind == "by" and is_attached and not (leads and self.next.joint):
             leads = False
+        if leads and ahead[0].is_mark("+", "with"):
+            raise NotUnderstood(token)
         if leads:
             is_unit = ahead[0].means("unit") and not ahead[0].means("option")
             either_way = is_attached and is_unit and not self.next.joint and token.kind == "number"

@@ -14,6 +14,7 @@ from campaigns.rosters.files.drafts import (
     Unreadable,
 )
 from campaigns.rosters.files.typed import facts
+from campaigns.rosters.files.typed.asides import doubt_in
 from campaigns.rosters.files.typed.doubts import explain
 from campaigns.rosters.files.typed.layout import Line, lines_of
 from campaigns.rosters.files.typed.outcome import Outcome
@@ -100,8 +101,8 @@ class _Reader:
         """ "Army: Night Shift" names the list, and "Army: 3 Grunts, Hero" is the list."""
         if label in ("name", "title") or self.outcome.is_export:
             return True
-        if label == "force" and not any(map(str.isdigit, value)) and "," not in value:
-            return True
+        if facts.is_only_units(tokens_of(value, self.vocabulary), self.vocabulary):
+            return False
         return bool(value) and not self._mentions(value)
 
     def _mentions(self, text: str) -> bool:
@@ -135,6 +136,9 @@ class _Reader:
             self._other(line, tokens, stuck.token, shown)
             return
         if phrases[0].role == "unit" or (self.owner and not self.lost and not self._heads(line)):
+            if not self.outcome.picks.get(line.number, Pick()).text:
+                above = [item.phrase for item in self.outcome.items]
+                line.doubt = line.doubt or doubt_in(line, tokens, phrases, above)
             self._attach(line, phrases, shown)
         elif self._heads(line) and all(phrase.role == "option" for phrase in phrases):
             shown.role, self.section, self.owner = "heading", phrases, None
@@ -178,7 +182,10 @@ class _Reader:
         self.remarks += 1
         is_first = self.outcome.wants_a_title(line) and not self.is_one_line
         is_marked = line.is_heading or (line.plain.endswith(":") and not line.bullet)
-        is_aside = facts.sets_aside(line.body) and len(tokens) < 4
+        if is_first:
+            is_aside = facts.names_a_reserve(line.body) and len(tokens) < 4
+        else:
+            is_aside = facts.sets_aside(line.body) and (is_marked or len(tokens) < 4)
         if not (is_first or is_marked or is_aside) or facts.names_a_unit(tokens, self.vocabulary):
             return False
         if not line.is_heading and facts.is_laid_out_as_a_unit(line, tokens, self.vocabulary):

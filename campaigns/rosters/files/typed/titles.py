@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from campaigns.rosters.files.typed.facts import labelled
 from campaigns.rosters.files.typed.phrases import Phrase
 from campaigns.rosters.files.typed.settling import Item
 from campaigns.rosters.files.typed.versions import Version
@@ -66,7 +67,7 @@ def _may_head(phrase: Phrase, below: Item) -> bool:
 def _may_be_a_title(item: Item, others: Sequence[Item], vocabulary: Vocabulary) -> bool:
     phrase, catalogue = item.phrase, vocabulary.catalogue
     sense = phrase.senses[0]
-    if phrase.line.bullet or phrase.is_in_a_slot:
+    if phrase.line.bullet or (phrase.is_in_a_slot and not labelled(phrase.line)[0]):
         return False
     most_are_counted = 2 * sum(other.phrase.count is not None for other in others) > len(others)
     if catalogue.of_cards and catalogue.entries[sense.id].most != 1 and most_are_counted:

@@ -10,6 +10,7 @@ from msgspec import structs
 
 from campaigns.rosters.files.drafts import experience_text
 from campaigns.rosters.files.typed.phrases import Phrase
+from campaigns.rosters.files.typed.sharing import Options, shares
 from campaigns.rosters.files.typed.vocabulary import CLOSE, Sense, Squad, Vocabulary
 from engine.core.catalogue import Catalogue, CatalogueEntry
 from engine.core.problems import MOST_COPIES
@@ -22,7 +23,6 @@ _LARGEST_COUNT = 20
 _DEAREST_ROW = 500
 """So is a greater one after a unit that stacks, if that many would cost more than this."""
 
-Options = Counter[str]
 Shape = tuple[list[tuple[int, Options]], bool]
 """Each row's count and added options, and whether people usually mean that."""
 
@@ -262,7 +262,12 @@ class _Maker:
         if len(shapes) > 1:
             yield each, not options
             return
-        if count < 2 or not options or self.is_export or any(part.each for part in self.whole):
+        if count < 2 or not options or self.is_export:
+            yield each, True
+            return
+        typed = self._counted_options(options)
+        few = Options({id: n for id, n in options.items() if id in typed and n < count})
+        if not few and any(part.each for part in self.whole):
             yield each, True
             return
         known = [self.catalogue.options[id] for id in options]
@@ -271,6 +276,14 @@ class _Maker:
         if clash and options.total() == count:
             yield tuple(row(n, Options({id: 1})) for id, n in options.items()), True
             yield each, False
+        elif few:
+            # "3 marines, 1 medic" may mean one in all or one each. Only points or the player know.
+            rest = options - few
+            even = {id: n // count for id, n in rest.items() if id in typed and n % count == 0}
+            common = Options({**rest, **even}) + added
+            for share in shares(count, few):
+                yield tuple(row(n, common + own) for n, own in share), True
+            yield each, True
         elif all(number % count == 0 for number in options.values()):
             is_gear = all(option.most > _LARGEST_COUNT for option in known)
             yield each, not is_excess
@@ -278,6 +291,18 @@ class _Maker:
             yield (row(count, shared + added),), is_excess or is_gear
         else:
             yield each, True
+
+    def _counted_options(self, options: Options) -> set[str]:
+        """List the options whose number was typed, with no "each" beside it."""
+        found: set[str] = set()
+        for place, part in enumerate(self.phrase.parts):
+            if part.each or (place == 0 and self.phrase.each):
+                continue
+            ids = {sense.id for sense in part.senses}
+            if part.role == "models" and self.squad:
+                ids |= set(self.squad.recruits)
+            found |= {id for id in ids if part.count is not None or options[id] in part.numbers}
+        return found
 
 
 def _recruited(squad: Squad, more: int) -> list[Options]:
