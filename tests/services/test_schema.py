@@ -70,11 +70,14 @@ def test_every_reply_is_one_that_the_schema_describes(own_server):
     real_values = furnish(user)
     schema = schemathesis.openapi.from_url(f"{server.url}/api/v1/schema/")
     operations = [result.ok() for result in schema.get_all_operations()]
-    # Reads first and removals last, so that each finds things as they were made.
+    # Reads come first, and removals of whole things last, so that each finds what was made.
     ending = re.compile("/(void|concede|close|withdraw)/")
-    operations.sort(
-        key=lambda o: (o.method == "delete", bool(ending.search(o.path)), o.method != "get")
-    )
+
+    def lateness(operation):
+        removes, ends = operation.method == "delete", bool(ending.search(operation.path))
+        return removes and operation.path.count("/") <= 5, ends, removes, operation.method != "get"
+
+    operations.sort(key=lateness)
     failures, succeeded = {}, set()
 
     def fuzz(operation, mode):

@@ -11,7 +11,7 @@ from django.http import Http404
 from campaigns.base.errors import REFUSALS
 from campaigns.games.operations.voids import void_game
 from campaigns.seasons.facts import Mission
-from campaigns.seasons.models import Match, Report
+from campaigns.seasons.models import Match, Report, Season
 from campaigns.seasons.operations import confirmations, mistakes, online, rounds
 from campaigns.seasons.operations.absences import mark_away, postpone
 from campaigns.seasons.operations.challenges import answer_challenge, challenge
@@ -47,6 +47,8 @@ class Life:
         self.rng, self.members, self.organiser = rng, members, Actor(organiser)
         missions = {"name": "Life", "missions": [Mission(id) for id in THREE]}
         self.season = create_season(kind, "hunt", organiser, missions | settings)
+        # The key seeds the pairing.
+        Season.objects.update(key=str(rng.random()))
         self.extra = Counter()
         self.state = load(self.season)
         for _ in range(rng.randint(2, 5)):
@@ -223,7 +225,12 @@ class Life:
 
 
 DEEDS = [name.removeprefix("do_") for name in vars(Life) if name.startswith("do_")]
-DEEDS += ["pair"] * 3 + ["report"] * 8 + ["confirm"] * 4 + ["reopen", "answer", "challenge"]
+DEEDS += (
+    ["enter", "pair", "report_freely"] * 3
+    + ["report"] * 8
+    + ["confirm"] * 4
+    + ["reopen", "answer", "challenge"]
+)
 
 
 def live(make_user, organiser, number, steps):
