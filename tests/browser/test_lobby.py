@@ -1,9 +1,6 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
-
-pytestmark = pytest.mark.brief
 
 
 def test_a_game_is_set_up_on_a_phone_and_a_newcomer_joins_by_its_link(

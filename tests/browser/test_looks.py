@@ -2,7 +2,6 @@
 
 from urllib.parse import unquote
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table import STILL
@@ -18,7 +17,6 @@ OUTLINE = """async seat => {
 }"""
 
 
-@pytest.mark.brief
 def test_a_new_games_factions_are_drawn_as_it_says(server, new_page):
     host = server.add_user()
     seats = [

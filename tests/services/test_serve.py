@@ -51,6 +51,7 @@ def test_after_kill_9_in_a_bots_turn_nothing_is_lost_and_the_bot_carries_on(own_
     assert "Traceback" not in server.output
 
 
+@pytest.mark.slow
 def test_a_dead_worker_is_replaced_and_ctrl_c_stops_everything(own_server):
     server = own_server.start()
     ripley = server.add_user()

@@ -277,7 +277,7 @@ class _Maker:
             yield tuple(row(n, Options({id: 1})) for id, n in options.items()), True
             yield each, False
         elif few:
-            # "3 marines, 1 medic" may mean one in all or one each. Only points or the player know.
+            # "3 squads, 1 medic" may mean one in all or one each. Only points or the player know.
             rest = options - few
             even = {id: n // count for id, n in rest.items() if id in typed and n % count == 0}
             common = Options({**rest, **even}) + added
