@@ -19,6 +19,24 @@ _WORDING = {
     "end.mission-failed": "The mission has failed: {0} of {1} objectives.",
     "end.total-victory": "A total victory: {0} of {1} objectives.",
     "end.marginal-victory": "A marginal victory: {0} of {1} objectives.",
+    # Why a real die is rolled
+    "why.attack": "{0} attacks {1}: hit on {2} or more",
+    "why.attack-on-marker": "{0} attacks {1}",
+    "why.best-of-two": "{0}. The higher die counts",
+    "why.worst-of-two": "{0}. The lower die counts",
+    "why.best-then-worst": "{0}. The higher of the first two counts, unless the third is lower",
+    "why.turn-order": "{0} roll for turn order: the lowest goes first",
+    "why.draft": "{0} roll for the draft: the highest picks first",
+    "why.acid": "Acid splashes the gear of {0}: a low roll ruins an item",
+    "why.survivors": "Survivors at {0}",
+    "why.end": "Which end of {0} grows: 1 to 3 is the left",
+    "why.expansion": "{0} roll for new locations",
+    "why.sentry": "The {0} fires on {1}",
+    "why.struggle": "The Queen breaks free on {0} or more",
+    "why.card": "A die for {0}",
+    "why.spawn": "New Aliens come to {0} on {1} or less",
+    "why.group": "Aliens for {0}: of two dice, the lower is cards and the higher is tokens",
+    "why.pool": "Combat pool for the Aliens",
 }
 
 PHRASES = Phrasebook("engine.cardgame", _WORDING)

@@ -1,19 +1,49 @@
-"""The sources of chance. Decks, bags and pools have no order, and `pick` draws from them."""
+"""The sources of chance.
+
+A roll is public, and people at a table can make it with real dice: `throw` and `handful` make
+one. A draw is secret or mere bookkeeping, and Theseus always makes it: `draw` and `pick` do that.
+Decks, bags and pools have no order, so `pick` draws from them.
+"""
 
 import hashlib
 import hmac
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 T = TypeVar("T")
+
+
+class Reason(NamedTuple):
+    """Why dice are rolled. Everyone sees it, so it names only what anyone may know."""
+
+    seat: str
+    """The seat whose dice these are, or "" for a roll that is nobody's."""
+    label: str
+    """A phrase that says what the roll is for and what it needs."""
+
+
+Why = Callable[[], Reason]
+"""Only typed dice call this, so other games never pay for the wording."""
 
 
 class Dice(ABC):
     @abstractmethod
     def roll(self, sides: int) -> int:
-        """Roll a number from 1 to `sides`."""
+        """Give a number from 1 to `sides`. The rules call the methods below, which say why."""
+
+    def throw(self, sides: int, why: Why) -> int:
+        """Roll one die in the open."""
+        return self.roll(sides)
+
+    def handful(self, count: int, sides: int, why: Why) -> tuple[int, ...]:
+        """Roll `count` dice in the open, all at once."""
+        return tuple([self.roll(sides) for _ in range(count)])
+
+    def draw(self, count: int) -> int:
+        """Draw a number from 1 to `count` unseen."""
+        return self.roll(count)
 
     def pick(self, items: Sequence[T]) -> T:
         return items[self.roll(len(items)) - 1]

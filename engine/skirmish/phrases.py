@@ -43,6 +43,18 @@ _WORDING = {
     "dice.acid-splash": "Acid Splash",
     "dice.damage-taken": "damage taken",
     "dice.door": "a door",
+    # Why real dice are rolled
+    "why.base": "{0} rolls base dice for {1}: each 6 is a success",
+    "why.base-first": "{0} rolls base dice for {1}: each 6 is a success. Stress dice next: {2}",
+    "why.stress": "{0} rolls stress dice for {1}: each 6 is a success, and a 1 is trouble",
+    "why.against": "{0} against {1}",
+    "why.stress-response": "{0}, stress response: messes up on {1} or more",
+    "why.bane": "{0}, {1}. On a 1: {2}",
+    "why.panic": "{0} rolls for panic and adds {1} for stress: 6 or more is trouble",
+    "why.broken": "{0} lies broken: rallies on a 6, and dies on a 1",
+    "why.after-combat": "{0} lies broken after the combat: rallies on {1} or more, or else dies",
+    "why.broken-xenomorph": "{0} is broken: the die decides its fate",
+    "why.signature": "{0} makes a signature attack on {1}: the die picks which",
     # Why stress changes
     "stress.spooked": "spooked",
     "stress.full-auto": "full auto",

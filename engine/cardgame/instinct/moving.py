@@ -90,7 +90,7 @@ class _Hunt:
             guard = (f for f in self.state.at(place) if f.seat == AUTOMATIC and f is not self.queen)
             if strength(guard) >= HONOUR_GUARD:
                 return
-            self.send([able.pop(self.table.dice.roll(len(able)) - 1)], place)
+            self.send([able.pop(self.table.dice.draw(len(able)) - 1)], place)
 
     def chase(self, threats: Sequence[str]) -> None:
         for figure in list(self.waiting):

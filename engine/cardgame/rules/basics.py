@@ -6,14 +6,33 @@ from engine.cardgame.base import CardTable
 from engine.cardgame.events.cards import BoostEnded, CardMoved
 from engine.cardgame.events.figures import Marked, Rotated
 from engine.cardgame.events.game import Achieved, Rolled, Tallied
+from engine.cardgame.names import name
+from engine.cardgame.phrases import say
 from engine.cardgame.rules.stats import is_a
-from engine.cardgame.state import Boost, Figure
+from engine.cardgame.state import AUTOMATIC, Boost, Figure, State
+from engine.core.dice import Reason
 
 DIE = 6
+_ROLLS_OF_THE_HIVE = ("spawn", "group", "pool", "struggle")
 
 
-def roll(table: CardTable, why: str, *about: str, bound: int = 0) -> int:
-    value = table.dice.roll(DIE)
+def _reason(state: State, why: str, about: Sequence[str], bound: int, seat: str) -> Reason:
+    first = about[0] if about else ""
+    if why in _ROLLS_OF_THE_HIVE:
+        seat = AUTOMATIC
+    elif first in state.figures:
+        seat = seat or state.figures[first].seat
+    elif first in state.sides:
+        seat = seat or first
+    return Reason(seat, say(f"why.{why}", *(name(state, id) for id in about), bound))
+
+
+def roll(table: CardTable, why: str, *about: str, bound: int = 0, seat: str = "") -> int:
+    """Roll and log a die. `why` is a code in the log's wording, and "why.CODE" is its phrase.
+
+    The die is that of `seat`, or else of the side or the figure that `about` begins with.
+    """
+    value = table.dice.throw(DIE, lambda: _reason(table.state, why, about, bound, seat))
     table.emit(Rolled(why, value, about, bound))
     return value
 

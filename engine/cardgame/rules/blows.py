@@ -8,11 +8,13 @@ from engine.cardgame.base import CardTable
 from engine.cardgame.cards.shapes import Weapon
 from engine.cardgame.events.combat import DieCast
 from engine.cardgame.names import name
+from engine.cardgame.phrases import say
 from engine.cardgame.rules.attacks import damage_of, hit_bonus, weapon_of
 from engine.cardgame.rules.basics import DIE
 from engine.cardgame.rules.hiding import expose
 from engine.cardgame.rules.stats import bonus, defence, has, is_a, life, protection
 from engine.cardgame.state import Attack, Figure, State
+from engine.core.dice import Reason
 
 Stage = Literal["first", "ranged", "close"]
 MOST_ATTACKERS = 2
@@ -82,15 +84,28 @@ def _stage_of(state: State, attack: Attack) -> Stage:
     return "ranged" if early else "close"
 
 
+def _reason(state: State, attack: Attack, best: bool, worst: bool) -> Reason:
+    who, whom = name(state, attack.attacker), name(state, attack.target)
+    if victim := state.figures.get(attack.target):
+        needs = max(1, defence(state, victim, attack) - hit_bonus(state, attack))
+        label = say("why.attack", who, whom, needs)
+    else:
+        label = say("why.attack-on-marker", who, whom)
+    if best and worst:
+        label = say("why.best-then-worst", label)
+    elif best or worst:
+        label = say("why.best-of-two" if best else "why.worst-of-two", label)
+    return Reason(state.figures[attack.attacker].seat, label)
+
+
 def cast_die(table: CardTable, number: int) -> None:
     state = table.state
-    attacker = state.figures[state.attacks[number].attacker]
-    value = table.dice.roll(DIE)
-    if has(state, attacker, "best-of-two"):
-        value = max(value, table.dice.roll(DIE))
-    if has(state, attacker, "worst-of-two"):
-        value = min(value, table.dice.roll(DIE))
-    table.emit(DieCast(number, value))
+    attack = state.attacks[number]
+    attacker = state.figures[attack.attacker]
+    best, worst = has(state, attacker, "best-of-two"), has(state, attacker, "worst-of-two")
+    faces = table.dice.handful(1 + best + worst, DIE, lambda: _reason(state, attack, best, worst))
+    value = max(faces[: 1 + best])
+    table.emit(DieCast(number, min(value, faces[-1]) if worst else value))
 
 
 def cast_dice(table: CardTable, stage: Stage) -> None:

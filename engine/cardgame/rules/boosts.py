@@ -44,5 +44,7 @@ def boost(table: CardTable, play: Play, effect: Effect) -> None:
 
 
 def gamble(table: CardTable, play: Play, effect: Effect) -> None:
-    luck = Modifier(cast(Stat, effect.what), roll(table, "card", play.card) + effect.amount)
+    luck = Modifier(
+        cast(Stat, effect.what), roll(table, "card", play.card, seat=play.seat) + effect.amount
+    )
     boost(table, play, structs.replace(effect, modifiers=(luck,)))

@@ -147,7 +147,7 @@ class Propose(CardChoice, frozen=True):
             table.emit(AdjustmentProposed(self.seat, action))
             proposal = structs.replace(proposal, changes=(*proposal.changes, action))
         elif isinstance(action, RollDie):
-            value = roll(table, "card", proposal.card)
+            value = roll(table, "card", proposal.card, seat=self.seat)
             proposal = structs.replace(proposal, rolls=(*proposal.rolls, value))
         kind = action.kind if isinstance(action, PickAdjustment) else None
         table.then(Propose(self.seat, proposal, kind))

@@ -41,7 +41,7 @@ SURVIVOR_COUNT = 20
 
 def _some(table: CardTable, cards: Iterable[str], count: int) -> list[str]:
     left = sorted(cards)
-    return [left.pop(table.dice.roll(len(left)) - 1) for _ in range(count)]
+    return [left.pop(table.dice.draw(len(left)) - 1) for _ in range(count)]
 
 
 def _lay_line(table: CardTable, seat: str, module: str, cards: Sequence[str], home: str) -> None:

@@ -5,10 +5,13 @@ from textwrap import shorten
 
 from msgspec import structs
 
+from engine.core.dice import Reason
 from engine.hunt.base import Answer, Decline, HuntAction, HuntChoice, HuntTable
 from engine.hunt.corrections.base import Correction
 from engine.hunt.corrections.offers import corrections
 from engine.hunt.events.corrections import CardCarriedOut, RolledForCard
+from engine.hunt.names import side_name
+from engine.hunt.phrases import say
 from engine.hunt.state import State
 
 MOST_CORRECTIONS = 50
@@ -47,7 +50,9 @@ class ChooseCorrection(HuntChoice, frozen=True):
         if isinstance(action, Correction):
             action.perform(table, self.seat)
         else:
-            table.emit(RolledForCard(self.seat, table.dice.roll(20)))
+            side, card = side_name(table.state, self.seat), table.state.cards[self.card].name
+            roll = table.dice.throw(20, lambda: Reason(self.seat, say("why.card", side, card)))
+            table.emit(RolledForCard(self.seat, roll))
 
 
 def carrying_out(state: State, seat: str, card: str) -> list[ChooseCorrection]:

@@ -42,7 +42,9 @@ def _open(table: HuntTable, figure: Figure, beyond: str) -> None:
         for other in state.figures.values()
         if other.team != figure.team and "perimeter-secured" in state.kits[other.kit].skills
     )
-    if guards and happens(table, say("roll.perimeter"), PERIMETER_CHANCE):
+    if guards and happens(
+        table, say("roll.perimeter"), PERIMETER_CHANCE, state.kits[guards[0]].seat
+    ):
         blow = Blow(PERIMETER_STRENGTH, state.kits[guards[0]].seat, guards[0])
         table.then(*hits(state.on(figure.tile) + state.on(beyond), blow))
 

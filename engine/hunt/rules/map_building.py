@@ -170,7 +170,7 @@ class GenerateMap(HuntStep, frozen=True):
     def run(self, table: HuntTable) -> None:
         plan = table.state.settings.building
         assert plan is not None
-        seed = plan.seed or table.dice.roll(MOST_SEED)
+        seed = plan.seed or table.dice.draw(MOST_SEED)
         rng = Random(seed)
         draft = Table(table.state.copy(), [], table.dice)
         draft.then(*_turns(list(draft.state.sides), plan))

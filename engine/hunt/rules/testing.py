@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from msgspec import UNSET, structs
 
+from engine.core.dice import Reason
 from engine.core.phrases import Phrases, Worded
 from engine.core.storing import as_released
 from engine.hunt.base import Answer, Decline, HuntAction, HuntChoice, HuntStep, HuntTable
@@ -14,6 +15,7 @@ from engine.hunt.events.turn import ActionTaken, Exhausted, PointsSet
 from engine.hunt.names import own_name
 from engine.hunt.phrases import say
 from engine.hunt.rules.modifiers import free_reroll
+from engine.hunt.rules.reasons import for_test
 from engine.hunt.state import Figure, State
 
 LEVEL_3 = "level 3"
@@ -21,15 +23,15 @@ LEVEL_3 = "level 3"
 _CAN_FUMBLE = ("cc", "rs", "con")
 
 
-def happens(table: HuntTable, what: str, needs: int) -> bool:
-    """A plain roll of `needs` or less."""
-    roll = table.dice.roll(20)
+def happens(table: HuntTable, what: str, needs: int, seat: str = "") -> bool:
+    """Make a plain roll of `needs` or less, with the die of `seat` if it is anyone's."""
+    roll = table.dice.throw(20, lambda: Reason(seat, say("why.plain", what, needs)))
     table.emit(Rolled(what, needs, roll, roll <= needs))
     return roll <= needs
 
 
 def throw(table: HuntTable, figure: str, check: Check, target: str = "", reroll: str = "") -> int:
-    roll = table.dice.roll(20)
+    roll = table.dice.throw(20, lambda: for_test(table, figure, check, target, reroll))
     table.emit(Tested(figure, check, roll, roll <= check.faces, target, reroll))
     return roll
 

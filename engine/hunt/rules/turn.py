@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from engine.core.dice import Reason
 from engine.hunt.base import Answer, Decline, HuntAction, HuntChoice, HuntStep, HuntTable
 from engine.hunt.events.figures import Hid
 from engine.hunt.events.turn import (
@@ -12,6 +13,7 @@ from engine.hunt.events.turn import (
     TurnBegan,
 )
 from engine.hunt.names import side_name
+from engine.hunt.phrases import say
 from engine.hunt.rules.activation import NextActivation
 from engine.hunt.rules.collapse import Collapse
 from engine.hunt.rules.effects import DrawEnvironment
@@ -48,12 +50,17 @@ class InitiativePhase(HuntStep, frozen=True):
             table.then(ChooseInitiative(table.state.order[0]))
 
 
+def _initiative_die(table: HuntTable, seat: str) -> int:
+    side = side_name(table.state, seat)
+    return table.dice.throw(20, lambda: Reason(seat, say("why.initiative", side)))
+
+
 def roll_initiative(table: HuntTable) -> None:
     """Highest first. Those who tie roll again between themselves."""
     rolls: dict[str, tuple[int, ...]] = dict.fromkeys(table.state.players, ())
     while tied := [seat for seat in rolls if list(rolls.values()).count(rolls[seat]) > 1]:
         for seat in tied:
-            rolls[seat] += (table.dice.roll(20),)
+            rolls[seat] += (_initiative_die(table, seat),)
     order = sorted(rolls, key=rolls.__getitem__, reverse=True)
     table.emit(InitiativeRolled(rolls, (*order, *(s for s in table.state.order if s not in rolls))))
 

@@ -177,7 +177,7 @@ def _lose_wound(table: HuntTable, id: str, blow: Blow, instead_of: str = "") -> 
         die(table, figure, blow)
         if "self-destruct" in kit.skills:
             _self_destruct(table, figure.tile, kit)
-    if "acidic-blood" in kit.skills and happens(table, say("roll.acid"), ACID_CHANCE):
+    if "acidic-blood" in kit.skills and happens(table, say("roll.acid"), ACID_CHANCE, kit.seat):
         if state.acid.get(figure.tile, 0) < MOST_ACID and room(state, figure.tile) > 0:
             table.emit(AcidSpilled(figure.tile))
         table.then(ChooseSplashed(kit.seat, figure.tile, Blow(ACID_STRENGTH, kit.seat, kit.id)))
@@ -185,7 +185,7 @@ def _lose_wound(table: HuntTable, id: str, blow: Blow, instead_of: str = "") -> 
 
 def _self_destruct(table: HuntTable, tile: str, kit: Kit) -> None:
     """§7.3. One roll sets off both blasts."""
-    if happens(table, say("roll.self-destruct"), SELF_DESTRUCT_CHANCE):
+    if happens(table, say("roll.self-destruct"), SELF_DESTRUCT_CHANCE, kit.seat):
         state = table.state
         centre, edge = (Blow(st, kit.seat, kit.id) for st in SELF_DESTRUCT_STRENGTHS)
         near = [figure for other in state.board.exits[tile] for figure in state.on(other)]

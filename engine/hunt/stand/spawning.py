@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from engine.core.dice import Reason
 from engine.core.storing import as_released
 from engine.hunt.base import HuntStep, HuntTable
 from engine.hunt.board import spread
@@ -50,7 +51,9 @@ class RollWave(HuntStep, frozen=True):
         state = table.state
         stand = state.settings.stand
         assert stand is not None
-        roll = table.dice.roll(20)
+        roll = table.dice.throw(
+            20, lambda: Reason(stand.hive, say("why.wave", state.board.name(self.tile)))
+        )
         wave = next(wave for wave in stand.waves if roll <= wave.up_to)
         sizes, short = tokens_due(state, stand, wave)
         table.emit(WaveRolled(self.tile, roll, wave.name, len(sizes), short))

@@ -22,6 +22,7 @@ from engine.skirmish.rules.movement import Drag, Move, menace, startle
 from engine.skirmish.rules.overwatch import interruptions, window
 from engine.skirmish.rules.pings import reveal_those_seen, speed
 from engine.skirmish.rules.places import obstacle, spot_of
+from engine.skirmish.rules.reasons import one_die
 from engine.skirmish.rules.repertoire import deeds_of, why_not
 from engine.skirmish.rules.rolling import bane_shows
 from engine.skirmish.rules.victory import judge
@@ -94,7 +95,7 @@ def _comes_through(table: SkirmishTable, me: Character) -> bool:
 
 
 def _rallies(table: SkirmishTable, me: Character) -> bool:
-    die = table.dice.roll(6)
+    die = one_die(table, me.id, "why.broken")
     result = {BANE: say("result.dies"), SUCCESS: say("result.rallies")}.get(
         die, say("result.stays-down")
     )

@@ -24,7 +24,7 @@ class Opening(SkirmishStep, frozen=True):
         for seat in state.order:
             if ids := [each.id for each in state.of(seat) if each.ping]:
                 kits = [state.under[id] for id in ids]
-                under = {id: kits.pop(table.dice.roll(len(kits)) - 1) for id in ids}
+                under = {id: kits.pop(table.dice.draw(len(kits)) - 1) for id in ids}
                 table.emit(PingsDealt(seat, under))
         choosers = [seat for seat in state.order if len(state.sides[seat].deployment) > 1]
         table.then(*(ChooseDeployment(s, each.id) for s in choosers for each in state.of(s)))

@@ -20,6 +20,7 @@ from engine.skirmish.rules.movement import (
     menace,
     relocate,
 )
+from engine.skirmish.rules.reasons import one_die
 from engine.skirmish.rules.signature import ChooseVictim, victims
 from engine.skirmish.state import Character, State
 
@@ -37,7 +38,7 @@ class XenomorphFalls(SkirmishStep, frozen=True):
         if state.kit(me).small:
             kill(table, me.id, self.by)
             return
-        die = table.dice.roll(6)
+        die = one_die(table, me.id, "why.broken-xenomorph")
         fate = FATES[die - 1]
         table.emit(TableRolled(me.id, say("table.broken-xenomorph"), (die,), say(f"result.{fate}")))
         if fate == "torn-apart":

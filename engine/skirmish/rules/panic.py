@@ -11,6 +11,7 @@ from engine.skirmish.rules.damage import end_overwatch
 from engine.skirmish.rules.deeds import note
 from engine.skirmish.rules.movement import relocate
 from engine.skirmish.rules.places import entering, open_ways
+from engine.skirmish.rules.reasons import one_die
 from engine.skirmish.rules.rolling import add_stress, has_nerves
 from engine.skirmish.state import State
 
@@ -32,7 +33,7 @@ class PanicRoll(SkirmishStep, frozen=True):
         me = table.state.characters.get(self.character)
         if me is None or not has_nerves(table.state, me):
             return
-        die = table.dice.roll(6)
+        die = one_die(table, me.id, "why.panic", me.stress)
         response = next(name for least, name in RESPONSES if die + me.stress >= least)
         table.emit(
             TableRolled(me.id, say("table.panic"), (die,), say(f"result.{response}"), me.stress)

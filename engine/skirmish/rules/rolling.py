@@ -9,6 +9,7 @@ from engine.skirmish.names import name, object_of
 from engine.skirmish.phrases import say
 from engine.skirmish.pools import BANE, MESS_UP_AT, Forecast, Part, Pool, forecast
 from engine.skirmish.profiles import Skill
+from engine.skirmish.rules.reasons import SIDES, for_pool, one_die, reason
 from engine.skirmish.state import Character, Roll, State
 
 
@@ -38,7 +39,14 @@ def throw(
     table: SkirmishTable, id: str, purpose: str, pool: Pool, target: str = "", pushed: bool = False
 ) -> int:
     """Roll a pool, base dice first, and count the successes."""
-    base, stress = (tuple(table.dice.roll(6) for _ in range(n)) for n in (pool.base, pool.stress))
+
+    def dice(count: int, code: str) -> tuple[int, ...]:
+        return table.dice.handful(
+            count, SIDES, lambda: for_pool(table.state, id, code, purpose, target, pool.stress)
+        )
+
+    base = dice(pool.base, "why.base-first" if pool.stress else "why.base")
+    stress = dice(pool.stress, "why.stress") if pool.stress else ()
     roll = Roll(id, purpose, pool.parts, base, stress, pushed, target=target)
     table.emit(Rolled(roll))
     return roll.successes
@@ -48,7 +56,9 @@ def bane_shows(
     table: SkirmishTable, id: str, what: str, results: tuple[str, str], dice: int = 1
 ) -> bool:
     """Roll stress dice for their marked 1. `results` are the words for it, and for none."""
-    faces = tuple(table.dice.roll(6) for _ in range(dice))
+    faces = table.dice.handful(
+        dice, SIDES, lambda: reason(table.state, id, "why.bane", what, results[0])
+    )
     table.emit(TableRolled(id, what, faces, results[BANE not in faces]))
     return BANE in faces
 
@@ -68,7 +78,8 @@ def successes(state: State) -> int:
 
 
 def _stress_response(table: SkirmishTable, id: str) -> None:
-    die, stress = table.dice.roll(6), table.state.characters[id].stress
+    stress = table.state.characters[id].stress
+    die = one_die(table, id, "why.stress-response", max(1, MESS_UP_AT - stress))
     messed_up = die + stress >= MESS_UP_AT
     table.emit(StressResponded(id, die, stress, messed_up))
     if messed_up:

@@ -19,6 +19,7 @@ from engine.skirmish.rules.activation import TakeStock, Turn
 from engine.skirmish.rules.arrivals import ChooseRespawn
 from engine.skirmish.rules.damage import kill
 from engine.skirmish.rules.pings import conceal_all
+from engine.skirmish.rules.reasons import one_die
 from engine.skirmish.rules.space import in_sight
 from engine.skirmish.rules.victory import score
 from engine.skirmish.state import Character, State
@@ -143,7 +144,7 @@ class EndCombatRound(SkirmishStep, frozen=True):
         table.emit(CombatEnded())
         for fallen in list(state.characters.values()):
             if fallen.broken and state.kit(fallen).kind == "human":
-                die = table.dice.roll(6)
+                die = one_die(table, fallen.id, "why.after-combat", RALLIES_AFTER_COMBAT)
                 lives = die >= RALLIES_AFTER_COMBAT
                 table.emit(
                     TableRolled(

@@ -28,6 +28,7 @@ from engine.skirmish.rules.movement import menace, relocate, startle
 from engine.skirmish.rules.overwatch import window
 from engine.skirmish.rules.panic import PanicRoll, terrify
 from engine.skirmish.rules.pings import reveal_those_seen
+from engine.skirmish.rules.reasons import one_die
 from engine.skirmish.rules.rolling import add_stress, throw
 from engine.skirmish.rules.space import adjacent
 from engine.skirmish.state import Character, State
@@ -97,7 +98,7 @@ class SignatureAttack(Deed, frozen=True):
         if me.prey:
             table.emit(PreyReleased(me.id, quietly=True))
         if attack is None:
-            die = table.dice.roll(6)
+            die = one_die(table, me.id, "why.signature", name(state, self.target))
             attack = next(each for each in state.kit(me).attacks if die in each.faces)
             on = say("table.signature-attack", name(state, self.target))
             table.emit(TableRolled(me.id, on, (die,), attack.name))
