@@ -28,6 +28,9 @@ class BaseRules(Struct, frozen=True, forbid_unknown_fields=True):
     empty_roll: int
     acid_splash: int
     acid_ruin_roll: int
+    # A game keeps the values that it began with, and release 0.1.0 had no limits.
+    most_token_hit: int = 99
+    most_token_damage: int = 99
 
 
 class Terms(Struct, frozen=True, forbid_unknown_fields=True):

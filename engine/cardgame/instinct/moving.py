@@ -45,10 +45,12 @@ class _Hunt:
         return places[0] if len(places) == 1 else self.table.dice.pick(places)
 
     def near(self, start: str, places: Iterable[str], most: int) -> list[str]:
-        steps = distances(self.state, start, lifts=True)
+        """Those within `most` locations. Lifts connect nothing, so no scent passes them."""
+        steps = distances(self.state, start)
         return [place for place in places if steps.get(place, most + 1) <= most]
 
     def closest(self, start: str, places: Sequence[str]) -> list[str]:
+        """Those with the shortest route, which may take a lift."""
         steps = distances(self.state, start, lifts=True)
         least = min((steps[place] for place in places if place in steps), default=0)
         return [place for place in places if steps.get(place) == least]

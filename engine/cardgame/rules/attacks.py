@@ -24,6 +24,8 @@ from engine.cardgame.rules.stats import (
     protection,
     queens,
     tags,
+    token_damage,
+    token_hit,
 )
 from engine.cardgame.state import Attack, Figure, Mode, State
 
@@ -44,16 +46,14 @@ def hit_bonus(state: State, attack: Attack) -> int:
     total = attack.hit + weapon_of(state, attack).hit + bonus(state, attacker, "hit", attack)
     if attack.mode == "capture":
         total += LETHAL_CAPTURE_HIT if "Lethal" in tags(state, attacker) else CAPTURE_HIT
-    return total + attacker.tokens * state.base.token_hit
+    return total + token_hit(state, attacker)
 
 
 def damage_of(state: State, attack: Attack) -> int:
     """Before the target's resistance and armour."""
     attacker, weapon = state.figures[attack.attacker], weapon_of(state, attack)
     total = weapon.damage + power(state, attacker) * weapon.adds_power
-    return (
-        total + bonus(state, attacker, "damage", attack) + attacker.tokens * state.base.token_damage
-    )
+    return total + bonus(state, attacker, "damage", attack) + token_damage(state, attacker)
 
 
 def is_noticed(state: State, figure: Figure) -> bool:

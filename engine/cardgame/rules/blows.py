@@ -157,7 +157,6 @@ def blows(state: State) -> list[Blow]:
     """Those whose dice lie on the table, in the order in which they will land."""
     found = []
     suffered: Counter[str] = Counter()
-    deaths: Counter[str] = Counter()
     for number, attack in enumerate(state.attacks):
         for blow in (
             _of_attack(state, number, attack) if attack.roll and is_open(state, attack) else ()
@@ -166,8 +165,5 @@ def blows(state: State) -> list[Blow]:
             before = suffered[victim.id]
             suffered[victim.id] += blow.damage * (attack.mode != "capture")
             fatal = before < life(state, victim) <= suffered[victim.id]
-            deaths[victim.id] += fatal
-            if fatal and deaths[victim.id] <= victim.tokens:
-                suffered[victim.id] = -victim.damage
             found.append(blow._replace(kills=fatal and not has(state, victim, "survives")))
     return found

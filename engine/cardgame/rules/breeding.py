@@ -7,13 +7,13 @@ from engine.cardgame.events.cards import CardMoved
 from engine.cardgame.events.figures import Became, Entered, Marked, TokensChanged
 from engine.cardgame.events.places import Hived
 from engine.cardgame.names import name
-from engine.cardgame.rules.basics import rotate
+from engine.cardgame.rules.basics import achieve, rotate
 from engine.cardgame.rules.custody import captives
 from engine.cardgame.rules.geography import in_hive_of, working_chamber
 from engine.cardgame.rules.hands import in_hand
-from engine.cardgame.rules.harm import become, kill, withdraw
-from engine.cardgame.rules.stats import can_act, has, is_a, queens, strength
-from engine.cardgame.state import Figure, State, discards, hand
+from engine.cardgame.rules.harm import become, kill, shed_tokens, withdraw
+from engine.cardgame.rules.stats import can_act, has, is_a, life, queens, strength
+from engine.cardgame.state import Figure, Place, State, discards, hand
 
 BURSTER, WARRIOR, YOUNG_QUEEN = "chest-burster", "alien-warrior", "young-queen"
 
@@ -32,6 +32,17 @@ def _adult_from(state: State, host: Figure) -> str:
     return "pet-hybrid" if is_a(state, host, "Animal") else ""
 
 
+def nursery(state: State, seat: str) -> Place | None:
+    """The Chamber in which the seat's Aliens mature.
+
+    A hive that began with a Young Queen has none until she has become an Alien Queen.
+    """
+    side = state.sides[seat]
+    grown = any(queen.card != YOUNG_QUEEN for queen in queens(state, seat))
+    waiting = YOUNG_QUEEN in side.cast and not grown and "queen-matured" not in side.deeds
+    return None if waiting else working_chamber(state, seat)
+
+
 class Mature(CardStep, frozen=True):
     """One stage a turn: a captive becomes a Chest Burster, and a Chest Burster an adult."""
 
@@ -39,7 +50,7 @@ class Mature(CardStep, frozen=True):
 
     def run(self, table: CardTable) -> None:
         state = table.state
-        chamber = working_chamber(state, self.seat)
+        chamber = nursery(state, self.seat)
         if chamber is None or state.sides[self.seat].out:
             return
         for figure in state.of(self.seat):
@@ -94,9 +105,15 @@ def hiving_offers(state: State, seat: str) -> list[CardAction]:
 
 
 def merge(table: CardTable, figure: Figure, group: Figure) -> None:
-    """`figure` and its tokens become tokens on `group`."""
-    count = 1 + figure.tokens
-    withdraw(table, figure)
+    """Move the tokens of `figure` to `group`, until it dies for want of them.
+
+    A card that outlives its last token is exchanged for one more.
+    """
+    count = min(1 + figure.tokens, life(table.state, figure))
+    if count > figure.tokens:
+        withdraw(table, figure)
+    else:
+        shed_tokens(table, figure, count)
     table.emit(TokensChanged(group.id, count))
 
 
@@ -140,6 +157,8 @@ def crown(table: CardTable, figure: Figure, card: str) -> None:
     """Replace `figure` with a Queen from its player's hand."""
     table.emit(CardMoved(card, hand(figure.seat)))
     become(table, figure, card, discards(figure.seat))
+    if card == "alien-queen":
+        achieve(table, figure.seat, "queen-matured")
 
 
 class Enthrone(CardAction, frozen=True):
@@ -166,12 +185,13 @@ class HormoneStorm(CardAction, frozen=True):
 
 def _can_storm(state: State, seat: str) -> bool:
     brood = any(f.card == BURSTER or "storming" in f.marks for f in state.of(seat))
-    barren = not (queens(state, seat) or brood or working_chamber(state, seat))
+    barren = not (queens(state, seat) or brood or nursery(state, seat))
     return barren and YOUNG_QUEEN in in_hand(state, seat)
 
 
 def _token_offers(state: State, figure: Figure, held: list[str]) -> Iterator[CardAction]:
-    if (figure.role == "token" or figure.tokens) and figure.card in held:
+    spare = figure.tokens and life(state, figure) > 1
+    if (figure.role == "token" or spare) and figure.card in held:
         yield Hatch(figure.id, figure.card)
     if figure.card != BURSTER and (figure.role == "token" or figure.damage):
         for group in state.at(figure.place):

@@ -10,7 +10,6 @@ from engine.cardgame.events.figures import (
     Killed,
     Left,
     RivalChanged,
-    TokenKilled,
     TokensChanged,
 )
 from engine.cardgame.events.game import Happened
@@ -64,6 +63,13 @@ def kill(table: CardTable, figure: Figure) -> None:
         table.emit(Happened("queen-killed"))
 
 
+def shed_tokens(table: CardTable, figure: Figure, count: int) -> None:
+    """Take tokens off a card, which dies if the rest cannot bear its damage."""
+    table.emit(TokensChanged(figure.id, -count))
+    if life(table.state, figure) <= 0:
+        kill(table, figure)
+
+
 def become(table: CardTable, figure: Figure, card: str, home: str = "") -> None:
     old, old_home = figure.card, figure.home
     table.emit(Became(figure.id, card, home))
@@ -80,7 +86,7 @@ def _guard_dies_instead(table: CardTable, queen: Figure) -> bool:
     for guard in state.at(queen.place):
         if guard.seat == queen.seat and has(state, guard, "guard") and can_act(state, guard):
             if guard.tokens:
-                table.emit(TokensChanged(guard.id, -1))
+                shed_tokens(table, guard, 1)
             else:
                 withdraw(table, guard, "sacrificed")
             return True
@@ -88,7 +94,7 @@ def _guard_dies_instead(table: CardTable, queen: Figure) -> bool:
 
 
 def wound(table: CardTable, figure: Figure, amount: int, by: Figure | None = None) -> bool:
-    """Place `amount` damage counters. Returns whether the figure, or a token on it, died."""
+    """Place `amount` damage counters. Returns whether the figure died, with all its tokens."""
     state = table.state
     if has(state, figure, "survives"):
         amount = min(amount, life(state, figure) - 1)
@@ -104,10 +110,7 @@ def wound(table: CardTable, figure: Figure, amount: int, by: Figure | None = Non
     if by:
         score_kill(table, by, figure)
         reward_hive(table, by.seat)
-    if figure.tokens:
-        table.emit(TokenKilled(figure.id))
-    else:
-        kill(table, figure)
+    kill(table, figure)
     return True
 
 

@@ -27,7 +27,7 @@ def worth(state: State, killer: Figure, victim: Figure) -> int:
     spared = victim.role == "student" and "dishonoured" not in victim.marks
     if _is_own_student(killer, victim) or (spared and killer.role != "student"):
         return 0
-    honour = state.card(victim).power
+    honour = state.card(victim).power + victim.tokens
     if killer.rival == victim.id:
         items = (state.card(state.items[id]).honour for id in victim.items)
         honour = state.card(victim).honour + sum(items)

@@ -146,6 +146,21 @@ class Consent(CardChoice, frozen=True):
             use.carry_out(table, self.player)
 
 
+def _is_too_late(state: State, use: Use, ability: Ability) -> bool:
+    """A card that affects the automatic Aliens' pool or hand must come before their cards."""
+    if state.round not in ("answers", "dice") or not state.terms.automatic:
+        return False
+    foes = (state.figures.get(a.target) for a in state.attacks if a.attacker == use.figure)
+    fights_them = any(foe and state.is_automatic(foe.seat) for foe in foes)
+    return any(
+        (effect.do in ("discard", "pool") and state.is_automatic(use.target))
+        or (
+            fights_them and ("drains" in effect.traits or (effect.do, effect.on) == ("pool", "foe"))
+        )
+        for effect in ability.effects
+    )
+
+
 def _aimed(state: State, seat: str, use: Use, ability: Ability) -> Iterator[Use]:
     figure = state.figures.get(use.figure)
     needs_ready = ability.rotates or ability.effects[0].do in ("hide", "step")
@@ -159,6 +174,8 @@ def _aimed(state: State, seat: str, use: Use, ability: Ability) -> Iterator[Use]
         ):
             continue
         aimed = structs.replace(use, target=target)
+        if _is_too_late(state, aimed, ability):
+            continue
         play = aimed.play(state, seat)
         if all(e.do not in NEEDS or NEEDS[e.do](play, e) for e in ability.effects):
             yield aimed

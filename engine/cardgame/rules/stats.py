@@ -250,5 +250,15 @@ def protection(state: State, figure: Figure, attack: Attack | None = None) -> in
 
 
 def life(state: State, figure: Figure) -> int:
-    """The further damage counters that would kill it, or one of its tokens."""
-    return state.card(figure).power - figure.damage
+    """The further damage counters that would kill it. Each token on it bears one more."""
+    return state.card(figure).power + figure.tokens - figure.damage
+
+
+def token_hit(state: State, figure: Figure) -> int:
+    """What the tokens on a card add to its attack rolls."""
+    return min(figure.tokens * state.base.token_hit, state.base.most_token_hit)
+
+
+def token_damage(state: State, figure: Figure) -> int:
+    """What the tokens on a card add to its damage."""
+    return min(figure.tokens * state.base.token_damage, state.base.most_token_damage)

@@ -8,6 +8,7 @@ from engine.cardgame.base import Answer, CardAction, CardChoice, CardStep, CardT
 from engine.cardgame.events.figures import Marked, Rotated
 from engine.cardgame.events.game import OrderSet, RoundBegan, Tallied, TurnBegan
 from engine.cardgame.instinct.acting import instinct
+from engine.cardgame.instinct.fighting import engaged
 from engine.cardgame.names import names
 from engine.cardgame.rules import (
     attacks,
@@ -92,6 +93,11 @@ STAGES = {
         "roll",
         (partial(playing.offers, timing="combat"), station.offers, manual.offers),
     ),
+    "answers": Stage(
+        "The Aliens have played their cards. Answer them before the dice fall.",
+        "roll",
+        (partial(playing.offers, timing="combat"), station.offers, manual.offers),
+    ),
     "dice": Stage(
         "The dice are cast. Answer them with cards or pool before the damage lands.",
         "let-stand",
@@ -135,7 +141,7 @@ class Act(CardChoice, frozen=True):
             return any("storming" in figure.marks for figure in own)
         if self.round.endswith(("close", "ranged")):
             return any(not figure.place for figure in own)
-        return self.round in ("locations", "move", "cards", "dice", "search")
+        return self.round in ("locations", "move", "cards", "answers", "dice", "search")
 
     def automatic(self, state: State, options: Sequence[Answer]) -> Answer | None:
         """Each player ends their own turn, so that no turn passes without a question."""
@@ -170,7 +176,7 @@ class Act(CardChoice, frozen=True):
                 hands.refill(table, self.seat)
             return
         queue = self.queue
-        if self.round in ("cards", "dice"):
+        if self.round in ("cards", "answers", "dice"):
             seats = table.state.players()
             queue = (*seats[seats.index(self.seat) + 1 :], *seats[: seats.index(self.seat)])
         table.then(Act(self.seat, self.round, queue))
@@ -184,6 +190,8 @@ class Round(CardStep, frozen=True):
     def run(self, table: CardTable) -> None:
         state = table.state
         if self.name == "cards" and not state.attacks:
+            return
+        if self.name == "answers" and not engaged(state):
             return
         table.emit(RoundBegan(self.name))
         if seats := state.players():
@@ -273,6 +281,7 @@ def rounds(state: State) -> list[Step[State]]:
         Round("hidden-ranged"),
         Round("cards"),
         *instinct(state, "cards"),
+        *([Round("answers")] if state.terms.automatic else []),
         Fight("first"),
         Fight("ranged"),
         Fight("close"),

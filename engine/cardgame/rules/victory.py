@@ -25,12 +25,17 @@ def _has_left(state: State, side: Side) -> bool:
     return "evacuated" in side.deeds and not mains(state, side.seat)
 
 
+def _is_in_play(state: State, side: Side) -> bool:
+    """Aliens who wait in a Breeding Chamber that is off the table are not in play yet."""
+    return any(not f.place or state.places[f.place].module for f in mains(state, side.seat))
+
+
 def _hive_victory(state: State, side: Side) -> bool:
     if len(state.seats_of("aliens")) > 1:
         royals = [f.seat for f in state.figures.values() if is_a(state, f, "Queen")]
         if royals != [side.seat]:
             return False
-    return bool(mains(state, side.seat)) and all(place.hives for place in in_play(state))
+    return _is_in_play(state, side) and all(place.hives for place in in_play(state))
 
 
 def _honour_victory(state: State, side: Side) -> bool:
@@ -65,7 +70,9 @@ def _contest(state: State) -> Outcome | None:
         return Outcome((), say("end.several-victors", who))
     for side in victors:
         return Outcome((side.seat,), say(f"end.{side.faction}", side.name), by_objective=True)
-    alive = [side for side in standing if mains(state, side.seat)]
+    # A lone hunter has no rival to outlive, so he must outlive the Queen, wherever she is.
+    solitaire = state.terms.automatic and len(state.sides) == 2
+    alive = [s for s in standing if (mains(state, s.seat) if solitaire else _is_in_play(state, s))]
     if len(alive) == 1:
         return Outcome((alive[0].seat,), say("end.survivor", alive[0].name))
     return None if alive else Outcome((), say("end.no-one-left"))

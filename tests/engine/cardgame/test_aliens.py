@@ -4,12 +4,14 @@ import pytest
 
 from engine.cardgame.base import Done
 from engine.cardgame.events.places import Hived
-from engine.cardgame.rules.attacks import Declare
-from engine.cardgame.rules.breeding import Enthrone, Hatch, Hive, HormoneStorm, Merge
+from engine.cardgame.rules.attacks import Declare, damage_of, hit_bonus
+from engine.cardgame.rules.breeding import Enthrone, Hatch, Hive, HormoneStorm, Mature, Merge
 from engine.cardgame.rules.geography import Atlas
+from engine.cardgame.rules.harm import kill, wound
 from engine.cardgame.rules.hiding import hide
 from engine.cardgame.rules.movement import Move
 from engine.cardgame.rules.search import Search
+from engine.cardgame.state import Attack
 from tests.engine.cardgame.scene import Scene
 
 
@@ -127,3 +129,43 @@ def test_a_token_joins_a_card_or_becomes_one_from_the_hand(scene):
     scene.do(Merge(first.id, alien.id))
     scene.do(Hatch(second.id, "alien-warrior"))
     assert (alien.tokens, scene.alive(first), second.role) == (1, False, "")
+
+
+def test_each_token_bears_one_damage_and_adds_one_honour_and_the_group_dies_whole():
+    scene = Scene("prey", "predators", "aliens")
+    hall = scene.line("aliens", "hived-hall")
+    hunter = scene.put("predators", "young-tusk", hall)
+    group = scene.put("aliens", "alien-warrior", hall, tokens=3)
+    assert not wound(scene.table, group, 5 + 2, hunter)
+    assert wound(scene.table, group, 1, hunter)
+    assert (scene.alive(group), scene.state.sides["predators"].honour) == (False, 5 + 3)
+
+
+@pytest.mark.parametrize(("tokens", "hit", "damage"), [(0, 0, 5), (1, 1, 6), (6, 1, 7)])
+def test_tokens_add_to_an_attack_up_to_a_limit(scene, tokens, hit, damage):
+    hall = scene.line("aliens", "hived-hall")
+    group = scene.put("aliens", "alien-warrior", hall, tokens=tokens)
+    attack = Attack(group.id, scene.put("marines", "ripley", hall).id, "close")
+    assert (hit_bonus(scene.state, attack), damage_of(scene.state, attack)) == (hit, damage)
+
+
+def test_a_token_that_keeps_its_card_alive_cannot_become_a_card(scene):
+    group = scene.put("aliens", "alien-warrior", scene.line("aliens", "hived-hall"), tokens=1)
+    scene.hold("aliens", "alien-warrior")
+    assert scene.offers("aliens", "mature", Hatch)
+    group.damage = 5
+    assert not scene.offers("aliens", "mature", Hatch)
+
+
+def test_a_young_queens_hive_matures_nothing_until_she_has_become_an_alien_queen():
+    scene = Scene("prey", "marines", "aliens", young_queen=True)
+    chamber, hall = scene.line("aliens", "breeding-chamber", "hived-hall")
+    queen = scene.put("aliens", "young-queen", hall)
+    burster = scene.put("aliens", "chest-burster", chamber, role="token")
+    Mature("aliens").run(scene.table)
+    assert burster.card == "chest-burster"
+    scene.hold("aliens", "alien-queen")
+    Enthrone(queen.id).perform(scene.table, "aliens")
+    kill(scene.table, queen)
+    Mature("aliens").run(scene.table)
+    assert burster.card == "alien-warrior"

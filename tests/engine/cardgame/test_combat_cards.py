@@ -140,11 +140,11 @@ def test_you_want_some_of_this_shoots_each_close_attacker_first(brawl):
 
 
 def test_rapid_fire_gives_each_marine_one_more_attack_for_four_pool(brawl):
-    alien = brawl.alien(tokens=4)
+    alien = brawl.alien(tokens=30)
     for _ in range(2):
         brawl.attack(brawl.marine("marine-private", "field-pack"), alien, "ranged")
     brawl.fight("marines", "rapid-fire")
-    assert (alien.tokens, brawl.spent("marines")) == (0, 4)
+    assert (alien.damage, brawl.spent("marines")) == (4 * (10 - 5), 4)
 
 
 def test_a_snapshot_falls_before_other_shots_at_minus_one(brawl):

@@ -172,7 +172,7 @@ def test_moves_equal_speed_and_leaving_opponents_costs_one_more(scene):
     assert [move.place for move in scene.offers("marines", "move", Move)] == line[1:3]
 
 
-def test_ranged_attacks_fall_first_and_a_token_dies_before_its_card(scene):
+def test_ranged_attacks_fall_first_and_a_group_dies_whole(scene):
     hall = scene.line("marines", "mess-hall")
     squad = [scene.put("marines", card, hall, "field-pack") for card in ("cpl-hicks", "pvt-hudson")]
     alien = scene.put("aliens", "alien-warrior", hall, tokens=1)

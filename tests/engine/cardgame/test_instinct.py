@@ -3,6 +3,7 @@
 import pytest
 
 from engine.cardgame.events.cards import CardMoved, Shuffled
+from engine.cardgame.events.figures import Killed
 from engine.cardgame.events.game import Noted, Rolled
 from engine.cardgame.events.places import LocationPlayed
 from engine.cardgame.instinct.acting import FollowInstinct
@@ -134,6 +135,18 @@ def test_a_group_scents_prey_three_locations_away(scene, start, end):
     assert places(scene, group) == [end]
 
 
+def test_no_scent_passes_a_lift_but_the_way_to_the_queen_may_take_one(scene):
+    lift = scene.line("central", "elevator")
+    far_lift, kitchen = scene.line("predators", "elevator", "kitchen")
+    scene.put("predators", "young-tusk", kitchen)
+    group = scene.put("aliens", "alien-warrior", lift)
+    move_groups(scene.table)
+    assert group.place == lift
+    scene.put("aliens", "alien-queen", far_lift)
+    move_groups(scene.table)
+    assert group.place == kitchen
+
+
 @pytest.mark.parametrize(("start", "seen_at", "end"), [(2, None, 0), (3, None, 3), (2, 5, 5)])
 def test_markers_draw_a_group_from_two_away_and_only_for_want_of_other_prey(
     scene, start, seen_at, end
@@ -186,6 +199,21 @@ def test_a_damaged_group_dissolves_into_the_largest_and_its_card_is_reshuffled(s
     regroup(scene.table)
     assert groups(scene, scene.at[0]) == [1, 6]
     assert scene.state.piles["hard-meat"] == ["alien-warrior"]
+
+
+@pytest.mark.parametrize(("damage", "moved"), [(5, 4), (7, 2), (8, 1)])
+def test_tokens_leave_a_damaged_group_until_it_dies_with_the_rest(scene, damage, moved):
+    alien(scene, 0), (hurt := alien(scene, 0, tokens=4, damage=damage))
+    regroup(scene.table)
+    assert groups(scene, scene.at[0]) == [moved]
+    assert scene.events(Killed) == [Killed(hurt.id)]
+
+
+def test_a_damaged_group_with_none_of_its_kind_to_join_keeps_its_damage(scene):
+    hurt = alien(scene, 0, tokens=2, damage=4)
+    alien(scene, 0, "predator-hybrid", tokens=1)
+    regroup(scene.table)
+    assert (groups(scene, scene.at[0]), hurt.damage) == ([2, 1], 4)
 
 
 def test_the_chambers_tokens_form_one_group(scene):
@@ -294,6 +322,19 @@ def test_the_aliens_seat_is_asked_with_one_answer_and_after_the_players_cards(sc
     scene.until("cards", "predators")
     scene.carry_on()
     assert (scene.question.seat, scene.question.options) == ("aliens", [FollowInstinct("cards")])
+
+
+def test_players_answer_the_aliens_cards_but_no_longer_touch_their_pool_or_hand(scene):
+    hunter(scene, 0), alien(scene, 0)
+    scene.hold("predators", "dodge", "dwindling-options")
+    scene.state.sides["predators"].pool = 2
+    scene.start("close")
+    scene.until("cards", "predators")
+    assert {use.card for use in scene.question.options[1:]} == {"dodge", "dwindling-options"}
+    scene.until("answers", "predators")
+    assert sum(event.source == "combat" for event in scene.events(CardMoved)) == 5
+    assert not scene.state.attacks[0].roll
+    assert {use.card for use in scene.question.options[1:]} == {"dodge"}
 
 
 def test_no_card_makes_the_automatic_aliens_hide(scene):

@@ -5,7 +5,9 @@ import pytest
 from engine.cardgame.rules.attacks import Declare
 from engine.cardgame.rules.breeding import Hive
 from engine.cardgame.rules.evacuation import Evacuate
+from engine.cardgame.rules.harm import kill
 from engine.cardgame.rules.movement import Move
+from engine.cardgame.state import Place
 from engine.cardgame.system import CARDGAME
 from engine.core.shapes import Concede
 from tests.engine.cardgame.scene import Scene, dealt
@@ -154,6 +156,22 @@ def test_the_last_side_standing_wins_if_only_with_a_token_and_with_none_it_is_a_
     scene.start("close", "marines")
     scene.do(Declare(marine.id, alien.id, "close", marine.items[0], 0))
     assert winners(scene) == result
+
+
+@pytest.mark.parametrize(
+    ("rivals", "lair", "result"),
+    [(1, "tavern", ("predators",)), (1, "ambush-point", None), (0, "tavern", None)],
+)
+def test_a_queen_off_the_table_denies_survival_only_to_a_lone_hunter(rivals, lair, result):
+    scene = Scene("hard-meat", "predators", *["predators-2"] * rivals)
+    scene.state.places["off"] = Place("off", "breeding-chamber", "", hives=("aliens",))
+    scene.put("aliens", "alien-queen", "off")
+    scene.line("central", lair)
+    scene.start("search")
+    for rival in scene.state.of("predators-2"):
+        kill(scene.table, rival)
+    scene.finish_turn()
+    assert (scene.state.outcome and scene.state.outcome.winners) == result
 
 
 def test_the_turn_limit_is_a_draw_and_a_concession_a_loss():

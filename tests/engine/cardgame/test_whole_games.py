@@ -81,7 +81,7 @@ def test_each_scenario_can_be_won_from_the_deal_with_the_default_decks(
 
     monkeypatch.setattr(blows, "cast_die", cast_die)
     game, bot = dealt(scenario, *seats), InstinctBot(Random(0))
-    game.dice(*[2] * 999 * (scenario == "hard-meat"))
+    game.dice(*[2, 1] * 999 * (scenario == "hard-meat"))
     while question := game.question:
         game.do(bot.decide(question, partial(CARDGAME.view, game.state, Viewer(question.seat))))
     assert reason in game.state.outcome.reason

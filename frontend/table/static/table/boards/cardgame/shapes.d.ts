@@ -67,6 +67,8 @@ export interface components {
             empty_roll: number;
             hive_move_cost: number;
             hiving_aliens: number;
+            most_token_damage: number;
+            most_token_hit: number;
             move_cost: number;
             passing_cost: number;
             recycling_cost: number;

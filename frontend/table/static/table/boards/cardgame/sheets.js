@@ -23,9 +23,9 @@ function item({ cards, names, table, texts }, id) {
 }
 
 /** @param {View} view @param {FigureView} figure */
-function condition(view, { id, card, damage = 0 }) {
+function condition(view, { id, card, damage = 0, tokens = 0 }) {
   const { defence, protection, moves_left } = view.standing[id];
-  const facts = { Defence: defence, Protection: protection, Damage: `${damage}/${view.cards[card].power}`, Moves: moves_left };
+  const facts = { Defence: defence, Protection: protection, Damage: `${damage}/${view.cards[card].power + tokens}`, Moves: moves_left };
   return h("dl", { class: "cg-facts" }, Object.entries(facts).map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, String(value)))));
 }
 
