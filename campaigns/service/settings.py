@@ -93,6 +93,7 @@ INSTALLED_APPS = [
     "frontend.trials",
     "frontend.workshop",
     "campaigns.notices",
+    "campaigns.story",
     "campaigns.seasons",
     "campaigns.library",
     "campaigns.trials",

@@ -9,6 +9,7 @@ from tests.fixtures.server import ROOT
 WRITES = {"save", "create", "delete", "bulk_create", "bulk_update", "atomic", "select_for_update"}
 WRITES |= {"get_or_create", "update_or_create"}
 PACKAGES = ["campaigns/seasons", "campaigns/games", "frontend/seasons", "frontend/games"]
+PACKAGES += ["campaigns/story"]
 WRITERS = {"operations", "migrations", "models.py", "demo.py"}
 
 

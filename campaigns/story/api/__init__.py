@@ -1,0 +1,1 @@
+"""The story's routes, each under a campaign or a league."""

@@ -1,0 +1,1 @@
+"""Reading a story. Nothing here writes."""
