@@ -52,7 +52,7 @@ class _Series(Experience):
 class CardGame(System[State]):
     id = "cardgame"
     name = GAME
-    rules_version = 1
+    rules_version = 2
     factions = FACTIONS
     faction_aliases = _FACTION_ALIASES
     looks = _LOOKS

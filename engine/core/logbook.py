@@ -23,6 +23,8 @@ class _Snapshot(Struct):
     seq: int
     state: Raw
     agenda: Raw
+    rules: int = 1
+    """Release 0.1.0 stored no version here, and all its rules were of version 1."""
 
 
 def _raw(value: object) -> Raw:
@@ -37,6 +39,8 @@ class Logbook(Generic[S]):
     def __init__(self, system: System[S]) -> None:
         self.system = system
         self.seq = 0
+        self.rules = 0
+        """The rules version of the latest entry, or 0 before the first."""
         self._agenda = _NO_AGENDA
 
     @classmethod
@@ -65,13 +69,13 @@ class Logbook(Generic[S]):
                 event.apply(state)
         except (msgspec.DecodeError, LookupError, ValueError, AttributeError) as fault:
             raise BrokenLog(seq, f"it does not fit the entries before it: {fault!r}") from fault
-        self.seq = seq
+        self.seq, self.rules = seq, entry.rules
         self._agenda = entry.agenda
         return entry
 
     def snapshot(self) -> str:
         """Encode the position. It is a cache, so one that raises BrokenLog can be deleted."""
-        whole = _Snapshot(FORMAT, self.seq, _raw(self.state), self._agenda)
+        whole = _Snapshot(FORMAT, self.seq, _raw(self.state), self._agenda, self.rules)
         return msgspec.json.encode(whole).decode()
 
     def _load(self, text: str) -> None:
@@ -82,7 +86,7 @@ class Logbook(Generic[S]):
             raise BrokenLog(0, f"a snapshot cannot be read: {fault}") from fault
         if snapshot.format != FORMAT:
             raise BrokenLog(snapshot.seq, f"its snapshot has format {snapshot.format}")
-        self.seq = snapshot.seq
+        self.seq, self.rules = snapshot.seq, snapshot.rules
         self._agenda = snapshot.agenda
 
     def question(self) -> Question[S] | None:
@@ -133,4 +137,5 @@ class Logbook(Generic[S]):
 
     def _next(self, kind: Kind, **fields: Any) -> Entry[Event[S]]:
         self.seq += 1
-        return Entry(FORMAT, self.seq, self.system.rules_version, kind, self._agenda, **fields)
+        self.rules = self.system.rules_version
+        return Entry(FORMAT, self.seq, self.rules, kind, self._agenda, **fields)

@@ -9,6 +9,7 @@ PHRASES = Phrasebook(
         "bot-overran": "The bot ran out of time, so a legal move was made for it.",
         "undone": "{0} took the game back to entry {1}.",
         "forked": "Play goes on from entry {0}.",
+        "rules-updated": "The rules were updated here, from version {0} to version {1}.",
     },
 )
 
@@ -22,3 +23,8 @@ def undone(asker: str, to_seq: int) -> str:
 
 def forked(at_seq: int) -> str:
     return PHRASES.say("forked", at_seq)
+
+
+def rules_updated(old: int, new: int) -> str:
+    """No entry stores this note. It follows from the versions of two entries in a row."""
+    return PHRASES.say("rules-updated", old, new)

@@ -6,8 +6,9 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
+from engine.core import notes
 from engine.core.agenda import Blocked
-from engine.core.entries import Kind
+from engine.core.entries import Entry, Kind
 from engine.core.errors import IllegalAction
 from engine.core.logbook import Logbook
 from engine.core.shapes import Action, Event, S, Viewer
@@ -79,6 +80,7 @@ def show_entries(book: Logbook[S], texts: Iterable[str], viewer: Viewer) -> Iter
             shown.append(ShownEvent(seen, seen.narrate(state), seen.highlight))
 
     for text in texts:
+        earlier_rules = book.rules
         entry = book.advance(text, watch)
         own = entry.action and entry.seat is not None and viewer.knows(entry.seat)
         action = _shown_action(book, entry.action) if own else None
@@ -87,12 +89,19 @@ def show_entries(book: Logbook[S], texts: Iterable[str], viewer: Viewer) -> Iter
             entry.kind,
             entry.seat,
             entry.actor,
-            entry.note,
+            _note(entry, earlier_rules),
             action,
             tuple(shown),
             entry.restores,
         )
         shown.clear()
+
+
+def _note(entry: Entry[Any], earlier_rules: int) -> str:
+    """The first entry that a game writes under new rules says so, before any note of its own."""
+    if earlier_rules in (0, entry.rules):
+        return entry.note
+    return f"{notes.rules_updated(earlier_rules, entry.rules)} {entry.note}".strip()
 
 
 def _shown_action(book: Logbook[S], stored: msgspec.Raw) -> Any:

@@ -59,7 +59,7 @@ _LOOKS = {"marines": BLUE_SHIELD, "aliens": GREEN_EGG, "predators": ORANGE_DOTS}
 class Hunt(System[State]):
     id = "hunt"
     name = "Alien vs Predator: The Hunt Begins"
-    rules_version = 1
+    rules_version = 2
     factions = FACTIONS
     faction_aliases = _FACTION_ALIASES
     looks = _LOOKS

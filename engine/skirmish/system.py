@@ -59,7 +59,7 @@ class Results(Experience):
 class Skirmish(System[State]):
     id = SYSTEM
     name = GAME
-    rules_version = 1
+    rules_version = 2
     factions = FACTIONS
     faction_aliases = _FACTION_ALIASES
     looks = _LOOKS

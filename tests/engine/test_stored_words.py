@@ -218,7 +218,6 @@ def test_a_game_of_the_release_passes_its_audit_and_keeps_its_ending_after_rewor
 ):
     secret, texts = released_game(system)
     ending = said_in(system, texts)[-1]
-    assert {json.loads(text)["rules"] for text in texts} == {system.rules_version}
 
     reword()
 
@@ -227,12 +226,26 @@ def test_a_game_of_the_release_passes_its_audit_and_keeps_its_ending_after_rewor
 
 
 @every_game
-def test_the_audit_catches_an_altered_sentence_in_a_game_of_the_release(system):
+def test_a_game_of_the_release_says_once_where_its_rules_were_updated(system):
     secret, texts = released_game(system)
-    altered = texts[-1].replace('"reason":"', '"reason":"not ')
+    book = Logbook.replay(system, texts[:5])
+    released = json.loads(book.snapshot())
+    del released["rules"]
 
-    with pytest.raises(BrokenLog, match=f"entry {len(texts)}: the rules and the dice give another"):
-        audit(system, secret, [*texts[:-1], altered])
+    later, snapshots = [], []
+    for note in (notes.BOT_FAILED, ""):
+        question = book.question()
+        later.append(book.act(question.seat, question.options[0], secret, note=note).text())
+        snapshots.append(book.snapshot())
+
+    def notes_of(texts, snapshot=None):
+        reader = Logbook.replay(system, (), snapshot)
+        return [entry.note for entry in show_entries(reader, texts, Viewer())]
+
+    update = f"The rules were updated here, from version 1 to version {system.rules_version}."
+    assert notes_of(texts[:5] + later) == [""] * 5 + [f"{update} {notes.BOT_FAILED}", ""]
+    assert notes_of(later, json.dumps(released))[0].startswith(update)
+    assert notes_of(later[1:], snapshots[0]) == [""]
 
 
 @pytest.mark.parametrize(
