@@ -82,12 +82,11 @@ def _share_station(state: State) -> None:
         state.sides[seat].start, cards[:] = (lift,), sorted(cards[:SECONDARY_SIZE])
 
 
-def _young_queen(state: State, side: Side) -> None:
-    other = next(id for id in ("hived-hall", "hived-corridor") if id != side.start[1])
+def _young_queen(state: State, side: Side, nest: str) -> None:
     state.piles[deck(side.seat)] = sorted(
         [*state.piles[deck(side.seat)], side.cast[0], side.start[0]]
     )
-    side.cast, side.start = ("young-queen", *_BROOD), (other, side.start[1])
+    side.cast, side.start = ("young-queen", *_BROOD), (nest, side.start[1])
 
 
 def _add_automatic_aliens(state: State) -> None:
@@ -107,8 +106,6 @@ def _vary(state: State, big_ships: bool) -> None:
             raise BadSetup(
                 f"In this game all Predators start in a Shuttle, and {side.seat} do not."
             )
-        elif side.faction == "aliens" and state.settings.young_queen:
-            _young_queen(state, side)
     if terms.id == "pest-control":
         _share_station(state)
 
@@ -129,6 +126,8 @@ def build(request: GameRequest, options: Mapping[str, OptionValue], rules: DeckR
         state.piles[hand(seat)], state.piles[discards(seat)] = [], []
         if terms.modules:
             state.piles[module_deck(seat)] = sorted(force.module)
+        if force.nest and state.settings.young_queen:
+            _young_queen(state, state.sides[seat], force.nest)
     _vary(state, bool(options["big_ships"]))
     if terms.modules:
         state.strings[CENTRAL] = ()

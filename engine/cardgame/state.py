@@ -13,6 +13,8 @@ HARD_MEAT, COMBAT, SPENT, SURVIVORS = "hard-meat", "combat", "combat-spent", "su
 AUTOMATIC = "aliens"
 """The seat that an advanced scenario adds."""
 EVERY_HIVE = "*"
+THROWN = -2
+"""The `weapon` of a rope that is thrown at short range, and not in close combat."""
 
 Party = Literal["", "solo", "blooded", "unblooded"]
 Tally = Literal["pool", "honour", "goal", "leader_goal", "rescued", "research", "hand_size"]
@@ -154,6 +156,10 @@ class Attack(Struct, frozen=True, omit_defaults=True):
     roll: int = 0
     """Its die, once that is cast."""
     result: Literal["", "hit", "miss", "cancelled"] = ""
+
+    @property
+    def at_range(self) -> bool:
+        return self.mode == "ranged" or self.weapon == THROWN
 
 
 class Open(Struct, kw_only=True):

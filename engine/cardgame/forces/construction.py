@@ -113,7 +113,7 @@ def _starting(force: Muster) -> Iterator[Fault]:
         allowed = ALLOWANCES.get((force.party, terms.outfit), counted(terms.marine_items, "item"))
         fault = f"In {terms.name} this side starts with {allowed}, which leaves {_names(spare)}."
         yield "Starting items", fault, "Move it to the deck."
-    if odd := list((Counter(force.places) - Counter(force.start)).elements()):
+    if odd := list((Counter(force.places) - Counter((*force.start, force.nest))).elements()):
         fault = f"This side starts at {_names(list(force.start))}, and so not at {_names(odd)}."
         yield "Starting locations", fault, "Move it to the deck."
 

@@ -47,6 +47,19 @@ class Muster:
         return (self.marked_module or list(dict.fromkeys(self.locations))) * self.terms.modules
 
     @property
+    def _hives(self) -> list[str]:
+        cards = {id: library()[id] for id in self.places}
+        return [id for id, card in cards.items() if "Hive" in card.tags and not card.beside]
+
+    @property
+    def nest(self) -> str:
+        """Where a Young Queen starts instead of the Chamber: a second Hive location of the list."""
+        if self.faction != "aliens":
+            return ""
+        hives = (*self._hives[1:], "hived-hall", "hived-corridor")
+        return next(id for id in hives if id != self.start[1])
+
+    @property
     def start(self) -> tuple[str, ...]:
         """The characters' location and the one beside it, with the usual ones for any not named."""
         if self.faction == "marines":
@@ -54,12 +67,7 @@ class Muster:
                 (pair for pair in MARINE_STARTS if set(pair) & set(self.places)), MARINE_STARTS[0]
             )
         if self.faction == "aliens":
-            hives = (
-                id
-                for id in self.places
-                if "Hive" in library()[id].tags and not library()[id].beside
-            )
-            return "breeding-chamber", next(hives, "hived-corridor")
+            return "breeding-chamber", next(iter(self._hives), "hived-corridor")
         ship = next((id for id in self.places if id in SHIP_PENALTIES), "predator-shuttle")
         return ship, next((id for id in self.places if "Entry" in library()[id].tags), "airlock")
 

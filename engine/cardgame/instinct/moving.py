@@ -82,6 +82,8 @@ class _Hunt:
         crowd = [figure.place for figure in _prey(self.state)]
         largest = [p for p in places if crowd.count(p) == max(map(crowd.count, places))]
         self.send(party, self.any_of(largest) if largest else queen.place)
+        if queen.id not in self.state.figures:
+            self.queen = None
 
     def rally_to_queen(self, place: str) -> None:
         if place not in (*self.prey, *self.marked):

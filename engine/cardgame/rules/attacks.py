@@ -16,6 +16,7 @@ from engine.cardgame.rules.items import ROPE
 from engine.cardgame.rules.stats import (
     bonus,
     can_act,
+    can_use,
     defence,
     gear,
     has,
@@ -27,7 +28,7 @@ from engine.cardgame.rules.stats import (
     token_damage,
     token_hit,
 )
-from engine.cardgame.state import Attack, Figure, Mode, State
+from engine.cardgame.state import THROWN, Attack, Figure, Mode, State
 
 CLUB_DAMAGE = 1
 CAPTURE_HIT, LETHAL_CAPTURE_HIT = -2, -1
@@ -115,11 +116,19 @@ def _club(state: State, figure: Figure) -> str:
 
 def _may_capture(state: State, attacker: Figure, target: str) -> bool:
     victim = state.figures.get(target)
-    if victim is None or victim.captor or victim.tokens or victim.role == "token":
+    if victim is None or victim.captor or victim.role == "token":
         return False
     if is_a(state, victim, "Queen") or victim.seat == attacker.seat:
         return False
     return not state.is_automatic(attacker.seat) and not working_chamber(state, attacker.seat)
+
+
+def _lassos(state: State, figure: Figure, place: str, weapon: int) -> Iterator[Attack]:
+    ropes = (state.items[id] for id in figure.items)
+    rope = next((i for i in ropes if i.card == ROPE and "spent" not in i.marks), None)
+    for queen in state.at(place) if rope and can_use(state, figure, rope) else ():
+        if rope and is_a(state, queen, "Queen") and may_attack(state, figure, queen):
+            yield Attack(figure.id, queen.id, "lasso", rope.id, weapon)
 
 
 def _close_attacks(state: State, figure: Figure, place: str) -> Iterator[Attack]:
@@ -128,14 +137,12 @@ def _close_attacks(state: State, figure: Figure, place: str) -> Iterator[Attack]
         return
     club = _club(state, figure)
     arms = [(item, number) for item, number, w in _arms(state, figure) if w.reach == "close"]
-    ropes = [i.id for i in gear(state, figure) if i.card == ROPE and "spent" not in i.marks]
     for target in targets:
         ways = [Attack(figure.id, target, "close", *arm) for arm in [*arms, (club, -1)]]
         yield max(ways, key=lambda attack: weapon_of(state, attack).damage)
         if _may_capture(state, figure, target):
             yield Attack(figure.id, target, "capture", club)
-        if ropes and target in state.figures and is_a(state, state.figures[target], "Queen"):
-            yield Attack(figure.id, target, "lasso", ropes[0])
+    yield from _lassos(state, figure, place, -1)
 
 
 def _ranged_attacks(state: State, figure: Figure, place: str) -> Iterator[Attack]:
@@ -147,6 +154,7 @@ def _ranged_attacks(state: State, figure: Figure, place: str) -> Iterator[Attack
             places = [*([] if has_short_mode else places), *state.places[place].exits]
         for target in (id for there in places for id in targets_at(state, figure, there)):
             yield Attack(figure.id, target, "ranged", item, number)
+    yield from _lassos(state, figure, place, THROWN)
 
 
 def attacks_from(state: State, figure: Figure, place: str, ranged: bool) -> list[Attack]:

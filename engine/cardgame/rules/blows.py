@@ -80,7 +80,7 @@ def _stage_of(state: State, attack: Attack) -> Stage:
     if has(state, attacker, "first-strike"):
         return "first"
     lair = "ambush" in state.card(state.places[attacker.place]).traits
-    early = attack.mode in ("ranged", "lasso") or (lair and is_a(state, attacker, "Alien"))
+    early = attack.at_range or (lair and is_a(state, attacker, "Alien"))
     return "ranged" if early else "close"
 
 

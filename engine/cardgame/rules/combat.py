@@ -61,7 +61,7 @@ def _shake(table: CardTable, blow: Blow) -> None:
 def _takes_alive(state: State, blow: Blow) -> bool:
     """Whether a killing blow captures: by a card, or because a hive wants hosts."""
     attacker, victim = blow.attacker, blow.victim
-    if blow.attack.mode != "close" or victim.tokens or is_a(state, victim, "Alien"):
+    if blow.attack.mode != "close" or is_a(state, victim, "Alien"):
         return False
     breeding = is_a(state, victim, "Supporting") and working_chamber(state, attacker.seat)
     return bool(breeding or has(state, attacker, "captures")) and blow.damage >= life(state, victim)

@@ -9,8 +9,8 @@ from engine.cardgame.events.figures import Marked
 from engine.cardgame.events.game import Noted
 from engine.cardgame.names import name
 from engine.cardgame.rules.basics import change_pool
-from engine.cardgame.rules.blows import blows
-from engine.cardgame.rules.stats import mains
+from engine.cardgame.rules.blows import Blow, blows
+from engine.cardgame.rules.stats import is_a, mains, protection
 from engine.cardgame.state import Boost, State
 
 PUMP_COST = 2
@@ -36,13 +36,39 @@ class Pump(CardAction, frozen=True):
         )
 
 
+def _unpumped(state: State, seat: str) -> list[str]:
+    able = mains(state, seat) if state.sides[seat].pool >= PUMP_COST else ()
+    return [figure.id for figure in able if "pumped" not in figure.marks]
+
+
+def _is_splashed(state: State, blow: Blow) -> bool:
+    """Whether the acid of its victim would hurt the attacker."""
+    killer = blow.attacker
+    bleeds = is_a(state, blow.victim, "Alien") and not is_a(state, killer, "Alien")
+    if not (blow.kills and bleeds and killer.place == blow.victim.place):
+        return False
+    return state.base.acid_splash + blow.weapon.acid > protection(state, killer)
+
+
+def bracing_offers(state: State, seat: str) -> list[Pump]:
+    """Resistance in Movement, against a Sentry Gun that is set up or a charge that is laid."""
+    guns = any("deployed" in item.marks for item in state.items.values())
+    charges = any(timer.kind == "charge" for timer in state.timers.values())
+    threatened = charges or (guns and state.faction(seat) != "marines")
+    return [Pump(id, "resistance") for id in _unpumped(state, seat)] if threatened else []
+
+
 def pumps(state: State, seat: str) -> list[Pump]:
-    """Once the dice are known, and only where a point would count."""
-    if state.sides[seat].pool < PUMP_COST:
+    """Once the dice are known, and only where a point would count.
+
+    The automatic Aliens add damage whenever they can, even to a blow that already kills.
+    """
+    if not (fresh := _unpumped(state, seat)):
         return []
     hits = [blow for blow in blows(state) if blow.hits and blow.attack.mode != "lasso"]
-    attackers = {blow.attacker.id for blow in hits if blow.excess >= 0 and not blow.kills}
+    lavish = state.is_automatic(seat)
+    attackers = {b.attacker.id for b in hits if b.excess >= 0 and (lavish or not b.kills)}
     victims = {blow.victim.id for blow in hits if blow.damage}
-    fresh = [figure.id for figure in mains(state, seat) if "pumped" not in figure.marks]
+    victims |= {b.attacker.id for b in hits if _is_splashed(state, b)}
     found = [Pump(id, "damage") for id in fresh if id in attackers]
     return found + [Pump(id, "resistance") for id in fresh if id in victims]

@@ -158,7 +158,7 @@ def _named(state: State, figure: Figure, word: str, attack: Attack | None) -> se
 def _is_so(state: State, figure: Figure, word: str, attack: Attack | None) -> bool:
     match word:
         case "close" | "ranged":
-            return attack is not None and (attack.mode == "ranged") == (word == "ranged")
+            return attack is not None and attack.at_range == (word == "ranged")
         case "ganged":
             return attack is not None and sum(a.target == attack.target for a in state.attacks) > 1
         case "unopposed":

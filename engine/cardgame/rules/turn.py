@@ -50,14 +50,17 @@ class Stage(NamedTuple):
     offers: tuple[Offers, ...]
 
 
-def _declaring(prompt: str, ranged: bool, late: bool, *more: Offers) -> Stage:
-    return Stage(prompt, "end-attacks", (partial(attacks.offers, ranged=ranged, late=late), *more))
+def _declaring(prompt: str, ranged: bool, late: bool) -> Stage:
+    declarations = partial(attacks.offers, ranged=ranged, late=late)
+    return Stage(prompt, "end-attacks", (declarations, honour.offers))
 
 
 STAGES = {
     "ropes": Stage("Who lets go of the Queen?", "hold-on", (ropes.holding_offers,)),
     "evacuate": Stage(
-        "Does anyone evacuate?", "stay", (ropes.evacuation_offers, evacuation.offers)
+        "Does anyone evacuate?",
+        "stay",
+        (ropes.evacuation_offers, evacuation.offers, honour.offers),
     ),
     "locations": Stage("Play every location that you can.", "no-locations", (locations.offers,)),
     "move": Stage(
@@ -70,6 +73,7 @@ STAGES = {
             honour.offers,
             station.offers,
             items.pick_ups,
+            pool.bracing_offers,
             custody.offers,
             partial(playing.offers, timing="move"),
             teamwork.formations,
@@ -82,26 +86,24 @@ STAGES = {
         (breeding.maturing_offers, partial(playing.offers, timing="mature")),
     ),
     "draw": Stage("Discard any cards, then refill your hand.", "draw", (hands.offers,)),
-    "close": _declaring(
-        "Declare close attacks. Whoever makes none may shoot next.", False, False, honour.offers
-    ),
+    "close": _declaring("Declare close attacks. Whoever makes none may shoot next.", False, False),
     "ranged": _declaring("Declare ranged attacks.", True, False),
     "hidden-close": _declaring("Declare close attacks from hiding.", False, True),
     "hidden-ranged": _declaring("Declare ranged attacks from hiding.", True, True),
     "cards": Stage(
         "The attacks are declared. Play cards before the dice fall.",
         "roll",
-        (partial(playing.offers, timing="combat"), station.offers, manual.offers),
+        (partial(playing.offers, timing="combat"), station.offers, honour.offers, manual.offers),
     ),
     "answers": Stage(
         "The Aliens have played their cards. Answer them before the dice fall.",
         "roll",
-        (partial(playing.offers, timing="combat"), station.offers, manual.offers),
+        (partial(playing.offers, timing="combat"), station.offers, honour.offers, manual.offers),
     ),
     "dice": Stage(
         "The dice are cast. Answer them with cards or pool before the damage lands.",
         "let-stand",
-        (partial(playing.offers, timing="dice"), pool.pumps, manual.offers),
+        (partial(playing.offers, timing="dice"), pool.pumps, honour.offers, manual.offers),
     ),
     "search": Stage(
         "Search with your ready characters.",
