@@ -139,6 +139,8 @@ CHEAP = {
         /S/rounds/{number}/take-back/
         /S/matches/{match_id}/postpone/
         /S/matches/{match_id}/resume/
+        /S/matches/{match_id}/time/
+        PUT /api/v1/S/matches/{match}/time/
         /S/invitation/
         /S/forces/{entrant_id}/approve/
         /S/forces/{entrant_id}/copy/

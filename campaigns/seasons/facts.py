@@ -245,6 +245,15 @@ class Resumed(_Fact, frozen=True):
     entrants: tuple[int, ...]
 
 
+class TimeAgreed(_Fact, frozen=True):
+    """When a paired match is to be played. With no `when`, an earlier time no longer holds."""
+
+    match: int
+    round: int
+    entrants: tuple[int, ...]
+    when: datetime | None = None
+
+
 class AwayMarked(_Fact, frozen=True):
     """These are all the rounds that the entrant misses, in place of any earlier list."""
 
@@ -349,6 +358,7 @@ Fact = (
     | ReportSetAside
     | Postponed
     | Resumed
+    | TimeAgreed
     | AwayMarked
     | RoundTakenBack
     | GameAgreed

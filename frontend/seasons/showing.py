@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import datetime
 
 from campaigns.seasons.facts import Played
 from campaigns.seasons.models import Entrant, Match, Report, Round
 from campaigns.seasons.queries import schedule
+from campaigns.seasons.queries.appointments import agreed_times, is_agreed_game
 from campaigns.seasons.queries.limits import limit_of
 from campaigns.seasons.queries.pairings import warnings
 from campaigns.seasons.queries.standings import standings_of
@@ -25,6 +27,7 @@ class ShownMatch:
     may_report: bool
     may_play: bool
     postponed: bool
+    when: datetime | None
     may_postpone: bool
 
 
@@ -56,7 +59,7 @@ def show_round(state: SeasonState, actor: Actor, round: Round) -> ShownRound:
         finished,
         limit_of(state.season, round),
         [entrant for entrant in absent if entrant and entrant.pk not in seated],
-        state.season.is_open_play and not round.knockout,
+        is_agreed_game(state, round),
         may_rearrange(state, actor, round),
     )
 
@@ -73,6 +76,7 @@ def _show_match(state: SeasonState, actor: Actor, match: Match) -> ShownMatch:
         may_report(state, actor, match),
         may_play_online(state, actor, match),
         match.pk in state.postponed,
+        agreed_times(state).get(match.pk),
         may_postpone(state, actor, match),
     )
 

@@ -1,6 +1,7 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from frontend.seasons import (
+    appointments,
     attendance,
     briefings,
     challenges,
@@ -47,6 +48,7 @@ def _season_urls(kind: str, entrants_word: str) -> list[URLPattern | URLResolver
         path("rounds/<int:number>/take-back/", rounds.take_back),
         path("matches/<int:match_id>/postpone/", rounds.set_postponed, {"postponed": True}),
         path("matches/<int:match_id>/resume/", rounds.set_postponed, {"postponed": False}),
+        path("matches/<int:match_id>/time/", appointments.match_time),
         path("people/", people.people),
         path("guests/", guest_links.guest_links),
         path("import/", importing.upload),

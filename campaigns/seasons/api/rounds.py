@@ -12,7 +12,9 @@ from campaigns.seasons.api.seasons import MissionSerializer
 from campaigns.seasons.models import Match, Round
 from campaigns.seasons.operations import online, rounds
 from campaigns.seasons.operations.absences import postpone
+from campaigns.seasons.operations.appointments import agree_time
 from campaigns.seasons.operations.mistakes import take_back_round
+from campaigns.seasons.queries.appointments import agreed_times
 from campaigns.seasons.queries.limits import limit_of
 from campaigns.seasons.queries.pairings import warnings
 from campaigns.seasons.state import SeasonState
@@ -31,12 +33,17 @@ class DeadlineSerializer(Shape):
     deadline = s.DateTimeField(allow_null=True)
 
 
+class MatchTimeSerializer(Shape):
+    when = s.DateTimeField(allow_null=True)
+
+
 class MatchSerializer(Shape):
     id = s.IntegerField()
     table = s.IntegerField()
     entrants = ids_field()
     game = s.IntegerField(allow_null=True)
     postponed = s.BooleanField()
+    when = s.DateTimeField(allow_null=True, help_text="The time that its players agreed.")
     report = s.IntegerField(allow_null=True, help_text="Its result, or else an open report.")
     winners = ids_field(allow_null=True, help_text="Null until a result is confirmed.")
 
@@ -76,6 +83,7 @@ def _match(state: SeasonState, match: Match) -> dict[str, Any]:
         "table": match.table,
         "entrants": match.entrants,
         "game": match.game_id,
+        "when": agreed_times(state).get(match.pk),
         "postponed": match.pk in state.postponed,
         "report": played.report if played else report and report.pk,
         "winners": played and played.battle.winners,
@@ -135,6 +143,15 @@ class PostponeView(SeasonView):
 
     def _set(self, match: int, postponed: bool) -> Response:
         postpone(self.season, self.actor, match, postponed)
+        state = self.reloaded()
+        return Response(MatchSerializer(_match(state, state.match(match))).data)
+
+
+class MatchTimeView(SeasonView):
+    @extend_schema(request=MatchTimeSerializer, responses=MatchSerializer)
+    def put(self, request: Request, id: int, match: int) -> Response:
+        """Record when the match will be played, for the calendar. Null clears it."""
+        agree_time(self.season, self.actor, match, **self.body(MatchTimeSerializer))
         state = self.reloaded()
         return Response(MatchSerializer(_match(state, state.match(match))).data)
 

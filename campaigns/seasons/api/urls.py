@@ -50,6 +50,7 @@ urlpatterns = [
             "<int:id>/challenges/<int:challenge>/accept/": challenges.AcceptChallengeView,
             "<int:id>/challenges/<int:challenge>/decline/": challenges.DeclineChallengeView,
             "<int:id>/matches/<int:match>/postpone/": rounds.PostponeView,
+            "<int:id>/matches/<int:match>/time/": rounds.MatchTimeView,
             "<int:id>/guests/": sheets.GuestsView,
             "<int:id>/import/": sheets.ImportView,
             "<int:id>/import/preview/": sheets.ImportPreviewView,

@@ -1,14 +1,14 @@
 """Open play's challenges. An agreed one becomes a round of one match, which is played as any is."""
 
 from collections.abc import Sequence
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from django.http import Http404
-from django.utils import timezone
 
 from campaigns.base.errors import Conflict, Refused
 from campaigns.seasons.facts import GameAgreed
 from campaigns.seasons.models import Challenge, Season
+from campaigns.seasons.operations.appointments import check_time
 from campaigns.seasons.operations.ledger import check_room, locked, record_by
 from campaigns.seasons.operations.rounds import store_round
 from campaigns.seasons.queries import schedule
@@ -19,7 +19,6 @@ from campaigns.seasons.state import SeasonState
 Status = Challenge.Status
 MOST_CHALLENGES = 5
 """One entrant has at most this many waiting for an answer."""
-FARTHEST_AHEAD = timedelta(days=366)
 
 
 def challenge(
@@ -35,8 +34,7 @@ def challenge(
         _check_table(state, entrants)
         actor.must_speak_for(state, entrants[0])
         scenario = _checked_scenario(state, scenario, len(entrants))
-        if when and not -timedelta(days=1) < when - timezone.now() < FARTHEST_AHEAD:
-            raise Refused("Choose a date from today to a year ahead.", "when")
+        check_time(when)
         if earlier := _earlier(state, entrants):
             if (earlier.entrants, earlier.scenario, earlier.when) == ([*entrants], scenario, when):
                 return earlier

@@ -38,6 +38,7 @@ _SENTENCES: dict[type, str] = {
     facts.ReportSetAside: "The report of {mission} between {entrants} was set aside.",
     facts.Postponed: "The match of round {round} between {entrants} was postponed.",
     facts.Resumed: "The match of round {round} between {entrants} is no longer postponed.",
+    facts.TimeAgreed: "The match of round {round} between {entrants} {when}.",
     facts.AwayMarked: "{entrant} {away}.",
     facts.RoundTakenBack: "Round {round} was taken back.",
     facts.GameAgreed: "{entrants} agreed to play {mission}.",
@@ -92,9 +93,10 @@ def _shown_values(state: SeasonState, fact: Fact) -> dict[str, str]:
             return {"players": players, "results": results}
         case facts.RoundPublished():
             return {"title": title_of(fact.round, fact.knockout, fact.tables)}
-        case facts.DeadlineSet(deadline=moment):
-            when = f"{timezone.localtime(moment):%d %b %Y, %H:%M}" if moment else "none"
-            return {"deadline": when}
+        case facts.DeadlineSet(deadline=moment) | facts.TimeAgreed(when=moment):
+            when = moment and f"{timezone.localtime(moment):%d %b %Y, %H:%M}"
+            agreed = f"is set for {when}" if when else "no longer has a set time"
+            return {"deadline": when or "none", "when": agreed}
         case facts.AwayMarked(rounds=rounds):
             listed = f"round{'s' * (len(rounds) > 1)} {', '.join(map(str, rounds))}"
             return {"away": f"is away for {listed}" if rounds else "is away for no round"}

@@ -78,6 +78,9 @@ FORMAT_1 = {
     '"DeadlineSet","round":2,"deadline":"2030-01-02T00:00:00Z"': (
         facts.DeadlineSet(2, BATTLE.played_at)
     ),
+    '"TimeAgreed","match":3,"round":2,"entrants":[1],"when":"2030-01-02T00:00:00Z"': (
+        facts.TimeAgreed(3, 2, (1,), BATTLE.played_at)
+    ),
     '"MatchNotBegun","round":2,"table":3': facts.MatchNotBegun(2, 3),
     '"GameVoided","round":2,"table":3,"game":4': facts.GameVoided(2, 3, 4),
     '"ReportDisputed","report":5,"mission":"A","entrants":[1]': facts.ReportDisputed(5, "A", (1,)),
