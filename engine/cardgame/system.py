@@ -15,6 +15,7 @@ from engine.cardgame.rules.opening import OPENING
 from engine.cardgame.rules.stats import mains, strength
 from engine.cardgame.rules.victory import concede
 from engine.cardgame.scenarios import FACTIONS, OPTIONS, SCENARIOS, TERMS
+from engine.cardgame.score_sheet import score_sheet
 from engine.cardgame.state import AUTOMATIC, State
 from engine.cardgame.view import View, sample, view
 from engine.core.agenda import Step
@@ -25,6 +26,7 @@ from engine.core.experience import Experience, Horde
 from engine.core.looks import BLUE_SHIELD, GREEN_EGG, ORANGE_DOTS
 from engine.core.outcome import Outcome
 from engine.core.problems import Problem
+from engine.core.score_sheet import ScoreSheet, with_any_forces
 from engine.core.setup import GameRequest, OptionValue
 from engine.core.shapes import Viewer
 from engine.core.system import System
@@ -98,6 +100,9 @@ class CardGame(System[State]):
 
     def briefing(self, request: GameRequest, printed_map: bool = False) -> Briefing:
         return briefing(self.setup(request), request)
+
+    def score_sheet(self, request: GameRequest) -> ScoreSheet:
+        return score_sheet(with_any_forces(self.setup, request), request)
 
     def objections(self, request: GameRequest) -> Sequence[Problem]:
         return objections(request, self.forces)

@@ -18,6 +18,7 @@ from engine.core.library import Library
 from engine.core.looks import Look
 from engine.core.outcome import Outcome
 from engine.core.problems import Problem
+from engine.core.score_sheet import ScoreSheet, plain_side
 from engine.core.setup import (
     GameOption,
     GameRequest,
@@ -99,6 +100,10 @@ class System(ABC, Generic[S]):
         """
         sides = tuple(Orders(seat.seat, force=seat.roster) for seat in request.seats)
         return Briefing(self.scenarios[request.scenario].summary, sides)
+
+    def score_sheet(self, request: GameRequest) -> ScoreSheet:
+        """List what players mark while they play `request` on a real table, or raise BadSetup."""
+        return ScoreSheet(tuple(map(plain_side, self.briefing(request).sides)))
 
     def objections(self, request: GameRequest) -> Sequence[Problem]:
         """List what the scenario has against the request's one seat, whoever else may play.

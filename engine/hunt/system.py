@@ -11,6 +11,7 @@ from engine.core.errors import EngineError
 from engine.core.looks import BLUE_SHIELD, GREEN_EGG, ORANGE_DOTS
 from engine.core.outcome import Outcome
 from engine.core.problems import Problem
+from engine.core.score_sheet import ScoreSheet, with_any_forces
 from engine.core.setup import GameRequest, OptionValue, faction_of
 from engine.core.shapes import Viewer
 from engine.core.system import System
@@ -32,6 +33,7 @@ from engine.hunt.rules import asides
 from engine.hunt.rules.objectives import shares_done
 from engine.hunt.rules.opening import Opening
 from engine.hunt.sampling import sample
+from engine.hunt.score_sheet import score_sheet
 from engine.hunt.stand.setup import HIVE
 from engine.hunt.state import Side, State
 from engine.hunt.view import View, view
@@ -129,6 +131,9 @@ class Hunt(System[State]):
 
     def briefing(self, request: GameRequest, printed_map: bool = False) -> Briefing:
         return briefing(self.setup(request), request, printed_map)
+
+    def score_sheet(self, request: GameRequest) -> ScoreSheet:
+        return score_sheet(with_any_forces(self.setup, request), request)
 
     def objections(self, request: GameRequest) -> Sequence[Problem]:
         if request.scenario == LAST_STAND and faction_of(request.seats[0].seat) == HIVE:

@@ -12,6 +12,7 @@ from engine.core.experience import Experience
 from engine.core.looks import BLUE_SHIELD, GREEN_EGG
 from engine.core.outcome import Ending, Outcome
 from engine.core.problems import Problem
+from engine.core.score_sheet import ScoreSheet, with_any_forces
 from engine.core.setup import GameRequest, OptionValue
 from engine.core.shapes import Viewer
 from engine.core.system import System
@@ -36,6 +37,7 @@ from engine.skirmish.rules import broken_xenomorphs  # noqa: F401 (the codec mus
 from engine.skirmish.rules.arrivals import Opening
 from engine.skirmish.rules.rounds import NextRound
 from engine.skirmish.rules.victory import CallTime, call_time, end
+from engine.skirmish.score_sheet import score_sheet
 from engine.skirmish.state import State
 from engine.skirmish.teams.rules import GAME, SYSTEM, TeamRules
 from engine.skirmish.view import View, sample, view
@@ -104,6 +106,9 @@ class Skirmish(System[State]):
 
     def briefing(self, request: GameRequest, printed_map: bool = False) -> Briefing:
         return briefing(self.setup(request), request, printed_map)
+
+    def score_sheet(self, request: GameRequest) -> ScoreSheet:
+        return score_sheet(with_any_forces(self.setup, request), request)
 
     def objections(self, request: GameRequest) -> Sequence[Problem]:
         return objections(request, self.forces)
