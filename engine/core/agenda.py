@@ -46,6 +46,14 @@ class Choice(Step[S], frozen=True):
         """Give the answer to use without asking the seat, or None to ask it."""
         return options[0] if len(options) == 1 else None
 
+    def usual(self, state: S, options: Sequence[Action[S]]) -> Action[S] | None:
+        """Give the answer that players nearly always give here, or None for a real decision.
+
+        A page may give it for the seat, so a quick answer must tell opponents nothing: whether
+        there is one may depend on no secret that the question itself has not given away.
+        """
+        return None
+
     def lapse(self, table: "Table[S]") -> None:
         """Run in place of the question when there are no options."""
 

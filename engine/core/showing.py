@@ -19,6 +19,8 @@ class Offer(Struct, frozen=True, omit_defaults=True):
     label: str
     action: Action[Any]
     detail: Any = None
+    usual: bool = False
+    """Whether this is the question's usual answer. At most one offer is."""
 
 
 class ShownPosition(Struct, frozen=True):
@@ -61,14 +63,14 @@ def show_position(book: Logbook[S], viewer: Viewer) -> ShownPosition:
     if question.seat != seat:
         return ShownPosition(book.seq, view, waiting_on, asides=asides)
     choice = question.choice
-    actions = _offers(state, question.options)
+    actions = _offers(state, question.options, choice.usual(state, question.options))
     return ShownPosition(
         book.seq, view, waiting_on, choice.prompt(state), actions, choice.blocked(state), asides
     )
 
 
-def _offers(state: S, actions: Sequence[Action[S]]) -> list[Offer]:
-    return [Offer(action.label(state), action, action.detail(state)) for action in actions]
+def _offers(state: S, actions: Sequence[Action[S]], usual: Action[S] | None = None) -> list[Offer]:
+    return [Offer(each.label(state), each, each.detail(state), each == usual) for each in actions]
 
 
 def show_entries(book: Logbook[S], texts: Iterable[str], viewer: Viewer) -> Iterator[ShownEntry]:

@@ -53,7 +53,12 @@ class GameSummary(s.ModelSerializer[Game]):
     {
         "type": "object",
         "required": ["label", "action"],
-        "properties": {"label": {"type": "string"}, "action": {"type": "object"}, "detail": {}},
+        "properties": {
+            "label": {"type": "string"},
+            "action": {"type": "object"},
+            "detail": {},
+            "usual": {"type": "boolean", "description": "Marks the question's usual answer."},
+        },
     }
 )
 class _Offer(s.JSONField):

@@ -52,11 +52,13 @@ export interface components {
                 action: Record<string, unknown>;
                 detail?: unknown;
                 label: string;
+                usual?: boolean;
             }[];
             asides: {
                 action: Record<string, unknown>;
                 detail?: unknown;
                 label: string;
+                usual?: boolean;
             }[];
             blocked: components["schemas"]["BlockedAction"][];
             readonly commitment: string;
