@@ -109,6 +109,21 @@ class PointsGiven(_Fact, frozen=True):
     points: int
 
 
+class AwardGiven(_Fact, frozen=True):
+    """An award of the organiser's own."""
+
+    entrant: int
+    title: str
+    citation: str = ""
+
+
+class AwardTakenBack(_Fact, frozen=True):
+    award: int
+    """The `seq` of the entry that gave it."""
+    entrant: int
+    title: str
+
+
 class Confirmation(Struct, frozen=True, omit_defaults=True):
     """How a report came to count, where it did not count at once."""
 
@@ -336,6 +351,8 @@ Fact = (
     | UpgradeChosen
     | Adjusted
     | PointsGiven
+    | AwardGiven
+    | AwardTakenBack
     | Played
     | Reversed
     | Noted

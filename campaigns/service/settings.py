@@ -184,6 +184,8 @@ elif DATABASES["default"].get("ENGINE") == "django.db.backends.postgresql":
         raise ImproperlyConfigured("PostgreSQL needs Theseus installed with its `postgres` extra.")
 else:
     raise ImproperlyConfigured("DATABASE_URL must begin with postgres:// or sqlite://.")
+with _checking("THESEUS_PHOTO_MEGABYTES", "a whole number, such as 5000"):
+    PHOTO_MEGABYTES = int(_setting("THESEUS_PHOTO_MEGABYTES") or 5000)
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 # In the database, so that sign-in limits count across processes and outlast a Redis failure.
 CACHES = {

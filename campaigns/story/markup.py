@@ -91,7 +91,8 @@ def as_blocks(text: str) -> list[Block]:
             number = numbers[-1]
             marker, numbers[-1] = ("•", None) if number is None else (f"{number}.", number + 1)
         elif token.type in ("inline", "fence", "hr"):
-            kind, runs = token.type, [Run(token.content.rstrip())]
+            kind: str = token.type
+            runs = [Run(token.content.rstrip())]
             if token.type == "inline":
                 kind = "heading" if any(inside[f"h{n}"] for n in range(1, 7)) else "paragraph"
                 runs = list(_runs(token.children or ()))

@@ -33,6 +33,7 @@ class Photo(models.Model):
     season = models.ForeignKey(Season, models.CASCADE, related_name="photos")
     kind = models.CharField(max_length=10, choices=Kind)
     report = models.ForeignKey(Report, models.CASCADE, null=True, related_name="+")
+    """The first report of its battle, as for a write-up."""
     entrant = models.ForeignKey(Entrant, models.CASCADE, null=True, related_name="+")
     """The entrant whose photo it is. With none, it is the organisers'."""
     caption = models.CharField(max_length=LONGEST_CAPTION, blank=True)
@@ -115,7 +116,7 @@ class WriteUp(models.Model):
     """One side's account of a battle."""
 
     report = models.ForeignKey(Report, models.CASCADE, related_name="+")
-    """The report on which it was written. It is also shown on every correction of that report."""
+    """The first report of the battle. It is shown with every later one, such as a correction."""
     entrant = models.ForeignKey(Entrant, models.CASCADE, null=True, related_name="+")
     """The entrant whose account it is. With none, it is the organisers'."""
     text = models.TextField()

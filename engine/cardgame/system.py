@@ -17,6 +17,7 @@ from engine.cardgame.rules.victory import concede
 from engine.cardgame.scenarios import FACTIONS, OPTIONS, SCENARIOS, TERMS
 from engine.cardgame.score_sheet import score_sheet
 from engine.cardgame.state import AUTOMATIC, State
+from engine.cardgame.tableau import tableau
 from engine.cardgame.view import View, sample, view
 from engine.core.agenda import Step
 from engine.core.bots import BotMaker, RandomBot
@@ -30,6 +31,7 @@ from engine.core.score_sheet import ScoreSheet, with_any_forces
 from engine.core.setup import GameRequest, OptionValue
 from engine.core.shapes import Viewer
 from engine.core.system import System
+from engine.core.tableau import Level
 
 _BOTS: Mapping[str, BotMaker] = {"random": RandomBot, "instinct": InstinctBot}
 _DESCRIPTIONS = {"random": "easy", "instinct": "by the book"}
@@ -103,6 +105,9 @@ class CardGame(System[State]):
 
     def score_sheet(self, request: GameRequest) -> ScoreSheet:
         return score_sheet(with_any_forces(self.setup, request), request)
+
+    def tableau(self, state: State) -> Sequence[Level]:
+        return tableau(state)
 
     def objections(self, request: GameRequest) -> Sequence[Problem]:
         return objections(request, self.forces)

@@ -30,6 +30,7 @@ from engine.core.setup import (
     fill_options,
 )
 from engine.core.shapes import Action, Concede, S, Viewer
+from engine.core.tableau import Level
 
 
 class System(ABC, Generic[S]):
@@ -104,6 +105,10 @@ class System(ABC, Generic[S]):
     def score_sheet(self, request: GameRequest) -> ScoreSheet:
         """List what players mark while they play `request` on a real table, or raise BadSetup."""
         return ScoreSheet(tuple(map(plain_side, self.briefing(request).sides)))
+
+    def tableau(self, state: S) -> Sequence[Level]:
+        """Lay the position out for a still picture, with a plan for each level of its map."""
+        return ()
 
     def objections(self, request: GameRequest) -> Sequence[Problem]:
         """List what the scenario has against the request's one seat, whoever else may play.

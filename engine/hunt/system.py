@@ -15,6 +15,7 @@ from engine.core.score_sheet import ScoreSheet, with_any_forces
 from engine.core.setup import GameRequest, OptionValue, faction_of
 from engine.core.shapes import Viewer
 from engine.core.system import System
+from engine.core.tableau import Level
 from engine.hunt import setup, soaking
 from engine.hunt.base import Answer, HuntAction, HuntChoice, HuntEvent, HuntStep, HuntTable
 from engine.hunt.bots.chance import ChanceBot
@@ -36,6 +37,7 @@ from engine.hunt.sampling import sample
 from engine.hunt.score_sheet import score_sheet
 from engine.hunt.stand.setup import HIVE
 from engine.hunt.state import Side, State
+from engine.hunt.tableau import tableau
 from engine.hunt.view import View, view
 
 _BOTS: Mapping[str, BotMaker] = {
@@ -134,6 +136,9 @@ class Hunt(System[State]):
 
     def score_sheet(self, request: GameRequest) -> ScoreSheet:
         return score_sheet(with_any_forces(self.setup, request), request)
+
+    def tableau(self, state: State) -> Sequence[Level]:
+        return tableau(state)
 
     def objections(self, request: GameRequest) -> Sequence[Problem]:
         if request.scenario == LAST_STAND and faction_of(request.seats[0].seat) == HIVE:

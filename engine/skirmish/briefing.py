@@ -36,7 +36,7 @@ def briefing(state: State, request: GameRequest, printed_map: bool) -> Briefing:
         file.summary,
         sides,
         rules,
-        tuple(_plan(state, level) for level in range(len(state.board.levels))),
+        tuple(plan_of(state, level) for level in range(len(state.board.levels))),
         _KEY,
         _tokens(state),
         f"{state.board.name}.{origin}",
@@ -95,7 +95,7 @@ def _tokens(state: State) -> tuple[Piece, ...]:
     return tuple(Piece(name, count) for name, count in counts.items())
 
 
-def _plan(state: State, level: int) -> Plan:
+def plan_of(state: State, level: int) -> Plan:
     board, settings = state.board, state.settings
     marks: defaultdict[str, list[str]] = defaultdict(list)
     for name, zone in (*_things(state), ("Exit", settings.exit), ("Respawn", settings.respawn)):

@@ -16,6 +16,7 @@ from engine.core.score_sheet import ScoreSheet, with_any_forces
 from engine.core.setup import GameRequest, OptionValue
 from engine.core.shapes import Viewer
 from engine.core.system import System
+from engine.core.tableau import Level
 from engine.skirmish import setup, soaking
 from engine.skirmish.base import (
     Answer,
@@ -39,6 +40,7 @@ from engine.skirmish.rules.rounds import NextRound
 from engine.skirmish.rules.victory import CallTime, call_time, end
 from engine.skirmish.score_sheet import score_sheet
 from engine.skirmish.state import State
+from engine.skirmish.tableau import tableau
 from engine.skirmish.teams.rules import GAME, SYSTEM, TeamRules
 from engine.skirmish.view import View, sample, view
 
@@ -109,6 +111,9 @@ class Skirmish(System[State]):
 
     def score_sheet(self, request: GameRequest) -> ScoreSheet:
         return score_sheet(with_any_forces(self.setup, request), request)
+
+    def tableau(self, state: State) -> Sequence[Level]:
+        return tableau(state)
 
     def objections(self, request: GameRequest) -> Sequence[Problem]:
         return objections(request, self.forces)

@@ -14,6 +14,7 @@ from campaigns.seasons.operations.entrants import draw_up, enlisted
 from campaigns.seasons.queries.forces import forces_of
 from campaigns.seasons.roles import Actor
 from campaigns.seasons.settings import SETTINGS
+from campaigns.seasons.signals import season_copied
 from campaigns.seasons.state import SeasonState
 from engine.core.roster import Roster
 
@@ -49,12 +50,14 @@ def copy_season(
         season.save()
         season.organisers.add(*state.organisers)
         facts: list[Fact] = []
-        for old_id, id in store_entrants(season, entrants).items():
+        new_ids = store_entrants(season, entrants)
+        for old_id, id in new_ids.items():
             roster = forces[old_id].roster
             facts.append(Joined(id, roster, forces[old_id].limit))
             if roster and roster != season.experience.recruits(roster):
                 facts.append(LevelsApproved(id))
         record_all(season, facts, actor.name(state))
+        season_copied.send(Season, old=old, new=season, entrants=new_ids)
     return season
 
 

@@ -19,6 +19,8 @@ _SENTENCES: dict[type, str] = {
     facts.UpgradeChosen: "{name} of {entrant} took the upgrade {bonus}.",
     facts.Adjusted: "{name} of {entrant} was adjusted: level {levels:+}, frags {frags:+}.",
     facts.PointsGiven: "The points of {entrant} were adjusted by {points:+}.",
+    facts.AwardGiven: "{entrant} got the award “{title}”.",
+    facts.AwardTakenBack: "The award “{title}” was taken back from {entrant}.",
     facts.Renamed: "{before} is now called {after}.",
     facts.GuestRenamed: "The guest {before} is now called {after}.",
     facts.FactionChosen: "{entrant} plays {faction}.",

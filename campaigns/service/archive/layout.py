@@ -1,5 +1,5 @@
 from django.apps.registry import Apps
-from django.db.models import Model
+from django.db.models import BinaryField, Model
 from msgspec import Struct
 
 KIND = "theseus-backup"
@@ -34,6 +34,12 @@ def kept_models(apps: Apps) -> dict[str, type[Model]]:
         for model in apps.get_models(include_auto_created=True)
         if model._meta.app_label not in _NOT_KEPT
     }
+
+
+def rows_at_once(model: type[Model]) -> int:
+    """A row that holds a photo is about a thousand times the size of most."""
+    holds_files = any(isinstance(field, BinaryField) for field in model._meta.concrete_fields)
+    return 10 if holds_files else 500
 
 
 def member_name(table: str) -> str:

@@ -99,7 +99,7 @@ def _load(
     for table, model in models.items():
         info = manifest.tables[table]
         rows = _rows(archive, table, model, info.columns)
-        while batch := list(islice(rows, 500)):
+        while batch := list(islice(rows, layout.rows_at_once(model))):
             model._base_manager.bulk_create(batch)
         if model._base_manager.count() != info.rows:
             raise ValueError(f"{table} should have {info.rows} rows")

@@ -78,7 +78,8 @@ def _write(archive: zipfile.ZipFile) -> layout.Manifest:
 def _write_table(archive: zipfile.ZipFile, table: str, model: type[Model]) -> layout.TableInfo:
     info = layout.TableInfo([field.attname for field in model._meta.concrete_fields], 0)
     with archive.open(layout.member_name(table), "w", force_zip64=True) as member:
-        for row in model._base_manager.order_by("pk").values_list(*info.columns).iterator(500):
+        rows = model._base_manager.order_by("pk").values_list(*info.columns)
+        for row in rows.iterator(layout.rows_at_once(model)):
             member.write(msgspec.json.encode(row) + b"\n")
             info.rows += 1
     return info

@@ -45,6 +45,8 @@ FORMAT_1 = {
     f'"Played","report":5,"battle":{BATTLE_TEXT},"match":3,"replaces":4': (
         facts.Played(5, BATTLE, match=3, replaces=4)
     ),
+    '"AwardGiven","entrant":1,"title":"A","citation":"B"': facts.AwardGiven(1, "A", "B"),
+    '"AwardTakenBack","award":7,"entrant":1,"title":"A"': facts.AwardTakenBack(7, 1, "A"),
     '"Reversed","report":5': facts.Reversed(5),
     '"Noted","text":"Hello"': facts.Noted("Hello"),
     f'"Played","report":5,"battle":{BATTLE_TEXT},"confirmation":{{"how":"ruling","by":"a"}}': (
