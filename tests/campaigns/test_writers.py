@@ -11,6 +11,8 @@ WRITES |= {"get_or_create", "update_or_create"}
 PACKAGES = ["campaigns/seasons", "campaigns/games", "frontend/seasons", "frontend/games"]
 PACKAGES += ["campaigns/story"]
 WRITERS = {"operations", "migrations", "models.py", "demo.py"}
+# This saves a JPEG file to memory, and cannot reach the database.
+WRITERS |= {"developing.py"}
 
 
 def writes_in(source):

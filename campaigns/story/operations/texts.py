@@ -1,5 +1,7 @@
 """Writing a season's introduction and briefings, a battle's write-ups and a force's history."""
 
+from typing import Any
+
 from campaigns.base.errors import Refused
 from campaigns.seasons.models import MOST_MISSIONS
 from campaigns.seasons.roles import Actor
@@ -56,9 +58,9 @@ def write_up(
     voice = chosen_voice(state, actor, state.report(report).battle.entrants, entrant)
     text, first = _checked_write_up(text), first_reports(state)[report]
     with story_locked(state.season):
-        return WriteUp.objects.update_or_create({"text": text}, report_id=first, entrant_id=voice)[
-            0
-        ]
+        own: dict[str, Any] = {"report_id": first, "entrant_id": voice}
+        written, _ = WriteUp.objects.update_or_create({"text": text}, **own)
+    return written
 
 
 def edit_write_up(state: SeasonState, actor: Actor, id: int, text: str) -> WriteUp:
