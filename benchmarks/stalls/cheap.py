@@ -19,6 +19,13 @@ CHEAP = {
         DELETE /api/v1/library/{id}/share/
         DELETE /api/v1/rosters/{id}/
         DELETE /api/v1/rosters/{id}/share/
+        GET /api/v1/me/webhooks/
+        POST /api/v1/me/webhooks/
+        GET /api/v1/me/webhooks/{webhook}/
+        DELETE /api/v1/me/webhooks/{webhook}/
+        POST /api/v1/me/webhooks/{webhook}/test/
+        /accounts/webhooks/
+        /accounts/webhooks/{webhook_id}/
         /factions.css
         /welcome/{token}/
         /accounts/
@@ -96,6 +103,15 @@ CHEAP = {
         GET /api/v1/S/reports/{report}/
         GET /api/v1/S/rounds/{number}/
         /guest/{token}/
+        /calendar/{token}/season.ics
+        /S/season.ics
+        /tv/{token}/
+        /tv/{token}/slides/
+        /S/tv/slides/
+        /S/reports/{report_id}/preview.png
+        /S/forces/{entrant_id}/preview.png
+        GET /api/v1/S/webhooks/
+        GET /api/v1/S/webhooks/{webhook}/
     """,
     "It loads the season and writes a few rows, as the probe of extra points does.": """
         POST /api/v1/guests/{token}/claim/
@@ -160,6 +176,16 @@ CHEAP = {
         /S/reports/{report_id}/keep/
         /S/forces/{entrant_id}/accept/
         /S/rated/
+        POST /api/v1/S/webhooks/
+        PATCH /api/v1/S/webhooks/{webhook}/
+        DELETE /api/v1/S/webhooks/{webhook}/
+        POST /api/v1/S/webhooks/{webhook}/test/
+        POST /api/v1/S/passes/{purpose}/
+        DELETE /api/v1/S/passes/{purpose}/
+        /S/webhooks/
+        /S/webhooks/{webhook_id}/
+        /S/passes/calendar/
+        /S/passes/tv/
     """,
     "It counts one result, as the probe of a match's result does.": """
         POST /api/v1/S/reports/{report}/confirm/

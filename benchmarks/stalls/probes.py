@@ -29,6 +29,7 @@ def long_game(member: User) -> Iterator[Probe]:
     yield Probe(f"GET {GAME}log/?views=true&limit=1000&seat=all", ids, **anyone)
     yield Probe(f"GET {GAME}chat/?limit=500", ids, **anyone)
     yield Probe(f"GET {GAME}stream/", ids, **anyone)
+    yield Probe("GET /games/{id}/preview.png", ids, **anyone)
     yield Probe(f"GET {GAME}proof/", ids, **anyone)
     yield Probe(f"GET {GAME}timeline/", ids, at_once=2, signed_in=False)
     yield Probe(f"GET {GAME}export/", ids, signed_in=False)

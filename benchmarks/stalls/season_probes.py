@@ -40,6 +40,7 @@ def long_campaign(member: User) -> Iterator[Probe]:
         *(PAGE, FORCE_PAGE, REPORT_PAGE, f"{REPORT_PAGE}correct/", f"{REPORT}reverse/"),
         *(f"{PAGE}{part}/" for part in ("standings", "statistics", "ledger", "people", "rounds")),
         *(f"{PAGE}{part}/" for part in ("settings", "export/{sheet}/{file_kind}")),
+        *(f"{API}calendar/", f"{PAGE}follow/", f"{PAGE}tv/", f"{PAGE}preview.png"),
     ):
         yield probe(f"GET {route}")
 

@@ -1,4 +1,4 @@
-"""Making a PDF with Typst, in a process of its own.
+"""Making a PDF or a PNG with Typst, in a process of its own.
 
 Typst needs some 250 MB for a long document and keeps it as a cache, so a web process never loads
 it. This file is also that process's program, and so it imports nothing of Theseus or Django.
@@ -7,13 +7,17 @@ it. This file is also that process's program, and so it imports nothing of These
 import subprocess
 import sys
 from pathlib import Path
+from typing import Literal
 
 MOST_SECONDS = 60
 
 
-def typeset(template: Path, data: bytes) -> bytes:
-    """The PDF of a template that reads `data` as `sys.inputs.data`. Raises TimeoutError."""
-    command = [sys.executable, "-P", __file__, str(template)]
+def typeset(template: Path, data: bytes, format: Literal["pdf", "png"] = "pdf") -> bytes:
+    """The file of a template that reads `data` as `sys.inputs.data`. Raises TimeoutError.
+
+    A PNG is of a single page, with a pixel for each point.
+    """
+    command = [sys.executable, "-P", __file__, str(template), format]
     try:
         done = subprocess.run(command, input=data, capture_output=True, timeout=MOST_SECONDS)
     except subprocess.TimeoutExpired as fault:
@@ -28,4 +32,9 @@ if __name__ == "__main__":
 
     inputs = {"data": sys.stdin.buffer.read().decode()}
     # Typst's own fonts cover Latin, Greek and Cyrillic. It finds the system's for other scripts.
-    sys.stdout.buffer.write(typst.compile(Path(sys.argv[1]).read_bytes(), sys_inputs=inputs))
+    source = Path(sys.argv[1]).read_bytes()
+    if sys.argv[2] == "png":
+        made = typst.compile(source, format="png", ppi=72, sys_inputs=inputs)
+    else:
+        made = typst.compile(source, sys_inputs=inputs)
+    sys.stdout.buffer.write(made if isinstance(made, bytes) else made[0])

@@ -6,7 +6,7 @@ from datetime import timedelta
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import F
+from django.db.models import Exists, F, OuterRef, QuerySet
 from django.utils import timezone
 
 from campaigns.accounts.models import User
@@ -25,7 +25,7 @@ STALE = outbox.KEPT / 2
 
 def post_reminders() -> None:
     """Post a notice for each result and each turn that waits on someone who asked for mail."""
-    wanted = [*_results_to_confirm(), *_turns()]
+    wanted = waiting_on(User.objects.filter(wants_mail=True))
     users, topics = {each.user_id for each in wanted}, {each.topic for each in wanted}
     # The first release recorded what it had sent as `Reminder` rows, under the same topics.
     tables = (Notice.objects.filter(channel=MAIL), Reminder.objects.all())
@@ -35,6 +35,12 @@ def post_reminders() -> None:
         for pair in table.filter(user__in=users, topic__in=topics).values_list("user", "topic")
     }
     outbox.post(each for each in wanted if (each.user_id, each.topic) not in told)
+
+
+def waiting_on(members: QuerySet[User], quiet: timedelta = QUIET) -> list[Notice]:
+    """A letter, not yet posted, for each result and each turn that waits on one of `members`."""
+    wanted = Exists(members.filter(pk=OuterRef("player"), is_active=True))
+    return [*_results_to_confirm(wanted), *_turns(wanted, quiet)]
 
 
 def post_password_reset(user: User) -> None:
@@ -60,16 +66,14 @@ def _notice(user: int, kind: Kind, topic: str, **values: object) -> Notice:
     return Notice(channel=MAIL, user_id=user, kind=kind, topic=topic, values=values)
 
 
-def _results_to_confirm() -> Iterator[Notice]:
+def _results_to_confirm(wanted: Exists) -> Iterator[Notice]:
     now = timezone.now()
     pending = Report.objects.filter(
         due_at__gt=now, status=Report.Status.PENDING, created_at__gt=now - STALE
     )
     reports = dict(pending.order_by().values_list("pk", "confirmers"))
     entrants = Entrant.objects.filter(
-        pk__in={id for confirmers in reports.values() for id in confirmers},
-        player__wants_mail=True,
-        player__is_active=True,
+        wanted, pk__in={id for confirmers in reports.values() for id in confirmers}
     )
     players = dict(entrants.values_list("pk", "player"))
     for report, confirmers in reports.items():
@@ -77,17 +81,11 @@ def _results_to_confirm() -> Iterator[Notice]:
             yield _notice(player, Kind.REPORT, f"report {report}", report=report)
 
 
-def _turns() -> Iterator[Notice]:
+def _turns(wanted: Exists, quiet: timedelta) -> Iterator[Notice]:
     now = timezone.now()
     waiting = Game.objects.filter(
-        status=Game.Status.ACTIVE, moved_at__range=(now - STALE, now - QUIET)
+        status=Game.Status.ACTIVE, moved_at__range=(now - STALE, now - quiet)
     )
-    seats = Seat.objects.filter(
-        game__in=waiting,
-        name=F("game__waiting_on"),
-        bot="",
-        player__wants_mail=True,
-        player__is_active=True,
-    )
+    seats = Seat.objects.filter(wanted, game__in=waiting, name=F("game__waiting_on"), bot="")
     for player, game, seq in seats.order_by().values_list("player", "game", "game__seq"):
         yield _notice(player, Kind.TURN, f"game {game} at {seq}", game=game, seq=seq)

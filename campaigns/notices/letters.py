@@ -1,4 +1,4 @@
-"""What each kind of notice says. It is worded as it is sent, and only if it is still true."""
+"""What each notice to a member says. It is worded as it is sent, and only if it is still true."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from campaigns.accounts.models import User
 from campaigns.accounts.passwords import credentials_stamp
 from campaigns.accounts.profiles import password_reset_path
 from campaigns.games.models import Game, Seat
-from campaigns.notices.models import Kind, Notice
+from campaigns.notices.models import MAIL, Kind, Notice
 from campaigns.seasons.models import Report
 from campaigns.seasons.queries.history import headline
 from campaigns.seasons.state import load
@@ -31,21 +31,27 @@ class Letter:
 
 def letter_for(notice: Notice) -> Letter | None:
     """The notice in words, or None if it is no longer true or no longer wanted."""
-    user = User.objects.filter(pk=notice.user_id, is_active=True).exclude(email="").first()
-    return _WORDING[notice.kind](notice, user) if user else None
+    user = User.objects.filter(pk=notice.user_id or 0, is_active=True).first()
+    if user is None or (notice.channel == MAIL and not _takes_mail(user, notice.kind)):
+        return None
+    return _WORDING[notice.kind](notice, user)
+
+
+def _takes_mail(user: User, kind: str) -> bool:
+    return bool(user.email) and (user.wants_mail or kind in (Kind.RESET, Kind.TEST))
 
 
 def _result_to_confirm(notice: Notice, user: User) -> Letter | None:
     pending = Report.objects.filter(status=Report.Status.PENDING, due_at__gt=timezone.now())
     report = pending.filter(pk=notice.values["report"], season__deleted_at=None).first()
-    if report is None or not user.wants_mail:
+    if report is None:
         return None
     state = load(report.season)
     if all(state.entrants[id].player != user for id in report.confirmers):
         return None
     text = (
         f"{report.author} reports of {report.battle.mission}: {headline(state, report.battle)}\n"
-        f"Unless you dispute it, it counts from {_moment(report.due_at)}."
+        f"Unless you dispute it, it counts from {moment(report.due_at)}."
     )
     subject = f"Confirm this result in {state.season}"
     return Letter(user, notice.topic, subject, text, report.get_absolute_url())
@@ -61,7 +67,7 @@ def _turn(notice: Notice, user: User) -> Letter | None:
         bot="",
     )
     seat = seats.first()
-    if seat is None or not user.wants_mail:
+    if seat is None:
         return None
     game = seat.game
     title = f"{game} ({game.part_of})" if game.part_of else game.name
@@ -75,7 +81,7 @@ def _password_reset(notice: Notice, user: User) -> Letter | None:
     if notice.values["stamp"] != credentials_stamp(user) or lapses_at < timezone.now():
         return None
     text = (
-        f"On {_moment(notice.created_at)}, someone asked to reset the password of the account "
+        f"On {moment(notice.created_at)}, someone asked to reset the password of the account "
         f"{user.username}.\nThis link sets a new one. It works once, within three days."
     )
     closing = "If you did not ask for this, do nothing. Your password has not changed."
@@ -90,7 +96,7 @@ def _test(notice: Notice, user: User) -> Letter:
     return Letter(user, notice.topic, "A test letter", text, "/", closing)
 
 
-def _moment(when: datetime | None) -> str:
+def moment(when: datetime | None) -> str:
     return f"{timezone.localtime(when):%d %b %Y, %H:%M %Z}"
 
 

@@ -50,10 +50,13 @@ class Channel(Generic[Message]):
     """Gives a notice's message as things stand now, or None if the notice is no longer true."""
     connect: Callable[[], AbstractContextManager[Callable[[Message], None]]]
     """Gives a function that sends one message, and returns only if the server has accepted it."""
+    pauses: tuple[timedelta, ...] = PAUSES
+    in_order: bool = False
+    """Whether each notice waits for all before it, so that no correction overtakes its result."""
 
 
 def post(notices: Iterable[Notice]) -> None:
-    """Add notices to the outbox, leaving out any whose member has one on that topic."""
+    """Add notices to the outbox, leaving out any whose member or webhook has one on that topic."""
     Notice.objects.bulk_create(notices, ignore_conflicts=True)
 
 
@@ -73,6 +76,11 @@ def retry(notices: QuerySet[Notice]) -> int:
         fault="",
         reply_code=None,
     )
+
+
+def hasten(notices: QuerySet[Notice]) -> None:
+    """End the pause of those of `notices` that wait after a failure."""
+    notices.filter(status=Status.WAITING, failures__gt=0).update(due_at=timezone.now(), lease=None)
 
 
 def dismiss(notices: QuerySet[Notice]) -> None:
@@ -104,22 +112,25 @@ def deliver(channel: Channel[Any]) -> None:
             _attempt(channel, notice)
         except Undelivered as failure:
             logger.warning("A notice was not delivered by %s. %s", channel.name, failure)
-            _record(notice, failure)
+            _record(channel, notice, failure)
             if notice.status == Status.WAITING:
                 # The server did not let us in. The rest would each wait as long to learn the same.
                 for other in filter(_take, _due(channel)):
-                    _record(other, failure)
+                    _record(channel, other, failure)
                 return
         except Exception:
             logger.exception("Notice %s could not be delivered.", notice.pk)
             fault = Fault.UNCONFIRMED if notice.status == Status.SENDING else Fault.INTERNAL
-            _record(notice, Undelivered(fault, final=fault == Fault.UNCONFIRMED))
+            _record(channel, notice, Undelivered(fault, final=fault == Fault.UNCONFIRMED))
 
 
 def _due(channel: Channel[Any]) -> QuerySet[Notice]:
-    return Notice.objects.filter(
-        status=Status.WAITING, due_at__lte=timezone.now(), channel=channel.name
-    ).order_by("due_at", "id")
+    now, own = timezone.now(), Notice.objects.filter(channel=channel.name)
+    due = own.filter(status=Status.WAITING, due_at__lte=now).exclude(webhook__ready_at__gt=now)
+    if channel.in_order:
+        unfinished = own.filter(status__in=[Status.WAITING, Status.SENDING])
+        due = due.filter(pk__in=unfinished.order_by("id").values("pk")[:1])
+    return due.order_by("due_at", "id")
 
 
 def _held(notice: Notice) -> QuerySet[Notice]:
@@ -150,11 +161,11 @@ def _attempt(channel: Channel[Any], notice: Notice) -> None:
             _held(notice).update(status=Status.SENT, fault="", reply_code=None)
 
 
-def _record(notice: Notice, failure: Undelivered) -> None:
-    final = failure.final or notice.failures >= len(PAUSES)
+def _record(channel: Channel[Any], notice: Notice, failure: Undelivered) -> None:
+    final = failure.final or notice.failures >= len(channel.pauses)
     _held(notice).update(
         status=Status.FAILED if final else Status.WAITING,
-        due_at=timezone.now() + (timedelta() if final else PAUSES[notice.failures]),
+        due_at=timezone.now() + (timedelta() if final else channel.pauses[notice.failures]),
         failures=notice.failures + 1,
         fault=failure.fault,
         reply_code=failure.reply_code,

@@ -1,4 +1,4 @@
-"""The Celery task that sends notices."""
+"""The Celery tasks that send notices."""
 
 from typing import Any
 
@@ -8,7 +8,10 @@ from django.dispatch import receiver
 
 from campaigns.base.jobs import NOTICES, every, on_queue, queue_after_commit
 from campaigns.notices.mail import send_due_mail
+from campaigns.notices.webhooks import sweeps
 from campaigns.seasons.signals import report_opened
+from campaigns.story.models import News
+from campaigns.story.signals import news_published
 
 
 @every(60)
@@ -18,8 +21,30 @@ def send_reminders() -> None:
     send_due_mail()
 
 
+@every(5)
+@on_queue(NOTICES)
+@shared_task
+def send_posts() -> None:
+    sweeps.post_changes()
+    sweeps.send_due_posts()
+
+
+@every(60)
+@on_queue(NOTICES)
+@shared_task
+def find_reminders() -> None:
+    """Find the posts that time alone makes due. `send_posts` sends them."""
+    sweeps.post_deadlines()
+    sweeps.post_to_members()
+
+
 @receiver(report_opened)
 def send_soon(**signal: Any) -> None:
     """Have a worker look at the outbox once this transaction commits, and not a minute later."""
     if settings.MAIL_ENABLED:
         queue_after_commit(send_reminders)
+
+
+@receiver(news_published)
+def post_news(news: News, **signal: Any) -> None:
+    sweeps.post_news(news)

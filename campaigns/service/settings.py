@@ -2,6 +2,7 @@
 
 import logging
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -85,6 +86,7 @@ INSTALLED_APPS = [
     "campaigns.service",
     "frontend",
     "frontend.accounts",
+    "frontend.audience",
     "frontend.games",
     "frontend.home",
     "frontend.rosters",
@@ -234,6 +236,10 @@ with _checking("EMAIL_URL", f"like smtp+tls://USER:PASSWORD@HOST:587, {_ESCAPED}
     vars().update(env.email_url_config(_setting("EMAIL_URL") or "dummymail://"))
 EMAIL_TIMEOUT = 20
 DEFAULT_FROM_EMAIL = _setting("THESEUS_MAIL_FROM") or f"theseus@{_site.hostname}"
+
+WEBHOOK_HOSTS = set(_setting("THESEUS_WEBHOOK_HOSTS").lower().replace(",", " ").split())
+if not all(re.fullmatch(r"([\w.-]+|\[[\da-f:]+\]):[1-9]\d{0,4}", host) for host in WEBHOOK_HOSTS):
+    raise ImproperlyConfigured("THESEUS_WEBHOOK_HOSTS must be HOST:PORT, separated by commas.")
 
 # The API
 

@@ -5,7 +5,7 @@ from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitVie
 from campaigns.base.api.schema import KeptSchema
 from campaigns.service.health import healthz
 
-API_PACKAGES = ("accounts", "games", "rosters", "library", "trials", "seasons")
+API_PACKAGES = ("accounts", "games", "rosters", "library", "trials", "seasons", "notices")
 PAGE_PACKAGES = (
     "home",
     "accounts",
@@ -15,6 +15,7 @@ PAGE_PACKAGES = (
     "trials",
     "rosters",
     "seasons",
+    "audience",
 )
 
 schema = SpectacularAPIView.as_view(

@@ -1,6 +1,5 @@
 """Every guest's link as a QR code, to print and cut out, or to scan from the screen."""
 
-import segno
 from django.core.paginator import Paginator
 from django.http import HttpResponse
 from django.views.decorators.cache import never_cache
@@ -8,6 +7,7 @@ from django.views.decorators.cache import never_cache
 from campaigns.accounts.links import link_to
 from campaigns.base.turns.costs import admit
 from campaigns.seasons.costs import GUEST_LINKS
+from frontend.qr_codes import qr_code
 from frontend.seasons.page import Page, season_view
 
 LINKS_A_PAGE = 60
@@ -22,10 +22,5 @@ def guest_links(page: Page) -> HttpResponse:
     shown = Paginator(guests, LINKS_A_PAGE).get_page(page.request.GET.get("page"))
     site = link_to("/", page.request)
     links = ((guest, f"{site}guest/{guest.guest_token}/") for guest in shown)
-    slips = [(guest, link, _code(link)) for guest, link in links]
+    slips = [(guest, link, qr_code(link)) for guest, link in links]
     return page.render("seasons/guest_links.html", "people/", slips=slips, page=shown, site=site)
-
-
-def _code(link: str) -> str:
-    """It is black on white in either theme, since some cameras cannot read the reverse."""
-    return str(segno.make_qr(link, error="m").svg_data_uri(light="white", omitsize=True))

@@ -52,6 +52,7 @@ class Page:
             "people/": "Forces" if self.season.is_campaign else "Entrants",
             "statistics/": "Statistics",
             "ledger/": "Ledger",
+            "follow/": "Follow",
             **({"settings/": "Settings"} if organises else {}),
         }
         shared = {

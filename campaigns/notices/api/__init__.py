@@ -1,0 +1,1 @@
+"""The routes of webhooks, calendars and passes."""

@@ -1,0 +1,6 @@
+from django.apps import AppConfig
+
+
+class AudiencePagesConfig(AppConfig):
+    name = "frontend.audience"
+    label = "audience_pages"

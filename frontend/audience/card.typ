@@ -1,0 +1,53 @@
+// The picture of a link. It draws a `Card` of cards.py, whose text is data and never markup.
+
+#let card = json(bytes(sys.inputs.data))
+#let accent = rgb(card.colour)
+#let muted = rgb("#95a8b6")
+
+#set page(width: 1200pt, height: 630pt, margin: 0pt, fill: gradient.linear(
+  rgb("#070c12"), rgb("#070c12").mix((accent, 14%)), angle: 30deg,
+))
+#set text(font: "DejaVu Sans Mono", fill: rgb("#eef4f8"), size: 28pt)
+#set par(leading: 0.45em, spacing: 0pt)
+
+// Text is cut short until it fits the width, in at most this many lines.
+#let fitted(words, width, size, lines: 1, ..style) = context {
+  let set-out(letters) = text(size: size, ..style, letters)
+  let room = measure(set-out((("X",) * lines).join("\n"))).height + size / 3
+  let letters = words.clusters()
+  let shown = words
+  while letters.len() > 1 and measure(block(width: width, set-out(shown))).height > room {
+    letters = letters.slice(0, -calc.max(1, calc.quo(letters.len(), 20)))
+    shown = letters.join().trim() + "…"
+  }
+  block(width: width, set-out(shown))
+}
+
+#let mark(row, size) = image(
+  bytes("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 24 24'><path fill-rule='evenodd' fill='"
+    + row.colour + "' d='" + row.mark + "'/></svg>"),
+  width: size,
+)
+
+// A long word may break anywhere, so that it cannot run off the picture.
+#show regex("\S{16,}"): word => word.text.clusters().map(box).join()
+
+#place(rect(width: 12pt, height: 100%, fill: accent))
+#place(dx: 64pt, dy: 52pt, stack(
+  spacing: 26pt,
+  fitted(upper(card.context), 1070pt, 26pt, fill: accent, weight: "bold"),
+  fitted(card.title, 1070pt, if card.title.clusters().len() > 27 { 46pt } else { 64pt }, lines: 2, weight: "bold"),
+  fitted(card.description, 1070pt, 27pt, fill: muted),
+))
+#place(bottom, dx: 64pt, dy: -44pt, grid(
+  columns: (76pt, 740pt, 254pt),
+  rows: if card.rows.len() > 2 { 76pt } else { 110pt },
+  align: (horizon, horizon, horizon + right),
+  stroke: (top: 1.5pt + rgb("#253442")),
+  ..card.rows.map(row => (
+    mark(row, 48pt),
+    fitted(row.name, 730pt, 36pt, weight: "bold"),
+    text(size: 32pt, fill: accent, row.note),
+  )).flatten(),
+))
+#place(bottom + right, dx: -66pt, dy: -18pt, text(size: 18pt, tracking: 4pt, fill: muted, "THESEUS"))
