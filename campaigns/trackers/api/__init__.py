@@ -1,0 +1,1 @@
+"""The routes of trackers. A view parses, calls one operation or query, and renders."""

@@ -1,0 +1,1 @@
+"""Reading and folding trackers. Nothing here writes."""
