@@ -1,5 +1,6 @@
 """A scenario as players set it up on a real table. It has no map, and each deck is a secret."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from msgspec import structs
@@ -9,8 +10,8 @@ from engine.cardgame.forces.casts import SHIP_PENALTIES, rescues_needed
 from engine.cardgame.forces.catalogue import START
 from engine.cardgame.rules.station import objectives
 from engine.cardgame.rules.victory import HONOUR_LEAD, MARGINAL_VICTORY
-from engine.cardgame.scenarios import PROVENANCE
-from engine.cardgame.state import Side, State
+from engine.cardgame.scenarios import ALIEN_DECKS, PROVENANCE
+from engine.cardgame.state import COMBAT, Side, State
 from engine.core.briefing import Briefing, Orders
 from engine.core.roster import Roster
 from engine.core.setup import GameRequest, SeatRequest
@@ -82,6 +83,18 @@ def _honour(state: State, side: Side) -> int:
     return SHIP_PENALTIES[side.start[0]] + sum(state.cards[card].honour for card in hunters)
 
 
+def _difficulty(state: State) -> Iterator[str]:
+    level, base = ALIEN_DECKS.difficulties[state.settings.difficulty], state.base
+    yield (
+        f"The difficulty is {level.name}, which is Theseus's own. Each token lets its card bear "
+        f"one more damage, and a card's tokens add at most {base.most_token_hit} to hit and "
+        f"{base.most_token_damage} to damage."
+    )
+    counts = Counter(state.piles[COMBAT])
+    cards = ", ".join(f"{count} {library()[id].name}" for id, count in counts.items())
+    yield f"Their combat deck is {cards}."
+
+
 def _rules(state: State) -> Iterator[str]:
     terms, settings = state.terms, state.settings
     if terms.id == "pest-control":
@@ -96,6 +109,7 @@ def _rules(state: State) -> Iterator[str]:
         yield "The station opens up by itself as the game goes on."
     if terms.automatic:
         yield "The Aliens are automatic, and need their Hard Meat deck and their combat deck."
+        yield from _difficulty(state)
     elif settings.young_queen and state.seats_of("aliens"):
         yield "The Aliens start with a Young Queen, and with no Breeding Chamber."
     if settings.turn_limit:

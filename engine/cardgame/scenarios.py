@@ -14,6 +14,7 @@ from engine.core.setup import GameOption, Scenario
 FACTIONS = {"marines": "Marines", "predators": "Predators", "aliens": "Aliens"}
 """In the order in which they act."""
 PROVENANCE = "The base rules are reconstructed, and the card data is model-transcribed."
+USUAL_DIFFICULTY = "normal"
 
 
 class BaseRules(Struct, frozen=True, forbid_unknown_fields=True):
@@ -57,9 +58,21 @@ class Terms(Struct, frozen=True, forbid_unknown_fields=True):
     cooperative: bool = False
 
 
+class Difficulty(Struct, frozen=True, forbid_unknown_fields=True):
+    """How dangerous the automatic Aliens are. It changes only what is Theseus's own."""
+
+    name: str
+    summary: str
+    most_token_hit: int
+    most_token_damage: int
+    combat: dict[str, int] = {}
+    """The cards of which its combat deck has another number than the usual one."""
+
+
 class AlienDecks(Struct, frozen=True, forbid_unknown_fields=True):
     hard_meat: dict[str, int]
     combat: dict[str, int]
+    difficulties: dict[str, Difficulty] = {}
 
 
 def _read_terms() -> dict[str, Terms]:
@@ -80,6 +93,14 @@ SCENARIOS = {
 }
 
 OPTIONS = (
+    GameOption(
+        "difficulty",
+        "Difficulty",
+        USUAL_DIFFICULTY,
+        "How hard the automatic Aliens fight. The levels are Theseus's own.",
+        choices={id: f"{d.name}: {d.summary}" for id, d in ALIEN_DECKS.difficulties.items()},
+        scenarios=tuple(id for id, terms in TERMS.items() if terms.automatic),
+    ),
     GameOption(
         "turn_limit", "Turn limit", 60, "The game ends after this turn. 0 is no limit.", most=999
     ),

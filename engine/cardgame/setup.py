@@ -10,7 +10,7 @@ from engine.cardgame.forces.construction import SECONDARY_SIZE
 from engine.cardgame.forces.muster import LIFTS, MARINE_STARTS, Muster, muster
 from engine.cardgame.forces.rules import DeckRules
 from engine.cardgame.forces.starters import default_deck
-from engine.cardgame.scenarios import ALIEN_DECKS, BASE, FACTIONS, TERMS, Terms
+from engine.cardgame.scenarios import ALIEN_DECKS, BASE, FACTIONS, TERMS, USUAL_DIFFICULTY, Terms
 from engine.cardgame.state import (
     AUTOMATIC,
     CENTRAL,
@@ -94,7 +94,8 @@ def _add_automatic_aliens(state: State) -> None:
         AUTOMATIC, "aliens", AUTOMATIC, "Aliens", 0, cast=("alien-queen",)
     )
     state.piles[HARD_MEAT] = sorted(Counter(ALIEN_DECKS.hard_meat).elements())
-    state.piles[COMBAT], state.piles[SPENT] = sorted(Counter(ALIEN_DECKS.combat).elements()), []
+    combat = ALIEN_DECKS.combat | ALIEN_DECKS.difficulties[state.settings.difficulty].combat
+    state.piles[COMBAT], state.piles[SPENT] = sorted(Counter(combat).elements()), []
 
 
 def _vary(state: State, big_ships: bool) -> None:
@@ -110,12 +111,22 @@ def _vary(state: State, big_ships: bool) -> None:
         _share_station(state)
 
 
+def _settings(terms: Terms, options: Mapping[str, OptionValue]) -> Settings:
+    chosen = {key: value for key, value in options.items() if key in Settings.__struct_fields__}
+    settings = structs.replace(Settings(terms, BASE), **chosen)
+    if not terms.automatic:
+        return structs.replace(settings, difficulty="")
+    difficulty = settings.difficulty or USUAL_DIFFICULTY
+    level = ALIEN_DECKS.difficulties[difficulty]
+    base = structs.replace(
+        BASE, most_token_hit=level.most_token_hit, most_token_damage=level.most_token_damage
+    )
+    return structs.replace(settings, base=base, difficulty=difficulty)
+
+
 def build(request: GameRequest, options: Mapping[str, OptionValue], rules: DeckRules) -> State:
     terms = TERMS[request.scenario]
-    chosen = {key: value for key, value in options.items() if key in Settings.__struct_fields__}
-    state = State(
-        settings=structs.replace(Settings(terms, BASE), **chosen), sides={}, cards={}, piles={}
-    )
+    state = State(settings=_settings(terms, options), sides={}, cards={}, piles={})
     rivals = sum(faction_of(wanted.seat) == "marines" for wanted in request.seats) > 1
     for wanted in sorted(
         request.seats, key=lambda each: list(FACTIONS).index(faction_of(each.seat))

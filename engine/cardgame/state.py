@@ -29,6 +29,8 @@ class Settings(Struct, frozen=True):
     selection: str = "draft"
     young_queen: bool = False
     random_centre: bool = True
+    difficulty: str = ""
+    """Of the automatic Aliens. It is empty without them, and in games of release 0.1.0."""
 
 
 class Side(Struct):

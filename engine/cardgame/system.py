@@ -18,6 +18,7 @@ from engine.cardgame.scenarios import FACTIONS, OPTIONS, SCENARIOS, TERMS
 from engine.cardgame.score_sheet import score_sheet
 from engine.cardgame.state import AUTOMATIC, State
 from engine.cardgame.tableau import tableau
+from engine.cardgame.tactical.bot import TacticalBot
 from engine.cardgame.view import View, sample, view
 from engine.core.agenda import Step
 from engine.core.bots import BotMaker, RandomBot
@@ -33,8 +34,12 @@ from engine.core.shapes import Viewer
 from engine.core.system import System
 from engine.core.tableau import Level
 
-_BOTS: Mapping[str, BotMaker] = {"random": RandomBot, "instinct": InstinctBot}
-_DESCRIPTIONS = {"random": "easy", "instinct": "by the book"}
+_BOTS: Mapping[str, BotMaker] = {
+    "random": RandomBot,
+    "instinct": InstinctBot,
+    "tactical": TacticalBot,
+}
+_DESCRIPTIONS = {"random": "easy", "instinct": "by the book", "tactical": "normal"}
 _FACTION_ALIASES = {
     "marines": ("Colonial Marines", "USCM", "USCMC", "Humans"),
     "aliens": ("Xenos", "Xenomorphs", "Bugs", "Hive"),
@@ -65,7 +70,7 @@ class CardGame(System[State]):
     options = OPTIONS
     bots = _BOTS
     bot_descriptions = _DESCRIPTIONS
-    usual_bot = "instinct"
+    usual_bot = "tactical"
     automatic_bot = "instinct"
     codec = Codec(State, CardEvent, CardAction, (CardStep, CardChoice))
     forces: DeckRules = DeckRules()

@@ -3,6 +3,7 @@
 A viewer sees all that lies face up, their own secrets, and the sizes of the other piles.
 """
 
+from functools import cache
 from random import Random
 
 from msgspec import Struct, structs
@@ -113,13 +114,18 @@ def view(state: State, viewer: Viewer) -> View:
     )
 
 
-def _could_hold(pile: str, card: Card, table: Open) -> bool:
-    seat, _, kind = pile.partition(":")
-    if pile == SURVIVORS:
-        return card.kind == "supporting"
-    if kind == "module":
-        return card.kind == "location" and not card.beside
-    return card.in_decks and card.kind != "main" and card.position in ("", table.faction(seat))
+@cache
+def _could_be_in(kind: str, faction: str) -> tuple[str, ...]:
+    """The cards that a secret pile of this kind might hold."""
+
+    def fits(card: Card) -> bool:
+        if kind == SURVIVORS:
+            return card.kind == "supporting"
+        if kind == "module":
+            return card.kind == "location" and not card.beside
+        return card.in_decks and card.kind != "main" and card.position in ("", faction)
+
+    return tuple(id for id, card in library().items() if fits(card))
 
 
 def sample(seen: View, rng: Random) -> State:
@@ -130,7 +136,8 @@ def sample(seen: View, rng: Random) -> State:
         if pile in seen.piles:
             state.piles[pile] = seen.piles[pile].copy()
         else:
-            fitting = [id for id, card in cards.items() if _could_hold(pile, card, state)]
+            seat, _, kind = pile.rpartition(":")
+            fitting = _could_be_in(kind, state.faction(seat) if seat in state.sides else "")
             state.piles[pile] = sorted(rng.choices(fitting, k=size))
     for id, figure in state.figures.items():
         if not figure.place:

@@ -38,7 +38,7 @@ def test_a_browser_keeps_the_stylesheet_until_a_look_changes(client, highcard, m
     [
         ("hunt", "aliens", "tactical", "instinct"),
         ("skirmish", "humans", "tactical", "tactical"),
-        ("cardgame", "marines", "instinct", "instinct"),
+        ("cardgame", "marines", "tactical", "instinct"),
     ],
 )
 def test_each_game_has_its_usual_and_its_automatic_bot(game, seat, usual, automatic):

@@ -1,6 +1,7 @@
 """A card's text, generated from its data, so that what it says is what the engine does."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from engine.cardgame.cards.shapes import Ability, Card, Effect, Modifier, Trait, Verb, Weapon, Who
 from engine.core.wording import counted, listed
@@ -331,5 +332,6 @@ def _sentences(card: Card) -> Iterator[str]:
         yield f"Manual{f', {card.pool} pool' * bool(card.pool)}: {card.manual}"
 
 
+@lru_cache(maxsize=1024)
 def card_text(card: Card) -> str:
     return " ".join(_sentences(card))

@@ -678,6 +678,7 @@ export interface components {
         };
         Settings: {
             base: components["schemas"]["BaseRules"];
+            difficulty: string;
             prompts: string;
             random_centre: boolean;
             selection: string;

@@ -1,0 +1,152 @@
+"""The victories of Marines, Predators and Aliens (Prey, Victory Conditions)."""
+
+from collections.abc import Sequence
+
+from engine.cardgame.plans.shapes import Need, NextStep, Plan
+from engine.cardgame.plans.survey import Survey
+from engine.cardgame.rules.custody import captives
+from engine.cardgame.rules.geography import in_play, working_chamber
+from engine.cardgame.rules.honour import honour_needed
+from engine.cardgame.rules.items import CHIP
+from engine.cardgame.rules.modules import is_mobile
+from engine.cardgame.rules.stats import is_a, meets, strength
+from engine.cardgame.rules.victory import HONOUR_LEAD
+from engine.cardgame.state import Figure, State, hand
+
+OFFICIAL = "company-official"
+
+
+def _people(state: State, cards: Sequence[str]) -> list[str]:
+    return [id for id in cards if state.cards[id].kind == "supporting"]
+
+
+def _rescues(state: State, cards: Sequence[str]) -> int:
+    return sum(1 + ("worth-two" in state.cards[id].traits) for id in cards)
+
+
+def homes(survey: Survey, card: str) -> list[str]:
+    """The locations within reach at which the seat could find `card`."""
+    state = survey.state
+    visitors = (Figure("", f.card, f.seat, id) for f in survey.own[:1] for id in survey.steps)
+    return [each.place for each in visitors if meets(state, each, state.cards[card])]
+
+
+def _find_people(survey: Survey) -> NextStep | None:
+    held = dict.fromkeys(_people(survey.state, survey.state.piles[hand(survey.seat)]))
+    found = {card: homes(survey, card) for card in held}
+    places = survey.near(id for ids in found.values() for id in ids)[:1]
+    return survey.step("find-people", places, (c for c in held if set(places) & set(found[c])))
+
+
+def _draw_people(survey: Survey) -> NextStep | None:
+    """Wait for them where the most of them can be found."""
+    cards = _people(survey.state, survey.undrawn())
+    found = {card: homes(survey, card) for card in set(cards)}
+    places = survey.near(id for ids in found.values() for id in ids)
+    best = max(places, key=lambda id: sum(id in found[card] for card in cards), default="")
+    return survey.step("draw-people", [best])
+
+
+def chip_places(survey: Survey) -> list[str]:
+    """Where the Data Chip lies, or is carried by another team."""
+    state = survey.state
+    for chip in (item for item in state.items.values() if item.card == CHIP):
+        if (bearer := state.figures.get(chip.at)) is None:
+            return [chip.at]
+        if not state.allied(bearer.seat, survey.seat):
+            return survey.whereabouts([bearer])
+    return []
+
+
+def _toward_chip(survey: Survey) -> NextStep | None:
+    state = survey.state
+    if "chip-found" in state.facts:
+        return survey.step("fetch-chip", chip_places(survey))
+    if any(figure.card == OFFICIAL for figure in state.of(survey.seat)):
+        return survey.step("official", survey.called("operations")) or survey.explore()
+    return _find_people(survey) or survey.explore(own_first=True) or _draw_people(survey)
+
+
+def _toward_rescues(survey: Survey, missing: int) -> NextStep | None:
+    state = survey.state
+    strays = [
+        figure
+        for figure in state.figures.values()
+        if not figure.seat and not figure.captor and figure.place in survey.steps
+    ]
+    to_come = _people(state, state.piles[hand(survey.seat)] + survey.undrawn())
+    if _rescues(state, to_come + [figure.card for figure in strays]) < missing:
+        return None
+    step = _find_people(survey) or survey.step("collect", (figure.place for figure in strays))
+    findable = [card for card in set(to_come) if homes(survey, card)]
+    if not step and _rescues(state, [card for card in to_come if card in findable]) < missing:
+        step = survey.explore(own_first=True)
+    return step or _draw_people(survey)
+
+
+def marines(survey: Survey) -> Plan:
+    state, side = survey.state, survey.side
+    needs = [Need("rescues", side.rescued, side.goal)]
+    escorted = [f.card for f in state.of(side.seat) + captives(state, side.seat)]
+    missing = side.goal - side.rescued - _rescues(state, _people(state, escorted))
+    step = _toward_rescues(survey, missing) if missing > 0 else None
+    ready = missing <= 0
+    if len(state.seats_of("marines")) > 1 and "chip-destroyed" not in state.facts:
+        needs.append(Need("chip", "chip" in side.deeds))
+        held = (state.items[id].card for figure in state.of(side.seat) for id in figure.items)
+        if ready and "chip" not in side.deeds and CHIP not in held:
+            step, ready = _toward_chip(survey), False
+    if ready:
+        by_ship = side.rescued >= side.goal or not state.terms.modules
+        exits = survey.called("docking-bay", *["conestoga-class"] * by_ship)
+        step = survey.step("leave", exits) or survey.explore()
+    return Plan((*needs, Need("evacuate", not survey.own)), step or survey.outlive())
+
+
+def _honour_needs(survey: Survey) -> list[Need]:
+    state, side = survey.state, survey.side
+    needs = [Need("honour", side.honour, honour_needed(side))]
+    rivals = [state.sides[seat] for seat in state.players() if seat != side.seat]
+    if scores := [rival.honour for rival in rivals if rival.faction == "predators"]:
+        needs.append(Need("lead", side.honour, max(scores) + HONOUR_LEAD))
+    if any(
+        s.faction != "predators" and not state.is_automatic(s.seat) for s in state.sides.values()
+    ):
+        needs.append(Need("trophy", "trophy" in side.deeds))
+    return needs
+
+
+def predators(survey: Survey) -> Plan:
+    state = survey.state
+    if any("dishonoured" in figure.marks for figure in survey.own):
+        return Plan((Need("outlive", 0),), survey.outlive())
+    needs = _honour_needs(survey)
+    rivals = (state.figures[f.rival] for f in survey.own if f.rival in state.figures)
+    step = survey.step("duel", survey.whereabouts(rivals))
+    if all(need.met for need in needs):
+        step = step or survey.step("leave", survey.vessels())
+    prey = [figure for figure in survey.foes() if not is_a(state, figure, "Predator")]
+    if not all(need.met for need in needs if need.code != "trophy"):
+        people = (f for f in state.figures.values() if is_a(state, f, "Supporting"))
+        prey += [figure for figure in people if not figure.captor]
+    step = step or survey.step("hunt", survey.whereabouts(prey))
+    step = step or survey.explore(own_first=state.terms.automatic) or survey.outlive()
+    return Plan((*needs, Need("evacuate", not survey.own)), step)
+
+
+def aliens(survey: Survey) -> Plan:
+    """Opponents keep adding locations while they live, so the hive hunts them first."""
+    state = survey.state
+    places = in_play(state)
+    bare = [place.id for place in places if not place.hives]
+    needs = [Need("hives", len(places) - len(bare), len(places))]
+    if len(state.seats_of("aliens")) > 1:
+        royals = [f.seat for f in state.figures.values() if is_a(state, f, "Queen")]
+        needs.append(Need("only-queen", royals == [survey.seat]))
+    crew = strength(figure for figure in survey.own if is_mobile(state, figure))
+    hive = survey.step("hive", bare) if crew >= state.base.hiving_aliens else None
+    last = hive if len(bare) == 1 and all(need.met for need in needs[1:]) else None
+    hosts = _find_people(survey) if working_chamber(state, survey.seat) else None
+    hunt = survey.step("hunt", survey.whereabouts(survey.foes()))
+    opening = survey.explore() if state.terms.modules else hive or survey.explore()
+    return Plan(tuple(needs), last or hunt or hosts or opening or hive or NextStep("wait"))
