@@ -78,10 +78,12 @@ def _toward_rescues(survey: Survey, missing: int) -> NextStep | None:
     if _rescues(state, to_come + [figure.card for figure in strays]) < missing:
         return None
     step = _find_people(survey) or survey.step("collect", (figure.place for figure in strays))
-    findable = [card for card in set(to_come) if homes(survey, card)]
-    if not step and _rescues(state, [card for card in to_come if card in findable]) < missing:
-        step = survey.explore(own_first=True)
-    return step or _draw_people(survey)
+    if not step and state.terms.modules:
+        findable = [card for card in set(to_come) if homes(survey, card)]
+        too_few = _rescues(state, [card for card in to_come if card in findable]) < missing
+        stuck = len(_people(state, state.piles[hand(survey.seat)])) > 1
+        step = survey.explore(own_first=True) if too_few or stuck else None
+    return step or _draw_people(survey) or survey.explore()
 
 
 def marines(survey: Survey) -> Plan:

@@ -7,6 +7,7 @@ from engine.cardgame.plans.shapes import NextStep
 from engine.cardgame.rules.geography import distances
 from engine.cardgame.rules.hiding import true_place
 from engine.cardgame.rules.modules import cards_left, is_mobile
+from engine.cardgame.rules.ropes import SHIP
 from engine.cardgame.rules.stats import is_a, mains
 from engine.cardgame.state import CENTRAL, Figure, State, deck, discards
 
@@ -82,6 +83,10 @@ class Survey:
         home = docks if anywhere else {self.seat}
         places = [place for place in places if (place.module in home) == own_first] or places
         crowds = Counter(self.whereabouts(self.team()))
+        if state.terms.id == "queenhunt":
+            # What is swept adjoins the sweeper, so this keeps the Queen's way to the ship short.
+            ships = self.near(self.called(SHIP)) or self.near(self.vessels())
+            crowds = Counter(ships[:1] * len(self.team()))
         ways = [(distances(state, id, lifts=True), count) for id, count in crowds.items()]
 
         def effort(id: str) -> tuple[int, str]:

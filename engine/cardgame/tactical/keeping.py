@@ -49,9 +49,7 @@ class Keeping:
             return True
         # Marines need nearly all of theirs, but must leave room to draw the locations.
         held = sum(state.cards[each].kind == "supporting" for each in state.piles[hand(self._seat)])
-        return self._faction == "marines" and (
-            state.terms.modules or held < survey.side.hand_size - 1
-        )
+        return self._faction == "marines" and held < survey.side.hand_size
 
     def _wants_item(self, card: Card) -> bool:
         """Only one that somebody can find where they stand."""

@@ -39,13 +39,14 @@ class _Fighter(NamedTuple):
 class Ground:
     def __init__(self, survey: Survey, step: NextStep, worth: Worth) -> None:
         self._state, self._survey, self._step, self._worth = survey.state, survey, step, worth
-        self._ways = [distances(survey.state, id, lifts=True) for id in step.places]
+        places = step.places or tuple(survey.steps)[:1]
+        self._ways = [distances(survey.state, id, lifts=True) for id in places]
         self._foes = [figure for figure in survey.foes() if figure.place]
         self._fighters: dict[str, _Fighter] = {}
         self._known: dict[tuple[tuple[str, ...], str], float] = {}
 
     def way(self, place: str) -> int:
-        """The steps from `place` to where the plan leads."""
+        """The steps from `place` to where the plan leads, or else to the largest party."""
         return min((way.get(place, UNREACHABLE) for way in self._ways), default=0)
 
     def _fighter(self, figure: Figure) -> _Fighter:
