@@ -97,16 +97,29 @@ def gear_tags(state: State, figure: Figure) -> set[str]:
     return {tag for item in gear(state, figure) for tag in state.card(item).tags}
 
 
-def _cards(state: State, figure: Figure) -> list[Card]:
-    """Its own card and its gear. A second copy of an item adds nothing."""
-    ids = dict.fromkeys([figure.card, *(item.card for item in gear(state, figure))])
-    return [state.cards[id] for id in ids]
+def _modifying(state: State, figure: Figure) -> list[Card]:
+    """Its own card, and its gear that has modifiers. A second copy of an item adds nothing."""
+    found = {figure.card: state.cards[figure.card]}
+    for id in figure.items:
+        item = state.items[id]
+        card = state.cards[item.card]
+        if card.modifiers and can_use(state, figure, item):
+            found[item.card] = card
+    return list(found.values())
 
 
 def has(state: State, figure: Figure, trait: str) -> bool:
-    return any(trait in card.traits for card in _cards(state, figure)) or any(
-        trait in boost.traits for boost in boosts_on(state, figure)
-    )
+    """Every blow asks this many times, so the trait is looked for before anything slower."""
+    if trait in state.cards[figure.card].traits:
+        return True
+    for id in figure.items:
+        item = state.items[id]
+        if trait in state.cards[item.card].traits and can_use(state, figure, item):
+            return True
+    for boost in state.boosts.values():
+        if trait in boost.traits:
+            return any(trait in each.traits for each in boosts_on(state, figure))
+    return False
 
 
 def can_act(state: State, figure: Figure) -> bool:
@@ -209,7 +222,7 @@ def _times(state: State, figure: Figure, modifier: Modifier, attack: Attack | No
 
 def bonus(state: State, figure: Figure, stat: Stat, attack: Attack | None = None) -> int:
     """The sum of all modifiers to `stat`, from its card, gear, location and effects."""
-    sources: list[Card | Boost] = [*_cards(state, figure), *boosts_on(state, figure)]
+    sources: list[Card | Boost] = [*_modifying(state, figure), *boosts_on(state, figure)]
     if figure.place:
         sources.append(state.card(state.places[figure.place]))
     return sum(

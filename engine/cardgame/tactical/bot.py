@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property
+from math import inf
 from random import Random
 from typing import Any
 
@@ -178,6 +179,21 @@ def _closing(action: Done) -> float:
     return NO if action.answer in ("contest", "refuse") else 0.0
 
 
+def _in_groups(state: State, seat: str, options: list[Action[Any]]) -> list[list[Action[Any]]]:
+    """Trials are slow, so in a fight the first card that pays is played, on its best subject.
+
+    A card is tried on a teammate's characters only if none of the seat's own gains from it.
+    """
+    groups: dict[tuple[bool, str], list[Action[Any]]] = {}
+    for action in options:
+        key = (False, "")
+        if isinstance(action, Use) and state.attacks:
+            owner = state.figures[action.figure].seat if action.figure else seat
+            key = (owner != seat and state.allied(owner, seat), action.card)
+        groups.setdefault(key, []).append(action)
+    return [groups[key] for key in sorted(groups)]
+
+
 class TacticalBot:
     def __init__(self, rng: Random) -> None:
         self._rng = rng
@@ -196,4 +212,11 @@ class TacticalBot:
             assert isinstance(action, CardAction)
             return _closing(action) if isinstance(action, Done) else judge.score(action)
 
-        return max(options, key=score)
+        best, most = options[0], -inf
+        for group in _in_groups(state, question.seat, options):
+            for action in group:
+                if (value := score(action)) > most:
+                    best, most = action, value
+            if most > 0:
+                break
+        return best

@@ -1,7 +1,6 @@
 """Judging an action by doing it on a copy of the table, whose secrets are invented."""
 
 from copy import copy
-from functools import cached_property
 from random import Random
 
 from engine.cardgame.base import CardAction
@@ -31,10 +30,13 @@ class Trials:
     def __init__(self, state: State, seat: str, worth: Worth, rng: Random) -> None:
         self._state, self._seat, self._worth, self._rng = state, seat, worth, rng
         self._tables: dict[frozenset[str], float] = {}
+        self._expected: dict[str, float] = {}
 
-    @cached_property
-    def _expected(self) -> dict[str, float]:
-        return forecast(self._state, self._worth)
+    def _before(self, victims: set[str]) -> float:
+        """What the attacks on `victims` are expected to do as things stand."""
+        if new := victims - self._expected.keys():
+            self._expected |= dict.fromkeys(new, 0.0) | forecast(self._state, self._worth, new)
+        return sum(self._expected[id] for id in sorted(victims))
 
     def _is_narrow(self, action: CardAction) -> bool:
         """Whether it can change only the attacks by and on the figures that it names."""
@@ -47,14 +49,12 @@ class Trials:
         state = self._state
         if not twin.attacks:
             return 0.0
-        if not self._is_narrow(action):
-            return sum(forecast(twin, self._worth).values()) - sum(self._expected.values())
+        wide = not self._is_narrow(action)
         attacks = (*state.attacks, *twin.attacks)
-        victims = named | {attack.target for attack in attacks if attack.attacker in named}
+        victims = named | {attack.target for attack in attacks if wide or attack.attacker in named}
         victims |= {attack.target for attack in twin.attacks[len(state.attacks) :]}
         after = forecast(twin, self._worth, victims)
-        before = (self._expected.get(id, 0.0) for id in sorted(victims | set(after)))
-        return sum(after.values()) - sum(before)
+        return sum(after.values()) - self._before(victims | after.keys())
 
     def _rotations(self, twin: State) -> float:
         state, worth = self._state, self._worth
