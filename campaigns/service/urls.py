@@ -5,7 +5,16 @@ from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitVie
 from campaigns.base.api.schema import KeptSchema
 from campaigns.service.health import healthz
 
-API_PACKAGES = ("accounts", "games", "rosters", "library", "trials", "seasons", "notices")
+API_PACKAGES = (
+    "accounts",
+    "games",
+    "rosters",
+    "library",
+    "trials",
+    "seasons",
+    "trackers",
+    "notices",
+)
 PAGE_PACKAGES = (
     "home",
     "accounts",
@@ -15,6 +24,7 @@ PAGE_PACKAGES = (
     "trials",
     "rosters",
     "seasons",
+    "trackers",
     "audience",
 )
 

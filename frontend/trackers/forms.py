@@ -29,8 +29,12 @@ class LoneTrackerForm(forms.Form):
         self.user, self.system = user, system
         scenarios = list(system.scenarios.values())
         self.fields["scenario"] = forms.ChoiceField(choices=[(s.id, s.name) for s in scenarios])
-        forces = [(faction_choice(id), id, f"{n}: default force") for id, n in system.factions.items()]
-        forces += [(roster_choice(r), r.faction, r.name) for r in rosters_to_choose(user, system.id)]
+        forces = [
+            (faction_choice(id), id, f"{n}: default force") for id, n in system.factions.items()
+        ]
+        forces += [
+            (roster_choice(r), r.faction, r.name) for r in rosters_to_choose(user, system.id)
+        ]
         forces += [(starter_choice(s), s.faction, s.roster.name or s.id) for s in system.starters]
         self._factions = {choice: faction for choice, faction, _ in forces}
         groups = [
@@ -47,7 +51,10 @@ class LoneTrackerForm(forms.Form):
                 initial="".join(usual[place : place + 1]),
             )
             self.fields[f"name_{place}"] = forms.CharField(
-                label="Player", max_length=100, required=False, initial="" if place else user.username
+                label="Player",
+                max_length=100,
+                required=False,
+                initial="" if place else user.username,
             )
 
     @property

@@ -16,7 +16,7 @@ from campaigns.trackers.queries.marks import News, news_after
 from campaigns.trackers.queries.trackers import seen_by
 from campaigns.trackers.roles import Visitor
 from engine.tracking.marks import MOST_SPAWNED, MOST_TURNS
-from frontend.codes import qr_code
+from frontend.qr_codes import qr_code
 from frontend.trackers.page import TrackerSetup, tracker_view, visitor_of
 
 

@@ -10,6 +10,7 @@ WRITES = {"save", "create", "delete", "bulk_create", "bulk_update", "atomic", "s
 WRITES |= {"get_or_create", "update_or_create"}
 PACKAGES = ["campaigns/seasons", "campaigns/games", "frontend/seasons", "frontend/games"]
 PACKAGES += ["campaigns/story"]
+PACKAGES += ["campaigns/trackers", "frontend/trackers"]
 WRITERS = {"operations", "migrations", "models.py", "demo.py"}
 # This saves a JPEG file to memory, and cannot reach the database.
 WRITERS |= {"developing.py"}

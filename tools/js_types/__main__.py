@@ -12,6 +12,7 @@ import django
 
 ROOT = Path(__file__).parents[2]
 TABLE = Path("frontend/table/static/table")
+TRACKERS = Path("frontend/trackers/static/trackers")
 WORKSHOP = Path("frontend/workshop/static/workshop")
 
 
@@ -19,12 +20,17 @@ def generate() -> dict[Path, str]:
     """The text that each generated file should have."""
     # These modules can be imported only once Django is set up.
     from engine.systems import SYSTEMS
+    from engine.tracking.tally import Tally
+    from engine.tracking.timeline import Timeline
     from frontend.table.views import TableSetup
+    from frontend.trackers.page import TrackerSetup
+    from frontend.trackers.sheet import SheetSetup, SyncReply
     from frontend.workshop.views import EditorSetup
     from tools.js_types.schemas import api_components, game_components, struct_components
 
     folders = {
         TABLE: api_components("games/{id}/") | struct_components(TableSetup),
+        TRACKERS: struct_components(TrackerSetup, SheetSetup, SyncReply, Tally, Timeline),
         WORKSHOP: api_components("library/") | struct_components(EditorSetup),
         **{
             TABLE / "boards" / id: game_components(system)

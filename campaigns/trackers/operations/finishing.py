@@ -12,7 +12,13 @@ from campaigns.seasons.roles import Actor, may_retract
 from campaigns.seasons.state import SeasonState, load
 from campaigns.trackers.models import Tracker
 from campaigns.trackers.operations.locking import locked
-from campaigns.trackers.queries.reports import REOPENED, Verdict, correcting, current_report, report_request
+from campaigns.trackers.queries.reports import (
+    REOPENED,
+    Verdict,
+    correcting,
+    current_report,
+    report_request,
+)
 from campaigns.trackers.roles import Visitor, may_amend
 
 Status = Tracker.Status

@@ -3,8 +3,8 @@
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import Http404
 
-from campaigns.seasons.models import Entrant, Report
 from campaigns.seasons.facts import Played
+from campaigns.seasons.models import Entrant, Report
 from campaigns.seasons.state import SeasonState, once_per_state
 from campaigns.trackers.models import Mark, Tracker
 from campaigns.trackers.roles import Visitor

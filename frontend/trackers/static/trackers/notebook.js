@@ -5,10 +5,10 @@
  * overwrite each other's.
  */
 
-/** @import { Marked, SheetSetup, SignedMark, SyncReply } from "./shapes.js" */
+/** @import { SheetSetup, SignedMark, SyncReply } from "./shapes.js" */
 import { given } from "./setup.js";
 
-/** @typedef {Marked["mark"]} Mark */
+/** @typedef {SignedMark["mark"]} Mark */
 /** @typedef {{mark: Mark, reason: string}} Refused */
 
 const MOST_UNDOS = 100;

@@ -6,7 +6,7 @@
  */
 
 /** @import { Layout } from "./layout.js" */
-/** @import { Death, Kill, Marked, ModelTally, SheetUnit, Tally } from "./shapes.js" */
+/** @import { Death, Kill, ModelTally, SheetUnit, SignedMark, Tally } from "./shapes.js" */
 import { modelOf } from "./layout.js";
 
 /** @typedef {{key: string, mark: Kill}} KeyedKill */
@@ -14,7 +14,7 @@ import { modelOf } from "./layout.js";
 /** @template {string | number} T @param {T} one @param {T} other */
 const compare = (one, other) => Number(one > other) - Number(one < other);
 
-/** @param {Marked} one @param {Marked} other */
+/** @param {SignedMark} one @param {SignedMark} other */
 export const byClock = (one, other) => one.clock - other.clock || compare(one.key, other.key);
 
 /** @template K, V @param {Map<K, V[]>} lists @param {K} key @param {V} value */
@@ -22,7 +22,7 @@ function append(lists, key, value) {
   if (lists.get(key)?.push(value) === undefined) lists.set(key, [value]);
 }
 
-/** The marks that no standing undo cancels, undos too, from the earliest. @param {Marked[]} marks */
+/** The marks that no standing undo cancels, undos too, from the earliest. @param {SignedMark[]} marks */
 export function standing(marks) {
   const distinct = [...new Map(marks.map((each) => [each.key, each])).values()];
   /** @type {Map<string, string[]>} */
@@ -37,7 +37,7 @@ export function standing(marks) {
   return distinct.filter(({ key }) => stands.has(key)).sort(byClock);
 }
 
-/** @param {Layout} layout @param {Marked[]} marks @param {number} mostSpawned @returns {Tally} */
+/** @param {Layout} layout @param {SignedMark[]} marks @param {number} mostSpawned @returns {Tally} */
 export function tally(layout, marks, mostSpawned) {
   const facts = standing(marks);
   let [turn, step] = [1, 0];
