@@ -2,5 +2,5 @@
 
 from campaigns.base.turns.costs import Cost
 
-CHECKS = Cost("checks of a mission or a deck", 300)
+CHECKS = Cost("checks of a file", 300)
 """The editor asks for one whenever its user pauses. Saving a file checks it too."""

@@ -2,8 +2,8 @@ from django.db import models
 from django.utils import timezone
 
 from campaigns.accounts.models import User
+from campaigns.library.shelves import library_of
 from engine.core.library import FileKind
-from engine.systems import system_named
 
 LONGEST_NAME = 80
 
@@ -39,7 +39,7 @@ class LibraryFile(models.Model):
 
     @property
     def kind(self) -> FileKind:
-        return system_named(self.system).library.kinds[self.key]
+        return library_of(self.system).kinds[self.key]
 
     @property
     def scenario(self) -> str:

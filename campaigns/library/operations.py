@@ -12,12 +12,12 @@ from campaigns.accounts.models import User
 from campaigns.base.errors import Conflict, Refused
 from campaigns.library.models import LONGEST_NAME, LibraryFile
 from campaigns.library.queries import files_of
+from campaigns.library.shelves import library_of
 from campaigns.rosters.files.decoding import decoded
 from campaigns.rosters.files.drafts import Unreadable
 from engine.core.datafiles import MOST_CHARACTERS
 from engine.core.errors import BadData
 from engine.core.library import FileContents
-from engine.systems import system_named
 
 MOST_FILES = 200
 MOST_SHARED_BY_ONE, MOST_SHARED = 40, 200
@@ -30,7 +30,7 @@ _MOST_BYTES = 4 * MOST_CHARACTERS
 
 def read_file(system: str, key: str, text: str) -> FileContents:
     """Raises BadData for a fault in the text, and another refusal for an unknown kind of file."""
-    library = system_named(system).library
+    library = library_of(system)
     if key not in library.kinds:
         known = ", ".join(library.kinds) or "none"
         raise Refused(f"{system} takes no file {key!r}. It takes: {known}.", "key")
@@ -47,7 +47,7 @@ def check_file(system: str, key: str, text: str) -> tuple[str, FileContents]:
     try:
         return "", read_file(system, key, text)
     except BadData as fault:
-        library = system_named(system).library
+        library = library_of(system)
         if len(text) <= _LONGEST_DRAFT:
             with suppress(BadData):
                 return str(fault), library.read_draft(key, library.kinds[key].title, text)

@@ -6,8 +6,8 @@ from django.http import Http404
 
 from campaigns.accounts.models import User
 from campaigns.library.models import LibraryFile
+from campaigns.library.shelves import library_of, shelves
 from engine.core.library import Template
-from engine.systems import SYSTEMS
 
 
 def files_of(user: User, system: str | None = None) -> QuerySet[LibraryFile]:
@@ -40,7 +40,7 @@ def own_file(user: User, id: int) -> LibraryFile:
 
 
 def built_in_file(system: str, id: str) -> Template:
-    for template in SYSTEMS[system].library.templates() if system in SYSTEMS else ():
+    for template in library_of(system).templates() if system in shelves() else ():
         if template.id == id:
             return template
     raise Http404("There is no such built-in file.")

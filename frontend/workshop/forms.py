@@ -2,15 +2,15 @@ from typing import Any
 
 from django import forms
 
+from campaigns.library.shelves import shelves
 from engine.core.datafiles import MOST_CHARACTERS
-from engine.systems import SYSTEMS
 
 
 def _kinds() -> list[tuple[str, Any]]:
     return [
-        (system.name, [(f"{system.id}/{key}", kind.title) for key, kind in kinds.items()])
-        for system in SYSTEMS.values()
-        if (kinds := system.library.kinds)
+        (shelf.name, [(f"{shelf.id}/{key}", kind.title) for key, kind in kinds.items()])
+        for shelf in shelves().values()
+        if (kinds := shelf.library.kinds)
     ]
 
 

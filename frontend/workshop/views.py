@@ -17,6 +17,7 @@ from campaigns.base.errors import Refused
 from campaigns.base.turns.costs import count
 from campaigns.library import operations
 from campaigns.library.costs import CHECKS
+from campaigns.library.maps import MAPS
 from campaigns.library.models import LibraryFile
 from campaigns.library.queries import (
     built_in_file,
@@ -25,8 +26,8 @@ from campaigns.library.queries import (
     open_file,
     own_file,
 )
+from campaigns.library.shelves import library_of, shelves
 from engine.core.library import FileKind
-from engine.systems import SYSTEMS
 from frontend.forms import refusals_shown_in
 from frontend.table.boards import board_stylesheets
 from frontend.workshop.forms import UploadForm
@@ -66,19 +67,20 @@ def workshop(request: HttpRequest) -> HttpResponse:
         "form": form,
         "files": files_of(user).defer("text"),
         "shared": files_shared_with(user).defer("text"),
-        "shelves": [(s, found) for s in SYSTEMS.values() if (found := s.library.templates())],
+        "shelves": [(s, found) for s in shelves().values() if (found := s.library.templates())],
         "makeable": _makeable(),
+        "maps": MAPS,
     }
     return render(request, "workshop/list.html", context)
 
 
 def _makeable() -> dict[str, list[tuple[str, str, FileKind]]]:
-    """The kinds of file that can be begun from nothing, by what they are: a mission, or a deck."""
+    """The kinds of file that can be begun from nothing, by what they are, such as a deck."""
     found: dict[str, list[tuple[str, str, FileKind]]] = {}
-    for system in SYSTEMS.values():
-        for key, kind in system.library.kinds.items():
-            if _own_editor(system.id, key):
-                found.setdefault(_family(key), []).append((system.id, key, kind))
+    for shelf in shelves().values():
+        for key, kind in shelf.library.kinds.items():
+            if _own_editor(shelf.id, key):
+                found.setdefault(_family(key), []).append((shelf.id, key, kind))
     return found
 
 
@@ -89,7 +91,7 @@ def _family(key: str) -> str:
 
 @login_required
 def blank(request: HttpRequest, system: str, key: str) -> HttpResponse:
-    if system not in SYSTEMS or key not in SYSTEMS[system].library.kinds:
+    if system not in shelves() or key not in library_of(system).kinds:
         raise Http404("There is no such kind of file.")
     return _editor(request, LibraryFile(system=system, key=key))
 
@@ -108,6 +110,13 @@ def edit(request: HttpRequest, id: int) -> HttpResponse:
     if file.owner_id == user.pk:
         return _editor(request, file)
     return _editor(request, LibraryFile(system=file.system, key=file.key, text=file.text), file)
+
+
+def _use_url(system: str) -> str:
+    """With a file's id after it, this is the page that begins a game or a campaign with it."""
+    if system == MAPS:
+        return f"{reverse('campaigns:new')}?map="
+    return f"{reverse('games:new')}?system={system}&file="
 
 
 def _own_editor(system: str, key: str) -> str:
@@ -131,7 +140,7 @@ def _editor(
         text=file.text,
         content=content,
         module=static(module),
-        play=f"{reverse('games:new')}?system={file.system}&file=",
+        play=_use_url(file.system),
         revision=file.revision,
         account=caller(request).pk,
     )
@@ -141,6 +150,7 @@ def _editor(
     context = {
         "file": file,
         "original": original,
+        "is_map": file.system == MAPS,
         "setup": to_builtins(setup),
         "stylesheets": stylesheets,
     }

@@ -19,6 +19,7 @@ WORKSHOP = Path("frontend/workshop/static/workshop")
 def generate() -> dict[Path, str]:
     """The text that each generated file should have."""
     # These modules can be imported only once Django is set up.
+    from campaigns.library.maps import MapContent
     from engine.systems import SYSTEMS
     from engine.tracking.tally import Tally
     from engine.tracking.timeline import Timeline
@@ -30,8 +31,12 @@ def generate() -> dict[Path, str]:
 
     folders = {
         TABLE: api_components("games/{id}/") | struct_components(TableSetup),
+<<<<<<< Updated upstream
         TRACKERS: struct_components(TrackerSetup, SheetSetup, SyncReply, Tally, Timeline),
         WORKSHOP: api_components("library/") | struct_components(EditorSetup),
+=======
+        WORKSHOP: api_components("library/") | struct_components(EditorSetup, MapContent),
+>>>>>>> Stashed changes
         **{
             TABLE / "boards" / id: game_components(system)
             for id, system in SYSTEMS.items()

@@ -23,8 +23,8 @@ class _Text(s.Serializer[Any]):
 
 
 class NewLibraryFile(_Text):
-    system = s.CharField(max_length=40)
-    key = s.CharField(max_length=40, help_text="Its key in a new game's `files`.")
+    system = s.CharField(max_length=40, help_text="A game's id, or `war` for a campaign's map.")
+    key = s.CharField(max_length=40, help_text="Its key in a new game's `files`, or `map`.")
 
 
 class LibraryText(_Text):
@@ -85,7 +85,7 @@ class LibraryVerdict(s.Serializer[Any]):
 
 @extend_schema_view(get=extend_schema(parameters=[LibraryFilter]))
 class Files(generics.ListAPIView[LibraryFile]):
-    """The caller's own missions and decks, or those that other members share."""
+    """The caller's own missions, decks and maps, or those that other members share."""
 
     queryset = LibraryFile.objects.none()
     serializer_class = StoredLibraryFile

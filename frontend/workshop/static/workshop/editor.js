@@ -29,6 +29,7 @@
  * @property {(verdict: Verdict) => void} judged
  * @property {() => boolean} showsText whether a fault's line means anything to the reader
  * @property {(ending: string) => void} [lengthenName]
+ * @property {boolean} [wantsContent] whether each verdict should come with the file's content
  */
 
 import { ask } from "../table/dialogs.js";
@@ -91,7 +92,7 @@ async function verdictOn(asked) {
 
 async function check() {
   const asked = edits;
-  const verdict = await verdictOn(body());
+  const verdict = await verdictOn({ ...body(), with_content: editor.wantsContent });
   if (asked !== edits) return;
   const { fault, caution, summary } = verdict;
   const shown = editor.showsText() ? fault : fault.replace(/ \(line \d+ of the file\)$/, "");

@@ -2,6 +2,16 @@
 
 export interface components {
     schemas: {
+        Art: {
+            d: string;
+            kind: "fitting" | "glow" | "hull" | "light" | "line" | "plate" | "strut";
+            mirror?: boolean;
+        };
+        Boon: {
+            limit?: number;
+            points?: number;
+            rule?: string;
+        };
         EditorSetup: {
             account: number;
             content: unknown;
@@ -25,6 +35,15 @@ export interface components {
             items?: components["schemas"]["LibraryItem"][];
             summary?: string;
         };
+        MapContent: {
+            map: components["schemas"]["WarMap"];
+            missions: {
+                [key: string]: {
+                    [key: string]: string;
+                };
+            };
+            picture: string;
+        };
         PaginatedStoredLibraryFileList: {
             next: string | null;
             results: components["schemas"]["StoredLibraryFile"][];
@@ -36,6 +55,25 @@ export interface components {
             "POST library/{id}/share/": components["schemas"]["StoredLibraryFile"];
             "POST library/check/": components["schemas"]["LibraryVerdict"];
             "PUT library/{id}/": components["schemas"]["StoredLibraryFile"];
+        };
+        Sector: {
+            about?: string;
+            boon?: components["schemas"]["Boon"];
+            box?: [
+                number,
+                number,
+                number,
+                number
+            ] | null;
+            home?: boolean;
+            id: string;
+            missions?: string[];
+            name: string;
+            neighbours?: string[];
+            outline?: [
+                number,
+                number
+            ][];
         };
         StoredLibraryFile: {
             readonly id: number;
@@ -51,6 +89,17 @@ export interface components {
             updated_at?: string;
             url: string;
         };
+        WarMap: {
+            art?: components["schemas"]["Art"][];
+            id?: string;
+            name: string;
+            sector: components["schemas"]["Sector"][];
+            size?: [
+                number,
+                number
+            ] | null;
+            summary?: string;
+        };
     };
     responses: never;
     parameters: never;
@@ -58,9 +107,14 @@ export interface components {
     headers: never;
     pathItems: never;
 }
+export type Art = components['schemas']['Art'];
+export type Boon = components['schemas']['Boon'];
 export type EditorSetup = components['schemas']['EditorSetup'];
 export type LibraryItem = components['schemas']['LibraryItem'];
 export type LibraryVerdict = components['schemas']['LibraryVerdict'];
+export type MapContent = components['schemas']['MapContent'];
 export type PaginatedStoredLibraryFileList = components['schemas']['PaginatedStoredLibraryFileList'];
 export type Replies = components['schemas']['Replies'];
+export type Sector = components['schemas']['Sector'];
 export type StoredLibraryFile = components['schemas']['StoredLibraryFile'];
+export type WarMap = components['schemas']['WarMap'];

@@ -1,7 +1,7 @@
 /** A deck while it is edited. All that a card can say comes from the engine's `Vocabulary`. */
 
 /** @import { DeckForm, EffectTerm, TaskField, Vocabulary } from "../../table/boards/hunt/shapes.js" */
-import { FORMAT, literal } from "./writing.js";
+import { FORMAT, literal } from "../toml.js";
 
 /** @typedef {{effect: string, amount?: number, [choice: string]: string | number | null | undefined}} Effect */
 /** @typedef {{condition: string, target?: string | null, need?: number}} Task */
