@@ -31,12 +31,8 @@ def generate() -> dict[Path, str]:
 
     folders = {
         TABLE: api_components("games/{id}/") | struct_components(TableSetup),
-<<<<<<< Updated upstream
         TRACKERS: struct_components(TrackerSetup, SheetSetup, SyncReply, Tally, Timeline),
-        WORKSHOP: api_components("library/") | struct_components(EditorSetup),
-=======
         WORKSHOP: api_components("library/") | struct_components(EditorSetup, MapContent),
->>>>>>> Stashed changes
         **{
             TABLE / "boards" / id: game_components(system)
             for id, system in SYSTEMS.items()
