@@ -12,12 +12,12 @@ from campaigns.seasons.state import SeasonState
 def voices(state: SeasonState, actor: Actor, sides: Sequence[int]) -> list[int | None]:
     """In whose names `actor` may tell of a battle, with the usual one first.
 
-    None stands for the organisers, who may also write for any side, such as a guest.
+    None stands for an organiser who did not play. Any organiser may write for a side.
     """
     own: list[int | None] = [id for id in sides if actor.holds(state.entrants[id])]
     if not actor.organises(state):
         return own
-    return [*own, None, *(id for id in sides if id not in own and id in state.entrants)]
+    return [*(own or [None]), *(id for id in sides if id not in own and id in state.entrants)]
 
 
 def chosen_voice(

@@ -7,14 +7,14 @@ from campaigns.seasons.models import Season
 from campaigns.seasons.operations.ledger import locked, record_by
 from campaigns.seasons.roles import Actor
 from campaigns.story.operations.news import checked_title
-from campaigns.story.queries.awards import given_awards
+from campaigns.story.queries.awards import SeasonAward, given_awards, own_award
 
 MOST_AWARDS = 100
 LONGEST_CITATION = 300
 
 
-def give_award(season: Season, actor: Actor, entrant: int, title: str, citation: str = "") -> int:
-    """Give an award, and return its id. The very same award again is a repeat."""
+def give_award(season: Season, actor: Actor, entrant: int, title: str, citation: str = "") -> SeasonAward:
+    """The very same award again is a repeat, and returns the first."""
     with locked(season) as state:
         actor.must_organise(state)
         if entrant not in state.entrants:
@@ -27,11 +27,11 @@ def give_award(season: Season, actor: Actor, entrant: int, title: str, citation:
             raise Refused(f"A citation has at most {LONGEST_CITATION} characters.", "citation")
         for id, earlier in given.items():
             if earlier == award:
-                return id
+                return own_award(state, id, award)
         if len(given) >= MOST_AWARDS:
             raise Refused(f"A {season.kind} has at most {MOST_AWARDS} awards of its own.")
         record_by(actor, state, award)
-        return state.entries[-1].seq + 1
+        return own_award(state, state.entries[-1].seq + 1, award)
 
 
 def take_back_award(season: Season, actor: Actor, id: int) -> None:

@@ -98,17 +98,17 @@ _MEASURES = (
 def awards_of(state: SeasonState) -> list[SeasonAward]:
     """Before the end there is no champion, and the other computed awards may still change."""
     battles = [each for each in episodes_of(state) if each.battle.result.played]
-    own = (
-        SeasonAward("own", each.title, each.citation, [Laureate(state.entrants[each.entrant])], id)
-        for id, each in given_awards(state).items()
-    )
     return [
         *_champion(state),
         *(award for measure in _MEASURES for award in _measured(state, battles, measure)),
         *_for_units(state, battles),
         *_rivalry(state, battles),
-        *own,
+        *(own_award(state, id, fact) for id, fact in given_awards(state).items()),
     ]
+
+
+def own_award(state: SeasonState, id: int, fact: AwardGiven) -> SeasonAward:
+    return SeasonAward("own", fact.title, fact.citation, [Laureate(state.entrants[fact.entrant])], id)
 
 
 def given_awards(state: SeasonState) -> dict[int, AwardGiven]:

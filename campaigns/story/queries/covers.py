@@ -24,3 +24,7 @@ def portraits_of(state: SeasonState) -> dict[int | None, Photo]:
 def history_of(entrant_id: int) -> str:
     dossier = Dossier.objects.filter(entrant=entrant_id).first()
     return dossier.history if dossier else ""
+
+
+def histories_of(season: Season) -> dict[int, str]:
+    return dict(Dossier.objects.filter(entrant__season=season).values_list("entrant", "history"))

@@ -1,0 +1,184 @@
+"""The yearbook's data. Names and people's text go in as data, and never as markup."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import msgspec
+from django.http import HttpResponse
+from django.utils import timezone
+from django.utils.dateformat import format as date_text
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+
+from campaigns.base.errors import Refused
+from campaigns.base.typesetting import breakable, typeset
+from campaigns.rosters.files.pdf_file import PAPERS
+from campaigns.seasons.models import Entrant
+from campaigns.seasons.queries.schedule import champions, is_over
+from campaigns.seasons.queries.standings import standings_of
+from campaigns.seasons.roles import Actor
+from campaigns.seasons.state import SeasonState
+from campaigns.story.colours import USUAL_COLOUR, readable
+from campaigns.story.queries import briefings
+from campaigns.story.queries.additions import author_of
+from campaigns.story.queries.awards import awards_of
+from campaigns.story.queries.chronicle import Tale, tales_of
+from campaigns.story.queries.covers import banner_of, cover_of, histories_of, portraits_of
+from campaigns.story.queries.episodes import episodes_of
+from campaigns.story.queries.units import service_records
+from campaigns.story.yearbook.material import Material
+from engine.league.standings import Standing
+
+MOST_BATTLES = 300
+MOST_FORCES = 64
+MOST_UNITS = 30
+_TEMPLATE = Path(__file__).with_name("yearbook.typ")
+
+Data = dict[str, Any]
+
+
+def download_yearbook(state: SeasonState, paper: str | None) -> HttpResponse:
+    if paper and paper not in PAPERS:
+        raise Refused(f"The paper is {' or '.join(PAPERS)}.", "paper")
+    with TemporaryDirectory() as folder:
+        book = _book(state, Material(Path(folder))) | {"paper": PAPERS[paper or "a4"]}
+        try:
+            content = typeset(_TEMPLATE, msgspec.json.encode(book), folder=folder)
+        except TimeoutError as fault:
+            raise Refused("The yearbook took too long to make. Try again later.") from fault
+    filename = slugify(f"{state.season.name} yearbook", allow_unicode=True)
+    headers = {"Content-Disposition": content_disposition_header(True, f"{filename}.pdf") or ""}
+    return HttpResponse(content, content_type="application/pdf", headers=headers)
+
+
+def _book(state: SeasonState, material: Material) -> Data:
+    """The parts are gathered in the order in which they have a claim on the limits."""
+    season, cover = state.season, cover_of(state.season)
+    episodes, standings = episodes_of(state), standings_of(state)
+    colour = readable(cover.colour or USUAL_COLOUR)
+    book = {
+        "name": breakable(season.name),
+        "kind": season.kind,
+        "game": season.rules.name,
+        "colour": colour,
+        "dates": _dates(state),
+        "over": is_over(state),
+        "champions": [_named(state, each) for each in champions(state)],
+        "banner": material.photo(banner_of(season), "large"),
+        "introduction": material.text(cover.introduction),
+        "figures": _figures(state),
+        "war": None,
+        "standings": [_standing(state, row) for row in standings],
+        "forces": _forces(state, material, standings[:MOST_FORCES]),
+        "battles": _battles(state, material, tales_of(state, episodes[-MOST_BATTLES:])),
+        "awards": _awards(state),
+    }
+    cut = len(episodes) > MOST_BATTLES or len(standings) > MOST_FORCES
+    return book | {"abridged": cut or material.is_abridged}
+
+
+def _day(moment: Any, form: str = "j F Y") -> str:
+    return date_text(timezone.localtime(moment), form)
+
+
+def _dates(state: SeasonState) -> str:
+    moments = [played.battle.played_at for played in state.played] or [state.season.created_at]
+    return " – ".join(dict.fromkeys(_day(each, "F Y") for each in (moments[0], moments[-1])))
+
+
+def _figures(state: SeasonState) -> list[tuple[int, str]]:
+    battles = [each for each in episodes_of(state) if each.battle.result.played]
+    figures = [
+        (len(state.entrants), "force" if state.season.is_campaign else "player"),
+        (len(battles), "battle"),
+        (sum(len(each.battle.casualties) for each in battles), "kill"),
+        (sum(len(each.promotions) for each in battles), "promotion"),
+    ]
+    return [(number, noun + "s" * (number != 1)) for number, noun in figures if number]
+
+
+def _named(state: SeasonState, entrant: Entrant, faction: str = "") -> Data:
+    rules, faction = state.season.rules, faction or entrant.faction
+    look = rules.looks.get(faction)
+    return {
+        "name": breakable(entrant.name),
+        "player": breakable(entrant.holder) if entrant.holder != entrant.name else "",
+        "faction": rules.factions.get(faction, ""),
+        "look": look and {"colour": look.colour, "mark": look.mark},
+    }
+
+
+def _standing(state: SeasonState, row: Standing) -> Data:
+    return _named(state, state.entrants[row.entrant]) | {
+        "rank": row.rank,
+        "points": row.points,
+        "played": row.played,
+        **{verdict: row.verdicts[verdict] for verdict in ("win", "draw", "loss")},
+    }
+
+
+def _forces(state: SeasonState, material: Material, standings: list[Standing]) -> list[Data]:
+    """An entrant with nothing to show beyond the standings is left out."""
+    histories, portraits, forces = histories_of(state.season), portraits_of(state), []
+    for row in standings:
+        records = (each for each in service_records(state, row.entrant).values() if each.kind)
+        best = sorted(records, key=lambda each: (-each.level, -each.kills))[:MOST_UNITS]
+        own = {
+            "portrait": material.photo(portraits.get(row.entrant)),
+            "history": material.text(histories.get(row.entrant, "")),
+            "units": [(breakable(r.name), r.level, len(r.battles), r.kills, r.losses) for r in best],
+        }
+        if any(own.values()):
+            forces.append(_standing(state, row) | own)
+    return forces
+
+
+def _battles(state: SeasonState, material: Material, tales: list[Tale]) -> list[Data]:
+    """A round's briefing stands before its first battle. One that is not out yet is left out."""
+    unread = {each.number: each.text for each in briefings.briefings_seen_by(state, Actor())}
+    battles = []
+    for tale in tales:
+        episode, additions = tale.episode, tale.additions
+        battle, match = episode.battle, state.matches.get(episode.played.match or 0)
+        number = briefings.number_of(state, match.round) if match else 0
+        photos = (material.photo(each) for each in additions.photos)
+        write_ups = (
+            {"text": material.text(each.text), "by": breakable(author_of(state, each.entrant_id))}
+            for each in additions.write_ups
+        )
+        battles.append(
+            {
+                "number": episode.number,
+                "round": tale.round,
+                "briefing": material.text(unread.pop(number, "")),
+                "place": breakable(episode.stake.sector if episode.stake else battle.mission),
+                "day": _day(battle.played_at),
+                "headline": breakable(tale.headline.removesuffix(".")),
+                "text": breakable(tale.text),
+                "sides": [
+                    _named(state, side.entrant, side.faction)
+                    | {"kills": side.kills, "losses": side.losses}
+                    for side in (tale.sides if battle.casualties else ())
+                ],
+                "board": material.board(battle.game),
+                "photos": list(filter(None, photos)),
+                "write_ups": [each for each in write_ups if each["text"]],
+            }
+        )
+    return battles
+
+
+def _awards(state: SeasonState) -> list[Data]:
+    return [
+        {
+            "code": award.code,
+            "title": breakable(award.title),
+            "citation": breakable(award.citation),
+            "laureates": [
+                _named(state, each.entrant) | {"unit": breakable(each.unit)}
+                for each in award.laureates
+            ],
+        }
+        for award in awards_of(state)
+    ]
