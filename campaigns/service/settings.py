@@ -91,6 +91,7 @@ INSTALLED_APPS = [
     "frontend.home",
     "frontend.rosters",
     "frontend.seasons",
+    "frontend.story",
     "frontend.table",
     "frontend.trackers",
     "frontend.trials",

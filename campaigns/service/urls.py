@@ -5,12 +5,14 @@ from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitVie
 from campaigns.base.api.schema import KeptSchema
 from campaigns.service.health import healthz
 
+# The story comes before seasons, whose route for exported sheets would also match the yearbook's.
 API_PACKAGES = (
     "accounts",
     "games",
     "rosters",
     "library",
     "trials",
+    "story",
     "seasons",
     "trackers",
     "notices",
@@ -23,6 +25,7 @@ PAGE_PACKAGES = (
     "workshop",
     "trials",
     "rosters",
+    "story",
     "seasons",
     "trackers",
     "audience",

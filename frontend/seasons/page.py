@@ -49,6 +49,7 @@ class Page:
             "": "Overview",
             "rounds/": _rounds_tab(state),
             "standings/": "Standings",
+            "chronicle/": "Story",
             "people/": "Forces" if self.season.is_campaign else "Entrants",
             "statistics/": "Statistics",
             "ledger/": "Ledger",

@@ -11,7 +11,9 @@ from campaigns.story.models import LONGEST_CAPTION, LONGEST_TITLE
 from campaigns.story.operations.awards import LONGEST_CITATION
 from campaigns.story.queries.additions import author_of
 
-MARKDOWN = "You can use Markdown: **bold**, *italics*, > a quotation, - a list and [links](https://…)."
+MARKDOWN = (
+    "You can use Markdown: **bold**, *italics*, > a quotation, - a list and [links](https://…)."
+)
 
 
 def _text(label: str, required: bool = False) -> forms.CharField:

@@ -57,7 +57,10 @@ def unit(page: Page, entrant_id: int, key: str) -> HttpResponse:
         honours=[
             award
             for award in (awards_of(page.state) if is_over(page.state) else ())
-            if any((each.entrant, each.unit) == (record.entrant, record.name) for each in award.laureates)
+            if any(
+                (each.entrant, each.unit) == (record.entrant, record.name)
+                for each in award.laureates
+            )
         ],
     )
 

@@ -1,13 +1,12 @@
 """A roster to print: a summary, then a card for each unit. `roster.typ` lays it out."""
 
-import re
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
 from campaigns.base.errors import Refused
-from campaigns.base.typesetting import typeset
+from campaigns.base.typesetting import breakable, typeset
 from campaigns.rosters.files.drafts import experience_text, ranks_text
 from campaigns.rosters.force_list import ForceList
 from engine.core.problems import MOST_COPIES
@@ -31,7 +30,7 @@ def _document(force: ForceList, paper: str) -> dict[str, Any]:
     meters = force.rules.meters(roster, force.rules.faction(roster) or "", force.limit)
     return {
         "paper": PAPERS[paper],
-        "name": _breakable(roster.name or force.faction_name or "Roster"),
+        "name": breakable(roster.name or force.faction_name or "Roster"),
         "about": " · ".join(filter(None, (catalogue.game, force.faction_name))),
         "version": catalogue.version,
         "score": force.score,
@@ -40,7 +39,7 @@ def _document(force: ForceList, paper: str) -> dict[str, Any]:
         "measure": force.measure,
         "of_cards": catalogue.of_cards,
         "ranks": ranks_text(roster.ranks),
-        "problems": [_breakable(problem.text) for problem in force.problems],
+        "problems": [breakable(problem.text) for problem in force.problems],
         "stat_headings": catalogue.stat_headings,
         "weapon_headings": catalogue.weapon_headings,
         "wounds_heading": catalogue.wounds_heading,
@@ -53,7 +52,7 @@ def _document(force: ForceList, paper: str) -> dict[str, Any]:
 def _summary(force: ForceList, row: RosterUnit) -> dict[str, Any]:
     entry = force.catalogue.entries.get(row.unit)
     return {
-        "name": _breakable(row.name),
+        "name": breakable(row.name),
         "unit": force.catalogue.unit_name(row.unit),
         "category": entry.category if entry else "",
         "count": row.count,
@@ -81,8 +80,3 @@ def _cards(force: ForceList) -> list[dict[str, Any]]:
         else:
             cards.append(_summary(force, row) | card | {"copies": 1})
     return cards
-
-
-def _breakable(text: str) -> str:
-    """Let a very long word wrap instead of leaving the page."""
-    return re.sub(r"\w{23,}", lambda word: "\u200b".join(word[0]), text)

@@ -9,6 +9,7 @@ from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from campaigns.base.api.paging import Paging
 from campaigns.base.turns.costs import admit
 from campaigns.rosters.api.downloads import DownloadView
 from campaigns.rosters.files.pdf_file import PAPERS
@@ -21,7 +22,6 @@ from campaigns.story.queries.chronicle import tales_of
 from campaigns.story.queries.episodes import Episode, episodes_of
 from campaigns.story.queries.units import service_record
 from campaigns.story.yearbook.book import download_yearbook
-from campaigns.base.api.paging import Paging
 
 
 class ShortPaging(Paging):
@@ -73,7 +73,9 @@ class AwardView(SeasonView):
 
 class YearbookView(DownloadView, SeasonView):
     @extend_schema(
-        parameters=[OpenApiParameter("paper", str, enum=list(PAPERS), description="A4 by default.")],
+        parameters=[
+            OpenApiParameter("paper", str, enum=list(PAPERS), description="A4 by default.")
+        ],
         responses={(200, "application/pdf"): OpenApiTypes.BINARY},
     )
     def get(self, request: Request, id: int) -> HttpResponse:

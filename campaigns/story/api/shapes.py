@@ -16,7 +16,9 @@ def _text(**options: Any) -> s.CharField:
 
 
 def _author() -> s.IntegerField:
-    return s.IntegerField(source="entrant_id", allow_null=True, help_text="Null for the organisers.")
+    return s.IntegerField(
+        source="entrant_id", allow_null=True, help_text="Null for the organisers."
+    )
 
 
 class PictureUploadSerializer(Shape):

@@ -13,7 +13,9 @@ MOST_AWARDS = 100
 LONGEST_CITATION = 300
 
 
-def give_award(season: Season, actor: Actor, entrant: int, title: str, citation: str = "") -> SeasonAward:
+def give_award(
+    season: Season, actor: Actor, entrant: int, title: str, citation: str = ""
+) -> SeasonAward:
     """The very same award again is a repeat, and returns the first."""
     with locked(season) as state:
         actor.must_organise(state)

@@ -108,7 +108,9 @@ def awards_of(state: SeasonState) -> list[SeasonAward]:
 
 
 def own_award(state: SeasonState, id: int, fact: AwardGiven) -> SeasonAward:
-    return SeasonAward("own", fact.title, fact.citation, [Laureate(state.entrants[fact.entrant])], id)
+    return SeasonAward(
+        "own", fact.title, fact.citation, [Laureate(state.entrants[fact.entrant])], id
+    )
 
 
 def given_awards(state: SeasonState) -> dict[int, AwardGiven]:

@@ -127,7 +127,9 @@ def _forces(state: SeasonState, material: Material, standings: list[Standing]) -
         own = {
             "portrait": material.photo(portraits.get(row.entrant)),
             "history": material.text(histories.get(row.entrant, "")),
-            "units": [(breakable(r.name), r.level, len(r.battles), r.kills, r.losses) for r in best],
+            "units": [
+                (breakable(r.name), r.level, len(r.battles), r.kills, r.losses) for r in best
+            ],
         }
         if any(own.values()):
             forces.append(_standing(state, row) | own)

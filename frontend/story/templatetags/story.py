@@ -1,4 +1,4 @@
-"""The parts of a story that other pages include. Each tag reads the context of a season's `Page`."""
+"""The parts of a story that other pages include. Each tag reads the context of a `Page`."""
 
 from typing import Any
 
