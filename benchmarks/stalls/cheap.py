@@ -80,6 +80,14 @@ CHEAP = {
         POST /api/v1/games/{id}/seats/{seat}/
         POST /api/v1/games/{id}/undo/answer/
         POST /api/v1/games/{id}/void/agree/
+        POST /api/v1/games/{id}/contest/
+        POST /api/v1/games/{id}/orders/done/
+        POST /api/v1/games/{id}/bot-dice/
+    """,
+    "It loads one position and makes or lists moves in it, as the probe of an action does.": """
+        POST /api/v1/games/{id}/rolls/
+        GET /api/v1/games/{id}/corrections/
+        POST /api/v1/games/{id}/corrections/
     """,
     "It writes one row and replies with the roster, as the probe that saves a roster does.": """
         POST /api/v1/rosters/{id}/clone/

@@ -26,6 +26,10 @@ class Game(models.Model):
         FORK = "fork"
         IMPORT = "import"
 
+    class Dice(models.TextChoices):
+        THESEUS = "theseus"
+        TABLE = "table"
+
     system = models.CharField(max_length=40)
     scenario = models.CharField(max_length=60)
     name = models.CharField(max_length=200)
@@ -42,6 +46,14 @@ class Game(models.Model):
     part_of = models.CharField(max_length=200, blank=True)
     """These two hold the name of the game's campaign or league, and the path of its page."""
     part_of_url = models.CharField(max_length=200, blank=True)
+
+    dice = models.CharField(max_length=10, choices=Dice, default=Dice.THESEUS)
+    """Who rolls: Theseus, or the people at a real table, who type the faces."""
+    bot_dice = models.CharField(max_length=10, choices=Dice, default=Dice.TABLE)
+    """At a real table, who rolls for the bots."""
+    orders_from = models.PositiveIntegerField(default=1)
+    orders_done = models.PositiveIntegerField(default=0)
+    """The orders before entry `orders_from` are carried out, and so are this many of its own."""
 
     status = models.CharField(max_length=10, choices=Status, default=Status.ACTIVE)
     void_reason = WordedCharField(max_length=300, blank=True)
@@ -77,6 +89,10 @@ class Game(models.Model):
     @property
     def is_active(self) -> bool:
         return self.status == self.Status.ACTIVE
+
+    @property
+    def has_typed_dice(self) -> bool:
+        return self.dice == self.Dice.TABLE
 
     @property
     def key(self) -> bytes:

@@ -24,6 +24,10 @@ class CheckedLog:
     rules_versions: set[int]
     unaudited: int
     """How many entries are of another rules version. Those are folded but not judged."""
+    typed: int = 0
+    """How many faces people typed. Nothing can check those against the dice."""
+    at_table: bool = False
+    """Whether the game took its dice from a real table."""
 
 
 def check_log(
@@ -38,9 +42,11 @@ def check_log(
     """
     check_chain(secret, rows)
     undos, rolls, versions = _Undos(system), 0, Counter[int]()
+    typed, at_table = 0, False
     for seq, (text, _) in enumerate(rows, start=1):
         entry = read_entry(system.codec, text, seq)
         rolls += entry.rolls
+        typed, at_table = typed + len(entry.faces), at_table or entry.rollers is not None
         versions[entry.rules] += 1
         undos.expect(entry, len(text))
     if not versions:
@@ -52,7 +58,7 @@ def check_log(
             snapshots[book.seq] = book.snapshot()
     audit(system, secret, (text for text, _ in rows))
     unaudited = versions.total() - versions[system.rules_version]
-    return CheckedLog(book, snapshots, rolls, set(versions), unaudited)
+    return CheckedLog(book, snapshots, rolls, set(versions), unaudited, typed, at_table)
 
 
 class _Undos:

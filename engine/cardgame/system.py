@@ -11,6 +11,7 @@ from engine.cardgame.forces.catalogue import GAME
 from engine.cardgame.forces.objections import objections
 from engine.cardgame.forces.rules import DeckRules
 from engine.cardgame.forces.starters import starters
+from engine.cardgame.referee import CardReferee
 from engine.cardgame.rules.opening import OPENING
 from engine.cardgame.rules.stats import mains, strength
 from engine.cardgame.rules.victory import concede
@@ -75,6 +76,7 @@ class CardGame(System[State]):
     codec = Codec(State, CardEvent, CardAction, (CardStep, CardChoice))
     forces: DeckRules = DeckRules()
     experience = _Series()
+    referee = CardReferee()
 
     def build(self, request: GameRequest, options: Mapping[str, OptionValue]) -> State:
         return setup.build(request, options, self.forces)

@@ -129,6 +129,13 @@ class Table(Generic[S]):
 
     def act(self, seat: str, action: Action[S]) -> None:
         """Answer the open question. A refusal changes nothing."""
+        question = self.check(seat, action)
+        self.agenda.pop()
+        question.choice.resolve(self, action)
+        self.settle()
+
+    def check(self, seat: str, action: Action[S]) -> Question[S]:
+        """Give the open question if `action` answers it for `seat`, or raise IllegalAction."""
         question = self.question
         if question is None:
             raise IllegalAction("The game is over.")
@@ -136,6 +143,4 @@ class Table(Generic[S]):
             raise IllegalAction(f"It is not your turn: the game is waiting on {question.seat}.")
         if action not in question.options:
             raise IllegalAction(question.choice.refusal(self.state, action))
-        self.agenda.pop()
-        question.choice.resolve(self, action)
-        self.settle()
+        return question

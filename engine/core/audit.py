@@ -8,6 +8,7 @@ import msgspec
 from engine.core.entries import Entry, link, read_entry
 from engine.core.errors import BrokenLog, IllegalAction
 from engine.core.logbook import Logbook
+from engine.core.referee import Correct
 from engine.core.shapes import Event, S
 from engine.core.storing import as_released
 from engine.core.system import System
@@ -51,9 +52,15 @@ def _run_again(book: Logbook[S], stored: Entry[Event[S]], secret: bytes) -> Entr
     codec = book.system.codec
     if (stored.kind == "begin") != (book.seq == 0):
         raise BrokenLog(stored.seq, "a game begins with its first entry, and only there")
+    book.rollers = stored.rollers
     if stored.kind == "begin":
         return book.begin_at(codec.state(stored.state), secret)
     if stored.state:
         raise BrokenLog(stored.seq, "an action cannot replace the state")
+    if stored.kind == "roll":
+        return book.roll(stored.seat or "", stored.faces or None, secret)
+    if stored.kind == "correction":
+        correct = msgspec.json.decode(stored.action, type=Correct)
+        return book.correct(stored.seat or "", correct, secret)
     write = book.act if stored.kind == "act" else book.interject
     return write(stored.seat or "", codec.action(msgspec.json.decode(stored.action)), secret)

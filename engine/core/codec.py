@@ -6,6 +6,7 @@ from typing import Any, Generic, Union
 import msgspec
 
 from engine.core.agenda import Step
+from engine.core.awaiting import AwaitDice
 from engine.core.errors import IllegalAction
 from engine.core.shapes import Action, Concede, Event, S
 
@@ -46,7 +47,8 @@ class Codec(Generic[S]):
         self.any_event = _one_of(*self.event_types)
         self._any_action = _one_of(*self.action_types, Concede)
         self._state = msgspec.json.Decoder(state)
-        self._agenda = msgspec.json.Decoder(list[_one_of(*self.step_types)])  # type: ignore[misc]
+        any_step = _one_of(*self.step_types, AwaitDice)
+        self._agenda = msgspec.json.Decoder(list[any_step])  # type: ignore[valid-type]
 
     def state(self, text: str | bytes | msgspec.Raw) -> S:
         return self._state.decode(text)

@@ -49,6 +49,12 @@ class Dice(ABC):
         return items[self.roll(len(items)) - 1]
 
 
+def keyed_roll(secret: bytes, seq: int, index: int, sides: int) -> int:
+    digest = hmac.digest(secret, b"dice:%d:%d" % (seq, index), "sha256")
+    # The bias of reducing 256 bits is below one part in 2**240.
+    return int.from_bytes(digest) % sides + 1
+
+
 class KeyedDice(Dice):
     """The dice of one log entry: HMAC-SHA256 of `dice:SEQ:INDEX` under the game's secret.
 
@@ -61,10 +67,8 @@ class KeyedDice(Dice):
         self.rolled = 0
 
     def roll(self, sides: int) -> int:
-        digest = hmac.digest(self._secret, b"dice:%d:%d" % (self._seq, self.rolled), "sha256")
         self.rolled += 1
-        # The bias of reducing 256 bits is below one part in 2**240.
-        return int.from_bytes(digest) % sides + 1
+        return keyed_roll(self._secret, self._seq, self.rolled - 1, sides)
 
 
 class SeededDice(Dice):

@@ -8,6 +8,7 @@ import msgspec
 from msgspec import UNSET, Raw, Struct
 
 from engine.core import notes  # noqa: F401 (reading an entry needs their wording)
+from engine.core.awaiting import Rollers
 from engine.core.codec import Codec
 from engine.core.errors import BrokenLog
 from engine.core.phrases import Phrases, Worded
@@ -18,7 +19,7 @@ FORMAT = 1
 
 E = TypeVar("E")
 
-Kind = Literal["begin", "act", "aside", "restore"]
+Kind = Literal["begin", "act", "aside", "restore", "roll", "correction"]
 
 
 class Entry(Worded, Struct, Generic[E], frozen=True, omit_defaults=True):
@@ -42,6 +43,11 @@ class Entry(Worded, Struct, Generic[E], frozen=True, omit_defaults=True):
     note: str = ""
     """A public remark, such as what an undo took back. `engine.core.notes` has the coded ones."""
     phrases: Phrases = UNSET
+    rollers: Rollers | None = None
+    """This and the fields below are set only in a game with typed dice."""
+    faces: tuple[int, ...] = ()
+    """The faces that a person typed. A roll that was left to Theseus has none."""
+    awaits_dice: bool = False
 
     worded = ("note",)
 

@@ -1,19 +1,23 @@
 """A logbook folds a game's log up to some entry, and writes the next entry."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import Any, Generic, Self
 
 import msgspec
-from msgspec import Raw, Struct
+from msgspec import UNSET, Raw, Struct, UnsetType
 
 from engine.core.agenda import Question, Table
+from engine.core.awaiting import AwaitDice, Rollers
 from engine.core.dice import KeyedDice
 from engine.core.entries import FORMAT, Entry, Kind, read_entry
-from engine.core.errors import BrokenLog
+from engine.core.errors import BrokenLog, IllegalAction
+from engine.core.referee import Correct
 from engine.core.setup import GameRequest
 from engine.core.shapes import Action, Event, S
 from engine.core.storing import for_storage
 from engine.core.system import System
+from engine.core.typed_dice import TypedDice, TypedTable
 
 _NO_AGENDA = Raw(b"[]")
 
@@ -25,6 +29,8 @@ class _Snapshot(Struct):
     agenda: Raw
     rules: int = 1
     """Release 0.1.0 stored no version here, and all its rules were of version 1."""
+    rollers: Rollers | UnsetType = UNSET
+    rolls_since: int | UnsetType = UNSET
 
 
 def _raw(value: object) -> Raw:
@@ -36,8 +42,12 @@ class Logbook(Generic[S]):
 
     state: S
 
-    def __init__(self, system: System[S]) -> None:
+    def __init__(self, system: System[S], rollers: Rollers | None = None) -> None:
         self.system = system
+        self.rollers = rollers
+        """Who rolls the dice of the next entry, if they are typed."""
+        self._rolls_since = 0
+        """How many of the latest entries are rolls. The entry before them keys their draws."""
         self.seq = 0
         self.rules = 0
         """The rules version of the latest entry, or 0 before the first."""
@@ -69,13 +79,16 @@ class Logbook(Generic[S]):
                 event.apply(state)
         except (msgspec.DecodeError, LookupError, ValueError, AttributeError) as fault:
             raise BrokenLog(seq, f"it does not fit the entries before it: {fault!r}") from fault
-        self.seq, self.rules = seq, entry.rules
+        self.seq, self.rules, self.rollers = seq, entry.rules, entry.rollers
+        self._count_rolls(entry.kind)
         self._agenda = entry.agenda
         return entry
 
     def snapshot(self) -> str:
         """Encode the position. It is a cache, so one that raises BrokenLog can be deleted."""
         whole = _Snapshot(FORMAT, self.seq, _raw(self.state), self._agenda, self.rules)
+        if self.rollers:
+            whole.rollers, whole.rolls_since = self.rollers, self._rolls_since
         return msgspec.json.encode(whole).decode()
 
     def _load(self, text: str) -> None:
@@ -87,6 +100,7 @@ class Logbook(Generic[S]):
         if snapshot.format != FORMAT:
             raise BrokenLog(snapshot.seq, f"its snapshot has format {snapshot.format}")
         self.seq, self.rules = snapshot.seq, snapshot.rules
+        self.rollers, self._rolls_since = snapshot.rollers or None, snapshot.rolls_since or 0
         self._agenda = snapshot.agenda
 
     def question(self) -> Question[S] | None:
@@ -115,6 +129,30 @@ class Logbook(Generic[S]):
             "aside", secret, lambda table: self.system.interject(table, seat, action), **fields
         )
 
+    def roll(
+        self, seat: str, faces: Sequence[int] | None, secret: bytes, actor: str = ""
+    ) -> Entry[Event[S]]:
+        """Go on with the awaited dice, or raise IllegalAction and change nothing.
+
+        With no `faces`, Theseus rolls them.
+        """
+
+        def give(table: Table[S]) -> None:
+            if not isinstance(table, TypedTable):
+                raise IllegalAction("Theseus rolls the dice of this game.")
+            table.give(faces)
+
+        return self._write("roll", secret, give, seat=seat, actor=actor, faces=tuple(faces or ()))
+
+    def correct(
+        self, seat: str, correct: Correct, secret: bytes, actor: str = ""
+    ) -> Entry[Event[S]]:
+        """Make the board match the real table, or raise IllegalAction and change nothing."""
+        if self.rollers is None:
+            raise IllegalAction("Only a game at a real table has a board to correct.")
+        make = partial(self.system.referee.correct, seat=seat, correct=correct)
+        return self._write("correction", secret, make, seat=seat, actor=actor, action=_raw(correct))
+
     def restore(
         self, earlier: "Logbook[S]", seat: str | None = None, actor: str = "", note: str = ""
     ) -> Entry[Event[S]]:
@@ -129,13 +167,28 @@ class Logbook(Generic[S]):
     def _write(
         self, kind: Kind, secret: bytes, play: Callable[[Table[S]], None], **fields: Any
     ) -> Entry[Event[S]]:
-        dice = KeyedDice(secret, self.seq + 1)
-        table = Table(self.state, self.system.codec.agenda(self._agenda), dice)
+        codec = self.system.codec
+        agenda = codec.agenda(self._agenda)
+        dice: KeyedDice | TypedDice
+        if self.rollers is None:
+            dice = KeyedDice(secret, self.seq + 1)
+            table = Table(self.state, agenda, dice)
+        else:
+            declared_at = self.seq - self._rolls_since if kind == "roll" else self.seq + 1
+            dice = TypedDice(secret, declared_at, self.rollers)
+            table = TypedTable(codec, self.state, agenda, dice)
         play(table)
-        self._agenda = _raw(table.agenda)
+        self.state, self._agenda = table.state, _raw(table.agenda)
+        if table.question and isinstance(table.question.choice, AwaitDice):
+            fields["awaits_dice"] = True
         return self._next(kind, events=tuple(table.events), rolls=dice.rolled, **fields)
 
     def _next(self, kind: Kind, **fields: Any) -> Entry[Event[S]]:
         self.seq += 1
         self.rules = self.system.rules_version
+        self._count_rolls(kind)
+        fields["rollers"] = self.rollers
         return Entry(FORMAT, self.seq, self.rules, kind, self._agenda, **fields)
+
+    def _count_rolls(self, kind: Kind) -> None:
+        self._rolls_since = self._rolls_since + 1 if kind == "roll" else 0

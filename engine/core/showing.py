@@ -1,18 +1,23 @@
 """Every position and entry leaves the engine through here, filtered for one viewer."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 from typing import Any
 
 import msgspec
 from msgspec import Struct
 
 from engine.core import notes
-from engine.core.agenda import Blocked
+from engine.core.agenda import Blocked, Question
+from engine.core.awaiting import AwaitDice
 from engine.core.entries import Entry, Kind
 from engine.core.errors import IllegalAction
 from engine.core.logbook import Logbook
-from engine.core.shapes import Action, Event, S, Viewer
+from engine.core.referee import Order
+from engine.core.shapes import SPECTATOR, Action, Event, S, Viewer, copy_as
 from engine.core.storing import Coded
+
+_SET_UP_AGAIN = "Set the pieces out as the board on the screen shows them."
 
 
 class Offer(Struct, frozen=True, omit_defaults=True):
@@ -23,6 +28,15 @@ class Offer(Struct, frozen=True, omit_defaults=True):
     """Whether this is the question's usual answer. At most one offer is."""
 
 
+class ShownRoll(Struct, frozen=True):
+    """The real dice for which a game waits. Everyone sees the same."""
+
+    sides: int
+    count: int
+    label: str
+    whose: str
+
+
 class ShownPosition(Struct, frozen=True):
     seq: int
     view: Struct
@@ -31,6 +45,7 @@ class ShownPosition(Struct, frozen=True):
     actions: Sequence[Offer] = ()
     blocked: Sequence[Blocked] = ()
     asides: Sequence[Offer] = ()
+    roll: ShownRoll | None = None
 
 
 class ShownEvent(Struct, frozen=True):
@@ -49,6 +64,7 @@ class ShownEntry(Struct, frozen=True):
     """Only the seat that acted sees the action. The events tell the others what happened."""
     events: Sequence[ShownEvent]
     restores: int
+    faces: tuple[int, ...] = ()
 
 
 def show_position(book: Logbook[S], viewer: Viewer) -> ShownPosition:
@@ -59,6 +75,8 @@ def show_position(book: Logbook[S], viewer: Viewer) -> ShownPosition:
     if question is None:
         return ShownPosition(book.seq, view, ())
     waiting_on = (question.seat,)
+    if roll := show_roll(question):
+        return ShownPosition(book.seq, view, waiting_on, roll=roll)
     asides = _offers(state, book.system.asides(state, question, seat)) if seat else []
     if question.seat != seat:
         return ShownPosition(book.seq, view, waiting_on, asides=asides)
@@ -67,6 +85,11 @@ def show_position(book: Logbook[S], viewer: Viewer) -> ShownPosition:
     return ShownPosition(
         book.seq, view, waiting_on, choice.prompt(state), actions, choice.blocked(state), asides
     )
+
+
+def show_roll(question: Question[S] | None) -> ShownRoll | None:
+    choice = question.choice if question else None
+    return copy_as(ShownRoll, choice) if isinstance(choice, AwaitDice) else None
 
 
 def _offers(state: S, actions: Sequence[Action[S]], usual: Action[S] | None = None) -> list[Offer]:
@@ -95,6 +118,7 @@ def show_entries(book: Logbook[S], texts: Iterable[str], viewer: Viewer) -> Iter
             action,
             tuple(shown),
             entry.restores,
+            entry.faces,
         )
         shown.clear()
 
@@ -114,3 +138,28 @@ def _shown_action(book: Logbook[S], stored: msgspec.Raw) -> Any:
     except IllegalAction:
         return data  # An action that today's rules no longer know is still shown.
     return msgspec.to_builtins(action) if isinstance(action, Coded) else data
+
+
+def show_orders(book: Logbook[S], text: str) -> list[str]:
+    """Advance `book` through one entry, and say what it leaves to be done with the real pieces.
+
+    Orders are worded from what a spectator sees. People need none for what they chose themselves.
+    """
+    found: list[tuple[Order, bool]] = []
+
+    def watch(state: S, event: Event[S]) -> None:
+        seen = event.redact(SPECTATOR)
+        if seen is not None and (order := book.system.referee.order(state, seen)):
+            found.append((order, seen.reveals))
+
+    entry = book.advance(text, watch)
+    if entry.kind == "restore":
+        return [_SET_UP_AGAIN]
+    people = entry.rollers.people if entry.rollers else ()
+    own = entry.seat if entry.seat in people and entry.kind != "roll" else None
+    wanted = (
+        order.text
+        for order, reveals in found
+        if (reveals if entry.kind == "correction" else order.seat != own)
+    )
+    return [text for text, _ in groupby(wanted)]

@@ -8,6 +8,7 @@ from typing import Any, Generic
 from msgspec import Struct
 
 from engine.core.agenda import Question, Step, Table
+from engine.core.awaiting import AwaitDice
 from engine.core.bots import BotMaker
 from engine.core.briefing import Briefing, Orders
 from engine.core.codec import Codec
@@ -18,6 +19,7 @@ from engine.core.library import Library
 from engine.core.looks import Look
 from engine.core.outcome import Outcome
 from engine.core.problems import Problem
+from engine.core.referee import Referee
 from engine.core.score_sheet import ScoreSheet, plain_side
 from engine.core.setup import (
     GameOption,
@@ -64,6 +66,7 @@ class System(ABC, Generic[S]):
     forces: ForceRules | None = None
     experience: Experience = Experience()
     library: Library = Library()
+    referee: Referee[S] = Referee()
 
     @abstractmethod
     def build(self, request: GameRequest, options: Mapping[str, OptionValue]) -> S:
@@ -158,6 +161,8 @@ class System(ABC, Generic[S]):
             raise IllegalAction("The game is over.")
         if isinstance(action, Concede):
             self.concede(table, seat)
+        elif isinstance(table.question.choice, AwaitDice):
+            raise IllegalAction(table.question.choice.refusal(table.state, action))
         elif action in self.asides(table.state, table.question, seat):
             self.resolve_aside(table, seat, action)
         else:

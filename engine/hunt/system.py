@@ -30,6 +30,7 @@ from engine.hunt.library import HuntLibrary
 from engine.hunt.odds import wound_chance_by_name
 from engine.hunt.options import LAST_STAND, OPTIONS, SCENARIOS
 from engine.hunt.profiles import FACTIONS
+from engine.hunt.referee import HuntReferee
 from engine.hunt.rules import asides
 from engine.hunt.rules.objectives import shares_done
 from engine.hunt.rules.opening import Opening
@@ -78,6 +79,7 @@ class Hunt(System[State]):
     forces: HuntForces = HuntForces()
     experience = HuntExperience()
     library = HuntLibrary()
+    referee = HuntReferee()
 
     def build(self, request: GameRequest, options: Mapping[str, OptionValue]) -> State:
         return setup.build(request, options, self.forces)

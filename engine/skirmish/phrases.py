@@ -56,6 +56,7 @@ _WORDING = {
     "why.broken-xenomorph": "{0} is broken: the die decides its fate",
     "why.signature": "{0} makes a signature attack on {1}: the die picks which",
     # Why stress changes
+    "stress.corrected": "a correction",
     "stress.spooked": "spooked",
     "stress.full-auto": "full auto",
     "stress.messing-up": "messing up",

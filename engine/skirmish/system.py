@@ -34,6 +34,7 @@ from engine.skirmish.options import OPTIONS, SCENARIOS, STARTERS
 from engine.skirmish.phrases import say
 from engine.skirmish.pools import success_chance
 from engine.skirmish.profiles import FACTIONS, HUMANS, XENOMORPHS
+from engine.skirmish.referee import SkirmishReferee
 from engine.skirmish.rules import broken_xenomorphs  # noqa: F401 (the codec must know its steps)
 from engine.skirmish.rules.arrivals import Opening
 from engine.skirmish.rules.rounds import NextRound
@@ -77,6 +78,7 @@ class Skirmish(System[State]):
     forces: TeamRules = TeamRules()
     experience = Results()
     library = ScenarioLibrary(forces)
+    referee = SkirmishReferee()
 
     def build(self, request: GameRequest, options: Mapping[str, OptionValue]) -> State:
         return setup.build(request, options, self.forces)

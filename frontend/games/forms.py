@@ -25,6 +25,16 @@ from frontend.rosters.choices import (
     starter_choice,
 )
 
+_DICE: dict[str, tuple[str, dict[str, Any]]] = {
+    "": ("Theseus rolls", {}),
+    "table": ("Real dice", {"dice": Game.Dice.TABLE}),
+    "people": (
+        "Real dice, but not for bots",
+        {"dice": Game.Dice.TABLE, "bot_dice": Game.Dice.THESEUS},
+    ),
+}
+"""Each choice of dice, with its label and the settings that it stands for."""
+
 
 def bot_label(system: System[Any], name: str) -> str:
     description = system.bot_descriptions.get(name)
@@ -70,6 +80,12 @@ class NewGameForm(forms.Form):
     public = forms.BooleanField(label="Anyone may watch", required=False)
     rated = forms.BooleanField(
         label="Rated", required=False, help_text="Needs a different person in every seat."
+    )
+
+    dice = forms.ChoiceField(
+        choices=[(id, label) for id, (label, _) in _DICE.items()],
+        required=False,
+        help_text="With real dice, Theseus referees a game on your own table.",
     )
 
     def __init__(
@@ -223,6 +239,7 @@ class NewGameForm(forms.Form):
             name=data["name"] or next((file.name for file in files if file.scenario), ""),
             rated=data["rated"],
             public=data["public"],
+            **_DICE[data["dice"]][1],
         )
 
     def _controller(self, place: int) -> Controller:

@@ -75,9 +75,10 @@ def _system(name: str | None) -> System[Any]:
 def quick_game(request: HttpRequest) -> HttpResponse:
     system = _system(request.POST.get("system"))
     seat, bot = request.POST.get("seat", ""), request.POST.get("bot", "")
+    dice = Game.Dice.TABLE if request.POST.get("real_dice") else Game.Dice.THESEUS
     count(request, NEW_GAMES)
     try:
-        return redirect(create_quick_game(system, caller(request), seat, bot))
+        return redirect(create_quick_game(system, caller(request), seat, bot, dice))
     except REFUSALS as refusal:
         messages.error(request, str(refusal))
         return redirect("games:list")

@@ -1,3 +1,4 @@
+from drf_spectacular.utils import OpenApiParameter
 from rest_framework.permissions import IsAuthenticatedOrReadOnly
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -8,6 +9,12 @@ from campaigns.games.api.replies import GameState
 from campaigns.games.queries.games import open_game
 from campaigns.games.queries.positions import show_game
 from campaigns.games.roles import Access
+
+IDEMPOTENCY_KEY = OpenApiParameter(
+    "Idempotency-Key",
+    location="header",
+    description="A repeated key gives the first reply, and adds no entry.",
+)
 
 
 class GameView(APIView):

@@ -43,6 +43,8 @@ class Games(generics.ListAPIView[Game]):
             name=body["name"],
             rated=body["rated"],
             public=body["public"],
+            dice=body["dice"],
+            bot_dice=body["bot_dice"],
         )
         return game_reply(request, game.pk, 201)
 

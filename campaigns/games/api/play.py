@@ -1,6 +1,6 @@
 """Seeing a game, and changing it."""
 
-from drf_spectacular.utils import OpenApiParameter, extend_schema
+from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -8,7 +8,7 @@ from campaigns.accounts.callers import caller
 from campaigns.base.api.parsing import parsed
 from campaigns.base.turns.costs import admit
 from campaigns.games.api import requests
-from campaigns.games.api.base import GameView, game_reply
+from campaigns.games.api.base import IDEMPOTENCY_KEY, GameView, game_reply
 from campaigns.games.api.replies import GameHint, GameState
 from campaigns.games.costs import HINTS
 from campaigns.games.operations import moves, seats
@@ -17,12 +17,6 @@ from campaigns.games.operations.visibility import set_public
 from campaigns.games.operations.voids import agree_to_void, void_game
 from campaigns.games.queries.hints import hint_for
 from campaigns.games.queries.positions import show_after_action, show_game
-
-_KEY = OpenApiParameter(
-    "Idempotency-Key",
-    location="header",
-    description="A repeated key gives the first reply, and adds no entry.",
-)
 
 
 class Position(GameView):
@@ -41,12 +35,12 @@ class Position(GameView):
 
 
 class Actions(GameView):
-    @extend_schema(request=requests.Move, parameters=[_KEY], responses={201: GameState})
+    @extend_schema(request=requests.Move, parameters=[IDEMPOTENCY_KEY], responses={201: GameState})
     def post(self, request: Request, id: int) -> Response:
         """Answer the open question, or make an aside."""
         access, body = self.access(), parsed(requests.Move, request.data)
         seat = body.get("seat") or request.query_params.get("seat")
-        key = request.headers.get(_KEY.name, "")
+        key = request.headers.get(IDEMPOTENCY_KEY.name, "")
         seq = moves.act(access.game, caller(request), body["seq"], body["action"], seat, key)
         return Response(GameState(show_after_action(access, seat, seq)).data, 201)
 

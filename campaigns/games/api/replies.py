@@ -42,7 +42,7 @@ class GameSummary(s.ModelSerializer[Game]):
         model = Game
         fields = [
             *("id", "url", "name", "system", "scenario", "status", "seq", "winners", "waiting_on"),
-            *("seats", "rated", "public", "origin", "created_at", "moved_at"),
+            *("seats", "rated", "public", "origin", "created_at", "moved_at", "dice"),
         ]
 
     def get_waiting_on(self, game: Game) -> list[str]:
@@ -91,6 +91,44 @@ class Visitor(_Reply):
     voiding = s.CharField(help_text="How the caller can void it: no, alone, ask, agree or wait.")
 
 
+class AwaitedRoll(_Reply):
+    sides = s.IntegerField()
+    count = s.IntegerField()
+    label = s.CharField()  # type: ignore[assignment]
+    whose = s.CharField(help_text="The seat whose dice they are, if they are anyone's.")
+
+
+class OpenOrder(_Reply):
+    entry = s.IntegerField()
+    number = s.IntegerField()
+    text = s.CharField()
+    left = s.IntegerField(help_text="How many more wait behind it.")
+    view = s.JSONField(help_text="The position just after its entry.")
+
+
+class ContestableCorrection(_Reply):
+    seq = s.IntegerField()
+    needs_consent = s.BooleanField(help_text="Whether a move or a roll has followed it.")
+
+
+class NamedThing(_Reply):
+    id = s.CharField()
+    name = s.CharField()
+
+
+class OfferedCorrection(_Reply):
+    kind = s.CharField()
+    title = s.CharField()
+    targets = NamedThing(many=True)
+    places = NamedThing(many=True, allow_null=True, help_text="Null if it takes no `to`.")
+
+
+class GameCorrections(_Reply):
+    seq = s.IntegerField()
+    obstacle = s.CharField(help_text="Why none can be made just now, if that is so.")
+    kinds = OfferedCorrection(many=True)
+
+
 class GameState(_Reply):
     id = s.IntegerField(source="game.pk")
     url = s.CharField(source="game.get_absolute_url")
@@ -109,6 +147,11 @@ class GameState(_Reply):
     actions = s.ListField(child=_Offer(), source="position.actions")
     blocked = BlockedAction(many=True, source="position.blocked")
     asides = s.ListField(child=_Offer(), source="position.asides")
+    dice = s.ChoiceField(Game.Dice.choices, source="game.dice")
+    bot_dice = s.ChoiceField(Game.Dice.choices, source="game.bot_dice")
+    roll = AwaitedRoll(source="position.roll", allow_null=True)
+    order = OpenOrder(allow_null=True, help_text="What to do next with a bot's real pieces.")
+    contestable = ContestableCorrection(many=True)
     last_move = s.IntegerField(help_text="The seq of this seat's latest action, or 0.")
     undo = UndoState()
     seats = GameSeat(many=True, source="game.seats")
@@ -145,13 +188,14 @@ class LogEvent(_Reply):
 
 class LogEntry(_Reply):
     seq = s.IntegerField()
-    kind = s.ChoiceField(["begin", "act", "aside", "restore"])
+    kind = s.ChoiceField(["begin", "act", "aside", "restore", "roll", "correction"])
     seat = s.CharField(allow_null=True)
     actor = s.CharField()
     note = s.CharField()
     restores = s.IntegerField(help_text="For an undo, the entry that it went back to.")
     action = s.JSONField(allow_null=True, help_text="Only for the seat that acted.")
     events = LogEvent(many=True)
+    faces = s.ListField(child=s.IntegerField(), help_text="The faces that a person typed.")
     view = s.JSONField(required=False)
 
 
@@ -210,5 +254,6 @@ class GameProof(_Reply):
     unaudited = s.IntegerField(
         help_text="Entries of older rules, whose dice were not rolled again."
     )
+    typed = s.IntegerField(help_text="Faces that people typed, which are taken on trust.")
     commitment = s.CharField()
     secret = s.CharField()

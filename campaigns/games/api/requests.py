@@ -7,6 +7,7 @@ from rest_framework import serializers
 from campaigns.accounts.models import User
 from campaigns.accounts.profiles import user_named
 from campaigns.base.errors import Refused
+from campaigns.games.models import Game
 from campaigns.games.operations.chat import LONGEST_MESSAGE
 from campaigns.games.operations.new_games import LONGEST_NAME, Controller
 from campaigns.games.operations.voids import LONGEST_REASON
@@ -16,6 +17,7 @@ from engine.core.setup import GameRequest, SeatRequest
 
 MOST_SEATS = 12
 LONGEST_PAGE = 1000
+MOST_FACES = 500
 
 
 class _Body(serializers.Serializer[Any]):
@@ -24,6 +26,10 @@ class _Body(serializers.Serializer[Any]):
 
 def _seq(least: int = 0, **options: Any) -> serializers.IntegerField:
     return serializers.IntegerField(min_value=least, max_value=2**31 - 1, **options)
+
+
+def dice_field(**options: Any) -> serializers.ChoiceField:
+    return serializers.ChoiceField(Game.Dice.choices, **options)
 
 
 class SeatController(_Body):
@@ -56,6 +62,8 @@ class NewGame(_Body):
     )
     rated = serializers.BooleanField(default=False)
     public = serializers.BooleanField(default=False)
+    dice = dice_field(default="theseus", help_text="With `table`, people type real dice.")
+    bot_dice = dice_field(default="table", help_text="At a real table, who rolls for the bots.")
 
 
 class Fork(_Body):
@@ -93,6 +101,44 @@ class ForSeat(_Body):
 class Move(ForSeat):
     seq = _seq(help_text="The seq last seen.")
     action = serializers.JSONField(help_text="One of the game's `actions` or `asides`.")
+
+
+class Faces(ForSeat):
+    seq = _seq(help_text="The seq last seen.")
+    faces = serializers.ListField(
+        child=serializers.IntegerField(),
+        max_length=MOST_FACES,
+        required=False,
+        help_text="One for each die of the game's `roll`.",
+    )
+    for_me = serializers.BooleanField(default=False, help_text="Have Theseus roll, with no faces.")
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if ("faces" in attrs) == attrs["for_me"]:
+            raise Refused("Give either the faces, or for_me to have Theseus roll.", "faces")
+        return attrs
+
+
+class BoardCorrection(ForSeat):
+    seq = _seq(help_text="The seq last seen.")
+    kind = serializers.CharField(max_length=40)
+    target = serializers.CharField(max_length=200)
+    to = serializers.CharField(max_length=200, allow_blank=True, default="")
+
+
+class Contesting(ForSeat):
+    seq = _seq(help_text="The seq last seen.")
+    entry = _seq(1, help_text="The seq of the correction.")
+
+
+class DoneOrder(ForSeat):
+    entry = _seq(1)
+    number = _seq()
+    rest = serializers.BooleanField(default=False, help_text="All that wait are done too.")
+
+
+class WhoRollsForBots(_Body):
+    bot_dice = dice_field()
 
 
 class UndoWish(ForSeat):

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from campaigns.games.api import history, live, lobby, play, systems
+from campaigns.games.api import history, live, lobby, play, real_table, systems
 
 urlpatterns = [
     path("systems/", systems.Systems.as_view(), name="systems"),
@@ -9,6 +9,11 @@ urlpatterns = [
     path("games/import/", history.Import.as_view(), name="game-import"),
     path("games/<int:id>/", play.Position.as_view(), name="game"),
     path("games/<int:id>/actions/", play.Actions.as_view(), name="game-actions"),
+    path("games/<int:id>/rolls/", real_table.Rolls.as_view(), name="game-rolls"),
+    path("games/<int:id>/corrections/", real_table.Corrections.as_view(), name="game-corrections"),
+    path("games/<int:id>/contest/", real_table.Contest.as_view(), name="game-contest"),
+    path("games/<int:id>/orders/done/", real_table.OrderDone.as_view(), name="game-order-done"),
+    path("games/<int:id>/bot-dice/", real_table.BotDice.as_view(), name="game-bot-dice"),
     path("games/<int:id>/hint/", play.Hint.as_view(), name="game-hint"),
     path("games/<int:id>/concede/", play.Concede.as_view(), name="game-concede"),
     path("games/<int:id>/undo/", play.Undo.as_view(), name="game-undo"),

@@ -21,6 +21,7 @@ from campaigns.games.queries.games import games_with_a_bot_due, games_with_seats
 from campaigns.games.queries.log import load
 from campaigns.games.queries.status import bot_to_act, check_current
 from campaigns.games.thinking import Thinker
+from engine.core.awaiting import AwaitDice
 from engine.core.errors import BrokenLog
 
 logger = logging.getLogger(__name__)
@@ -70,8 +71,12 @@ def _play(game: Game, seconds: float, most_entries: int | None) -> None:
             void_game(game, None, notice("log-too-large", MOST_LOG_BYTES // 10**6))
             return
         # Thinking and the rules both run outside any transaction.
-        action, note = thinker.choose(name, question)
-        entry = ready(book, book.act(question.seat, action, game.key, f"bot:{name}", note))
+        if isinstance(question.choice, AwaitDice):
+            # The seat was handed to the bot while its player was being asked for dice.
+            entry = ready(book, book.roll(question.seat, None, game.key, f"bot:{name}"))
+        else:
+            action, note = thinker.choose(name, question)
+            entry = ready(book, book.act(question.seat, action, game.key, f"bot:{name}", note))
         try:
             with locked(game):
                 check_current(game, entry.seq - 1)

@@ -12,7 +12,7 @@ from campaigns.games.gamefile import MOST_BYTES, GameFile, check_file, read_file
 from campaigns.games.models import SNAPSHOT_EVERY, Entry, Game, Seat
 from campaigns.games.operations.batches import batches
 from campaigns.games.operations.caches import write_snapshots
-from campaigns.games.queries.verification import proof_to_keep
+from campaigns.games.queries.verification import dice_of, proof_to_keep
 from engine.core.logbook import Logbook
 from engine.systems import system_named
 
@@ -34,6 +34,7 @@ def import_game(upload: "File[Any]", user: User) -> Game:
         scenario=about.scenario,
         name=about.name,
         secret=file.secret,
+        dice=dice_of(checked),
         origin=Game.Origin.IMPORT,
         status=Game.Status.VOID,
     )

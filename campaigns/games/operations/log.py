@@ -93,6 +93,8 @@ class ReadyEntry:
     """The position after the entry if a snapshot is due there, and otherwise empty."""
     waiting_on: str
     outcome: Outcome | None
+    settles_orders: bool = False
+    """A person who moves, rolls or goes back has no more use for the orders before that."""
 
 
 def ready(book: Logbook[Any], entry: entries.Entry[Any]) -> ReadyEntry:
@@ -102,7 +104,9 @@ def ready(book: Logbook[Any], entry: entries.Entry[Any]) -> ReadyEntry:
     assert question or outcome, "the agenda ran out before the game ended"
     snapshot = book.snapshot() if entry.seq % SNAPSHOT_EVERY == 0 else ""
     waiting_on = question.seat if question else ""
-    return ReadyEntry(entry.seq, entry.actor, entry.text(), snapshot, waiting_on, outcome)
+    people = entry.rollers.people if entry.rollers else ()
+    settles = entry.seat in people and entry.kind != "aside"
+    return ReadyEntry(entry.seq, entry.actor, entry.text(), snapshot, waiting_on, outcome, settles)
 
 
 def store(game: Game, entry: ReadyEntry, key: str = "") -> None:
@@ -119,6 +123,8 @@ def store(game: Game, entry: ReadyEntry, key: str = "") -> None:
     waited_on = game.waiting_on
     game.seq, game.waiting_on, game.moved_at = entry.seq, entry.waiting_on, timezone.now()
     game.log_bytes += len(file_entry(entry.text, link)) + len(",")
+    if entry.settles_orders:
+        game.orders_from, game.orders_done = entry.seq, 0
     if entry.outcome:
         _finish(game, entry.outcome)
     elif game.waiting_on != waited_on and signals.turn_passed.has_listeners(Game):

@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from campaigns.accounts.models import User
 from campaigns.base.errors import Refused
@@ -11,6 +12,8 @@ from campaigns.games.operations.log import ReadyEntry, judge_then_write, ready, 
 from campaigns.games.queries.log import load
 from campaigns.games.queries.status import check_active, check_current, check_room
 from campaigns.games.roles import access_to
+from engine.core.entries import Entry
+from engine.core.logbook import Logbook
 from engine.core.shapes import Concede
 
 
@@ -26,6 +29,27 @@ def act(
 
     A key that `user` has sent before gives that first entry's `seq`, and adds nothing.
     """
+
+    def play(book: Logbook[Any], acting: str) -> Entry[Any]:
+        chosen, question = book.system.codec.action(action), book.question()
+        assert question is not None
+        answers = question.seat == acting and chosen in question.options
+        if not answers and chosen in book.system.asides(book.state, question, acting):
+            return book.interject(acting, chosen, game.key, user.username)
+        return book.act(acting, chosen, game.key, user.username)
+
+    return write_move(game, user, seq, seat, idempotency_key, play)
+
+
+def write_move(
+    game: Game,
+    user: User,
+    seq: int,
+    seat: str | None,
+    idempotency_key: str,
+    play: Callable[[Logbook[Any], str], Entry[Any]],
+) -> int:
+    """Store the entry that `play` writes for the user's seat, once, and give its `seq`."""
     key = idempotency_key and hashlib.sha256(f"{user.pk}:{idempotency_key}".encode()).hexdigest()
 
     def judge() -> Callable[[], int]:
@@ -35,17 +59,9 @@ def act(
         acting = access.acting_seat(seat)
         check_current(game, seq)
         check_active(game)
+        check_room(game)
         book = load(game)
-        chosen, question = book.system.codec.action(action), book.question()
-        assert question is not None
-        if not isinstance(chosen, Concede):
-            check_room(game)
-        answers = question.seat == acting and chosen in question.options
-        if not answers and chosen in book.system.asides(book.state, question, acting):
-            entry = book.interject(acting, chosen, game.key, user.username)
-        else:
-            entry = book.act(acting, chosen, game.key, user.username)
-        return partial(_write, game, ready(book, entry), key)
+        return partial(_write, game, ready(book, play(book, acting)), key)
 
     return judge_then_write(game, judge)
 

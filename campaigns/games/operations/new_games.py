@@ -12,7 +12,7 @@ from campaigns.accounts.models import User
 from campaigns.base.errors import Refused
 from campaigns.games.models import Game, Seat
 from campaigns.games.operations.log import ReadyEntry, ready, store, summon_bot
-from campaigns.games.queries.log import load_last_good
+from campaigns.games.queries.log import load_last_good, rollers_of
 from campaigns.games.queries.opponents import (
     automatic_bot,
     check_bot,
@@ -49,6 +49,8 @@ def create_game(
     managed: bool = False,
     part_of: str = "",
     part_of_url: str = "",
+    dice: str = Game.Dice.THESEUS,
+    bot_dice: str = Game.Dice.TABLE,
 ) -> Game:
     """Begin a game. A seat with no controller, such as one the scenario adds, gets a bot."""
     store_it = set_up_game(
@@ -62,6 +64,8 @@ def create_game(
         managed=managed,
         part_of=part_of,
         part_of_url=part_of_url,
+        dice=dice,
+        bot_dice=bot_dice,
     )
     return store_it()
 
@@ -89,28 +93,33 @@ def set_up_game(
         part_of=part_of[:LONGEST_NAME],
         **fields,
     )
+    book.rollers = rollers_of(game, _people(controllers))
     entry = book.begin(request, game.key, created_by.username if created_by else "")
     game.name = (name or book.system.scenarios[request.scenario].name)[:LONGEST_NAME]
     if game.rated and not game.managed:
-        _check_fit_to_rate(controllers)
+        _check_fit_to_rate(game, controllers)
     _check_bots(book.system, controllers)
     added = set(book.system.seats(book.state)) - {wanted.seat for wanted in request.seats}
     automatic = dict.fromkeys(added, Controller(bot=automatic_bot(book.system)))
     return partial(_begin, game, book, ready(book, entry), {**automatic, **controllers})
 
 
-def create_quick_game(system: System[Any], user: User, seat: str, bot: str = "") -> Game:
+def create_quick_game(
+    system: System[Any], user: User, seat: str, bot: str = "", dice: str = Game.Dice.THESEUS
+) -> Game:
     """The first scenario with its own forces: `user` in one seat, and bots in the others."""
     scenario = next(iter(system.scenarios.values()))
     request = GameRequest(scenario.id, tuple(map(SeatRequest, scenario.default_seats)))
     bots = dict.fromkeys(scenario.default_seats if bot else (), Controller(bot=bot))
-    return create_game(system.id, request, bots | {seat: Controller(user)}, created_by=user)
+    controllers = bots | {seat: Controller(user)}
+    return create_game(system.id, request, controllers, created_by=user, dice=dice)
 
 
 def fork_game(access: Access, at: int, controllers: Mapping[str, Controller] | None = None) -> Game:
     """Play on from entry `at` of a game that is over: unrated, and with fresh dice.
 
-    By default the caller keeps their own seats, or takes the one that is asked, against bots.
+    By default the caller keeps their own seats, or takes the one that is asked, against bots. A
+    game with typed dice stays one, since its position may be in the middle of a roll.
     """
     source, user = access.game, access.user
     assert user is not None
@@ -138,8 +147,10 @@ def fork_game(access: Access, at: int, controllers: Mapping[str, Controller] | N
         created_by=user,
         origin=Game.Origin.FORK,
         forked_from=source,
+        dice=source.dice,
+        bot_dice=source.bot_dice,
     )
-    book = Logbook(earlier.system)
+    book = Logbook(earlier.system, rollers_of(game, _people(controllers)))
     entry = book.restore(earlier, actor=user.username, note=notes.forked(at))
     return _begin(game, book, ready(book, entry), {**kept, **controllers})
 
@@ -150,7 +161,17 @@ def _check_bots(system: System[Any], controllers: Mapping[str, Controller]) -> N
             check_bot(system, seat, controller.bot)
 
 
-def _check_fit_to_rate(controllers: Mapping[str, Controller]) -> None:
+def _people(controllers: Mapping[str, Controller]) -> list[str]:
+    return [seat for seat, controller in controllers.items() if not controller.bot]
+
+
+def _check_fit_to_rate(game: Game, controllers: Mapping[str, Controller]) -> None:
+    if game.has_typed_dice:
+        raise Refused(
+            "A game with real dice is rated only in a league or a campaign, where its result is "
+            "confirmed like any other from a table.",
+            "rated",
+        )
     people = [controller.player for controller in controllers.values() if controller.player]
     if any(controller.bot for controller in controllers.values()) or len(set(people)) < len(people):
         raise Refused("A rated game needs a different person in every seat.", "rated")

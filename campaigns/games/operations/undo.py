@@ -56,13 +56,15 @@ def _judge_request(
         raise Refused("This game counts, and a bot cannot agree to take back a roll or a turn.")
     request = UndoRequest(game=game, seat=seat, asked_by=user, to_seq=to, waiting_on=others)
     if not others:
-        return partial(_undo, game, _entry_for(game, request))
+        return partial(take_back, game, entry_for(game, request))
+    return partial(ask_others, game, request)
 
-    def ask() -> None:
-        request.save()
-        post_notice(game, user, notice("undo-asked", user.username, to))
 
-    return ask
+def ask_others(game: Game, request: UndoRequest) -> None:
+    """Store a request for the others to answer. The caller holds the lock."""
+    request.save()
+    user = request.asked_by
+    post_notice(game, user, notice("undo-asked", user.username, request.to_seq))
 
 
 def answer_undo(game: Game, user: User, agree: bool, to: int | None = None) -> None:
@@ -85,13 +87,13 @@ def _judge_answer(game: Game, user: User, agree: bool, to: int | None) -> Callab
     if not set(playing).intersection(request.waiting_on):
         raise Refused("The undo waits on the others, not on you.")
     request.waiting_on = [seat for seat in request.waiting_on if seat not in playing]
-    entry = None if request.waiting_on else _entry_for(game, request)
+    entry = None if request.waiting_on else entry_for(game, request)
 
     def consent() -> None:
         request.save()
         post_notice(game, user, notice("undo-agreed", user.username))
         if entry:
-            _undo(game, entry)
+            take_back(game, entry)
 
     return consent
 
@@ -102,12 +104,13 @@ def _refuse(game: Game, user: User, request: UndoRequest) -> None:
     post_notice(game, user, notice(code, user.username))
 
 
-def _entry_for(game: Game, request: UndoRequest) -> ReadyEntry:
+def entry_for(game: Game, request: UndoRequest) -> ReadyEntry:
     book, asker = load(game), request.asked_by.username
     note = notes.undone(asker, request.to_seq)
     return ready(book, book.restore(load(game, request.to_seq), request.seat, asker, note))
 
 
-def _undo(game: Game, entry: ReadyEntry) -> None:
+def take_back(game: Game, entry: ReadyEntry) -> None:
+    """Store the entry of an undo. The caller holds the lock."""
     store(game, entry)
     summon_bot(game)

@@ -8,6 +8,7 @@ from campaigns.games.queries.log import damage_notice, load_last_good
 from campaigns.games.queries.status import check_active
 from campaigns.games.roles import Access
 from campaigns.games.thinking import Thinker
+from engine.core.awaiting import AwaitDice
 from engine.core.shapes import Action
 
 SECONDS_FOR_A_HINT = 0.7
@@ -33,6 +34,8 @@ def hint_for(access: Access, seat: str | None = None) -> Hint:
     question = book.question()
     if question is None or question.seat != seat:
         raise Refused("It is not your turn.")
+    if isinstance(question.choice, AwaitDice):
+        raise Refused("The game waits for dice.")
     bot = book.system.bots_for(seat)[-1]
     action, failure = Thinker(game, book, SECONDS_FOR_A_HINT).choose(bot, question)
     if failure:

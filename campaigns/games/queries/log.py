@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from campaigns.games.models import Game
+from engine.core.awaiting import Rollers
 from engine.core.entries import Entry, read_entry
 from engine.core.errors import BrokenLog
 from engine.core.logbook import Logbook
@@ -52,7 +53,15 @@ def load(game: Game, at: int | None = None) -> Logbook[Any]:
         book.advance(text)
     if book.seq != at:
         raise BrokenLog(book.seq + 1, "it is missing")
+    if game.has_typed_dice:
+        book.rollers = rollers_of(game, (seat.name for seat in game.seats.all() if not seat.bot))
     return book
+
+
+def rollers_of(game: Game, people: Iterable[str]) -> Rollers | None:
+    """Who rolls the game's dice, given the seats that no bot plays. None is Theseus."""
+    for_bots = game.bot_dice == Game.Dice.TABLE
+    return Rollers(tuple(people), for_bots) if game.has_typed_dice else None
 
 
 def load_last_good(game: Game, at: int) -> Logbook[Any]:

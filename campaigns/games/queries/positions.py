@@ -10,13 +10,15 @@ import msgspec
 from campaigns.base.errors import Refused
 from campaigns.games.models import Game, UndoRequest
 from campaigns.games.queries.log import StoredRows, damage_notice, load_last_good
+from campaigns.games.queries.orders import OpenOrder, next_order
+from campaigns.games.queries.real_table import Contestable, contestable
 from campaigns.games.queries.undo import consent_needed, last_move
 from campaigns.games.roles import EVERYTHING, Access
 from engine.core.errors import BrokenLog
 from engine.core.logbook import Logbook
 from engine.core.outcome import Outcome
 from engine.core.shapes import Viewer
-from engine.core.showing import ShownPosition, show_entries, show_position
+from engine.core.showing import ShownPosition, ShownRoll, show_entries, show_position, show_roll
 
 
 @dataclass
@@ -37,6 +39,8 @@ class ShownGame:
     last_move: int = 0
     undo: Undo = field(default_factory=Undo)
     fault: str = ""
+    order: OpenOrder | None = None
+    contestable: list[Contestable] = field(default_factory=list)
 
     @property
     def game(self) -> Game:
@@ -83,7 +87,7 @@ def show_after_action(access: Access, seat: str | None, seq: int) -> ShownGame:
 def _show(access: Access, seat: str | None, at: int, playable: bool) -> ShownGame:
     game = access.game
     book = load_last_good(game, at)
-    asked = _asked(book)
+    asked, roll = _asked(book)
     viewer = access.viewer(seat, asked if playable else game.waiting_on)
     fault = damage_notice(book.seq + 1) if book.seq < at else ""
     playable = playable and bool(asked) and not fault and viewer.seat in access.playing
@@ -92,22 +96,28 @@ def _show(access: Access, seat: str | None, at: int, playable: bool) -> ShownGam
     else:
         view = book.system.view(book.state, viewer) if book.seq else _NoView()
         void_now = game.status == Game.Status.VOID and at == game.seq
-        position = ShownPosition(book.seq, view, (asked,) if asked and not void_now else ())
+        waiting_on = (asked,) if asked and not void_now else ()
+        position = ShownPosition(book.seq, view, waiting_on, roll=roll if waiting_on else None)
     outcome = book.system.outcome(book.state) if book.seq else None
     shown = ShownGame(access, viewer, position, game.status, game.seq, outcome, fault=fault)
     if playable and viewer.seat:
         with suppress(BrokenLog):
             _add_last_move(shown, viewer.seat, asked)
+            if game.has_typed_dice and at == game.seq:
+                shown.order, shown.contestable = next_order(game, viewer), contestable(access, at)
     return shown
 
 
-def _asked(book: Logbook[Any]) -> str:
-    """The seat that must choose. An agenda that no longer decodes must not stop a replay."""
+def _asked(book: Logbook[Any]) -> tuple[str, ShownRoll | None]:
+    """The seat that must choose, and any dice that it must roll.
+
+    An agenda that no longer decodes must not stop a replay.
+    """
     try:
         question = book.question() if book.seq else None
     except msgspec.DecodeError:
-        return ""
-    return question.seat if question else ""
+        return "", None
+    return question.seat if question else "", show_roll(question)
 
 
 def _add_last_move(shown: ShownGame, seat: str, asked: str) -> None:

@@ -21,7 +21,9 @@ def last_move(game: Game, seat: str, seq: int, waiting_on: str) -> LastMove | No
     """The latest action of `seat` that still stands in the position at `seq`."""
     for since, entry in enumerate(islice(standing_entries(game, seq), FARTHEST_LOOK_BACK)):
         if entry.seat == seat:
-            told = entry.rolls > 0 or any(event.reveals for event in entry.events)
+            # Dice that are awaited may be lying on the table already.
+            rolled = entry.rolls > 0 or entry.kind == "roll" or entry.awaits_dice
+            told = rolled or any(event.reveals for event in entry.events)
             return LastMove(entry.seq, since == 0 and not told and waiting_on == seat)
     return None
 
@@ -29,11 +31,13 @@ def last_move(game: Game, seat: str, seq: int, waiting_on: str) -> LastMove | No
 def consent_needed(access: Access, harmless: bool) -> list[str] | None:
     """The seats that must agree to the visitor's undo, or None if no one can.
 
-    Bots agree in friendly games. Where the result counts, only people can.
+    Bots agree in friendly games. Where the result counts, only people can, unless the dice
+    are typed: those are taken on trust anyway, and a slip of the thumb must be undone.
     """
     game = access.game
     if harmless:
         return []
     others = [seat for seat in game.seats.all() if seat.name not in access.seats]
     people = [seat.name for seat in others if not seat.bot]
-    return None if others and not people and (game.rated or game.managed) else people
+    counts = (game.rated or game.managed) and not game.has_typed_dice
+    return None if others and not people and counts else people

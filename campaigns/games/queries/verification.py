@@ -23,6 +23,7 @@ class Proof:
     fault: str = ""
     rolls: int = 0
     unaudited: int = 0
+    typed: int = 0
 
 
 def kept_proof(game: Game) -> Proof | None:
@@ -31,13 +32,15 @@ def kept_proof(game: Game) -> Proof | None:
     if kept.get("rules") != system_named(game.system).rules_version:
         return None
     known = (commitment(game.key), game.secret, game.seq)
-    return Proof(*known, sound=True, rolls=kept["rolls"], unaudited=kept["unaudited"])
+    counts = (kept["rolls"], kept["unaudited"], kept.get("typed", 0))
+    return Proof(*known, True, "", *counts)
 
 
 def proof_to_keep(game: Game, checked: Proof | CheckedLog) -> dict[str, int]:
     """The value of `Game.proof` for a log that has passed its check."""
     rules = system_named(game.system).rules_version
-    return {"rules": rules, "rolls": checked.rolls, "unaudited": checked.unaudited}
+    typed = {"typed": checked.typed} if checked.typed else {}
+    return {"rules": rules, "rolls": checked.rolls, "unaudited": checked.unaudited, **typed}
 
 
 def proof_of(game: Game) -> Proof:
@@ -49,7 +52,7 @@ def proof_of(game: Game) -> Proof:
         checked = check_stored_log(game, keep_snapshots=False)
     except BrokenLog as fault:
         return Proof(*known, sound=False, fault=str(fault))
-    return Proof(*known, sound=True, rolls=checked.rolls, unaudited=checked.unaudited)
+    return Proof(*known, True, "", checked.rolls, checked.unaudited, checked.typed)
 
 
 def faults_of(game: Game) -> list[str]:
@@ -95,4 +98,9 @@ def summary_from_log(game: Game, checked: CheckedLog) -> dict[str, object]:
         "status": "active" if question else "finished",
         "waiting_on": question.seat if question else "",
         "winners": list(outcome.winners) if outcome else [],
+        "dice": dice_of(checked),
     }
+
+
+def dice_of(checked: CheckedLog) -> str:
+    return (Game.Dice.TABLE if checked.at_table else Game.Dice.THESEUS).value

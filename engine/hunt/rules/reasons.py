@@ -15,4 +15,14 @@ def for_test(table: HuntTable, figure: str, check: Check, target: str, reroll: s
         label = say(f"why.{check.kind}", name(state, figure), check.faces)
     if reroll:
         label = say("why.again", label, reroll)
+    if target and (more := _dice_to_follow(table, figure)):
+        label = say("why.burst", label, more)
     return Reason(state.figures[figure].seat, label)
+
+
+def _dice_to_follow(table: HuntTable, figure: str) -> int:
+    # An attack takes tests, and tests are worded here, so one of the two must import late.
+    from engine.hunt.rules.volleys import ChooseTarget
+
+    waiting = (step for step in table.agenda if isinstance(step, ChooseTarget))
+    return sum(step.dice for step in waiting if step.strike.figure == figure)

@@ -9,6 +9,11 @@ from campaigns.games.operations import new_games
 READS = ["", "log/", "timeline/", "chat/", "stream/", "proof/", "export/"]
 WRITES = {
     "actions/": {"seq": 0, "action": {}},
+    "rolls/": {"seq": 0, "faces": [1]},
+    "corrections/": {"seq": 0, "kind": "move", "target": "1"},
+    "contest/": {"seq": 0, "entry": 1},
+    "orders/done/": {"entry": 1, "number": 0},
+    "bot-dice/": {"bot_dice": "table"},
     "concede/": {},
     "hint/": {},
     "undo/": {"seq": 0},

@@ -11,6 +11,7 @@ import { showNotices } from "./notices.js";
 import { paceSetting } from "./pace.js";
 import { showPlayers } from "./players.js";
 import { showHint, showInterlude, showOffers, showPrompt } from "./question.js";
+import { createRealTable } from "./real/index.js";
 import { Refusal } from "./requests.js";
 import { showSeating } from "./seating.js";
 import { seatName } from "./setup.js";
@@ -29,6 +30,11 @@ export class LiveTable {
   #log = createLog();
   #chat = createChat();
   #beat = paceSetting();
+  #real = createRealTable(
+    (route, body) => this.#commit(route, body),
+    (route, body) => this.#send(route, body),
+    () => this.#refresh(),
+  );
   /** @type {Entry[]} */
   #entries = [];
   #seat = SPECTATOR;
@@ -126,7 +132,9 @@ export class LiveTable {
   async #advance(game) {
     const known = this.#entries.length;
     if (game.seq < known) return;
-    const beat = game.seq - known > MOST_ACTED_OUT || document.hidden ? 0 : this.#beat();
+    // At a real table, the players' eyes are on their own pieces.
+    const unseen = document.hidden || game.dice === "table";
+    const beat = game.seq - known > MOST_ACTED_OUT || unseen ? 0 : this.#beat();
     const fresh = await entriesBetween(this.#seat, known, game.seq, beat > 0);
     if (beat) await this.#perform(fresh, beat, this.#entries);
     this.#entries.push(...fresh.map((entry) => ({ ...entry, view: undefined })));
@@ -176,11 +184,15 @@ export class LiveTable {
   #draw(game) {
     this.#game = game;
     const send = this.#send.bind(this);
-    const board = JSON.stringify([game.seq, game.seat, game.status, game.you.playing]);
+    // While an order is open, the page stays at its entry, and offers nothing else.
+    const { order } = game;
+    const view = /** @type {object} */ (order?.view);
+    const shown = order ? { ...game, view, actions: [], asides: [], blocked: [] } : game;
+    const board = JSON.stringify([order?.entry ?? game.seq, !order, game.seat, game.status, game.you.playing]);
     if (board !== this.#drawn.board) {
-      showOffers(game, this.#stage.show(game), (offer) => this.#act(offer));
+      showOffers(shown, this.#stage.show(shown), (offer) => this.#act(offer));
       this.#stage.caption(null);
-      this.#log.show(this.#entries, game.last_move || Infinity);
+      this.#log.show(this.#entries.slice(0, order?.entry), game.last_move || Infinity);
     }
     const seats = JSON.stringify([
       game.seat,
@@ -197,19 +209,20 @@ export class LiveTable {
     this.#drawn = { board, seats };
     byId("answers").inert = false;
     showPrompt(game);
+    this.#real.show(game, this.#entries);
     showPlayers(game.seats, game.waiting_on);
-    this.#showTurnButtons(game);
+    this.#showTurnButtons(shown);
     this.#chat.allow(game.you.may_chat);
     set(byId("table"), { "data-seq": game.seq });
   }
 
   /** @param {Game} game */
-  #showTurnButtons({ undo, seq, seat, last_move, status, rated, actions }) {
+  #showTurnButtons({ undo, seq, seat, last_move, status, rated, actions, dice }) {
     const missed = this.#entries
       .slice(last_move)
       .some((entry) => entry.seat && entry.seat !== seat);
     const next = this.#nextOnThisDevice();
-    const recap = status === "active" && last_move > 0 && missed;
+    const recap = status === "active" && last_move > 0 && missed && dice !== "table";
     fill(
       byId("stage-buttons"),
       recap && button("Since your last turn", () => this.#recap(), "small"),
@@ -237,7 +250,9 @@ export class LiveTable {
 
   /** The seat that is asked, if it is the visitor's but not the one on the screen. */
   #nextOnThisDevice() {
-    const { you, waiting_on, status } = this.#game;
+    const { you, waiting_on, status, roll, order } = this.#game;
+    // Dice and orders are no secret, so whoever holds the device sees to them.
+    if ((roll || order) && this.#seat !== SPECTATOR) return undefined;
     const waits = (/** @type {string} */ seat) => seat !== this.#seat && waiting_on.includes(seat);
     return status === "active" ? you.playing.find(waits) : undefined;
   }
@@ -272,6 +287,11 @@ export class LiveTable {
 
   /** @param {Offer} offer */
   #act({ action }) {
+    this.#commit("actions/", { action });
+  }
+
+  /** Send a move to a route that replies with the game. @param {string} route @param {object} body */
+  #commit(route, body) {
     if (this.#sending || !this.#drawn.board) return;
     this.#sending = true;
     const { seq, seat } = this.#game;
@@ -281,7 +301,8 @@ export class LiveTable {
     showTrouble("");
     this.#enqueue(async () => {
       try {
-        await this.#advance(await post("actions/", { seq, seat, action }, key));
+        const reply = await post(route, { seq, seat, ...body }, key);
+        await this.#advance(/** @type {Game} */ (reply));
       } catch (fault) {
         if (fault instanceof Refusal && fault.status === 409) this.#refresh();
         throw fault;

@@ -31,12 +31,19 @@ function sentence({ event, text, highlight }) {
 }
 
 /** @param {Entry} entry */
+function whoRolled({ actor, faces }) {
+  return faces.length ? `${actor} typed ${faces.join(", ")}.` : "Theseus rolled.";
+}
+
+/** @param {Entry} entry */
 function item(entry) {
   const lines = entry.events.filter(({ text }) => text).map(sentence);
   const note =
     entry.note || (entry.kind === "restore" && entry.seq > 1 && "An action was taken back.");
   if (note) lines.unshift(h("p", { class: "muted" }, note));
-  return h("li", { hidden: !lines.length, ...colours(entry.seat ?? "") }, lines);
+  if (entry.kind === "roll") lines.unshift(h("p", { class: "muted" }, whoRolled(entry)));
+  const look = entry.kind === "correction" && "correction";
+  return h("li", { hidden: !lines.length, class: look, ...colours(entry.seat ?? "") }, lines);
 }
 
 export function createLog() {

@@ -18,7 +18,7 @@ function waitingFor(game) {
 }
 
 /** @param {string} state @param {import("./dom.js").Child} eyebrow @param {string} prompt */
-function showHeading(state, eyebrow, prompt) {
+export function showHeading(state, eyebrow, prompt) {
   byId("question").dataset.state = state;
   fill(byId("asked"), eyebrow);
   if (byId("prompt").textContent !== prompt) fill(byId("prompt"), prompt);

@@ -2,6 +2,12 @@
 
 export interface components {
     schemas: {
+        AwaitedRoll: {
+            count: number;
+            label: string;
+            sides: number;
+            whose: string;
+        };
         BlockedAction: {
             label: string;
             reason: string;
@@ -14,11 +20,20 @@ export interface components {
             seq: number;
             text: string;
         };
+        ContestableCorrection: {
+            needs_consent: boolean;
+            seq: number;
+        };
         GameCasualty: {
             by_seat: string | null;
             level: number;
             model: string;
             seat: string;
+        };
+        GameCorrections: {
+            kinds: components["schemas"]["OfferedCorrection"][];
+            obstacle: string;
+            seq: number;
         };
         GameHint: {
             action: unknown;
@@ -39,6 +54,7 @@ export interface components {
             rolls: number;
             secret: string;
             sound: boolean;
+            typed: number;
             unaudited: number;
         };
         GameSeat: {
@@ -61,7 +77,10 @@ export interface components {
                 usual?: boolean;
             }[];
             blocked: components["schemas"]["BlockedAction"][];
+            bot_dice: "theseus" | "table";
             readonly commitment: string;
+            contestable: components["schemas"]["ContestableCorrection"][];
+            dice: "theseus" | "table";
             fault: string;
             forked_from: number | null;
             id: number;
@@ -71,6 +90,7 @@ export interface components {
             last_move: number;
             last_seq: number;
             name: string;
+            order: components["schemas"]["OpenOrder"] | null;
             origin: "new" | "fork" | "import";
             part_of: string;
             part_of_url: string;
@@ -78,6 +98,7 @@ export interface components {
             public: boolean;
             rated: boolean;
             reason: string;
+            roll: components["schemas"]["AwaitedRoll"] | null;
             scenario: string;
             seat: string | null;
             seats: components["schemas"]["GameSeat"][];
@@ -102,7 +123,8 @@ export interface components {
             action: unknown;
             actor: string;
             events: components["schemas"]["LogEvent"][];
-            kind: "begin" | "act" | "aside" | "restore";
+            faces: number[];
+            kind: "begin" | "act" | "aside" | "restore" | "roll" | "correction";
             note: string;
             restores: number;
             seat: string | null;
@@ -118,6 +140,23 @@ export interface components {
             next: string | null;
             results: components["schemas"]["LogEntry"][];
         };
+        NamedThing: {
+            id: string;
+            name: string;
+        };
+        OfferedCorrection: {
+            kind: string;
+            places: components["schemas"]["NamedThing"][] | null;
+            targets: components["schemas"]["NamedThing"][];
+            title: string;
+        };
+        OpenOrder: {
+            entry: number;
+            left: number;
+            number: number;
+            text: string;
+            view: unknown;
+        };
         PaginatedChatMessageList: {
             next: string | null;
             results: components["schemas"]["ChatMessage"][];
@@ -130,6 +169,7 @@ export interface components {
         Replies: {
             "GET games/{id}/": components["schemas"]["GameState"];
             "GET games/{id}/chat/": components["schemas"]["PaginatedChatMessageList"];
+            "GET games/{id}/corrections/": components["schemas"]["GameCorrections"];
             "GET games/{id}/export/": {
                 [key: string]: unknown;
             };
@@ -138,10 +178,15 @@ export interface components {
             "GET games/{id}/timeline/": components["schemas"]["GameTimeline"];
             "PATCH games/{id}/": components["schemas"]["GameState"];
             "POST games/{id}/actions/": components["schemas"]["GameState"];
+            "POST games/{id}/bot-dice/": components["schemas"]["GameState"];
             "POST games/{id}/chat/": components["schemas"]["ChatMessage"];
             "POST games/{id}/concede/": components["schemas"]["GameState"];
+            "POST games/{id}/contest/": components["schemas"]["GameState"];
+            "POST games/{id}/corrections/": components["schemas"]["GameState"];
             "POST games/{id}/fork/": components["schemas"]["GameState"];
             "POST games/{id}/hint/": components["schemas"]["GameHint"];
+            "POST games/{id}/orders/done/": components["schemas"]["GameState"];
+            "POST games/{id}/rolls/": components["schemas"]["GameState"];
             "POST games/{id}/seats/{seat}/": components["schemas"]["GameState"];
             "POST games/{id}/undo/": components["schemas"]["GameState"];
             "POST games/{id}/undo/answer/": components["schemas"]["GameState"];
@@ -196,9 +241,12 @@ export interface components {
     headers: never;
     pathItems: never;
 }
+export type AwaitedRoll = components['schemas']['AwaitedRoll'];
 export type BlockedAction = components['schemas']['BlockedAction'];
 export type ChatMessage = components['schemas']['ChatMessage'];
+export type ContestableCorrection = components['schemas']['ContestableCorrection'];
 export type GameCasualty = components['schemas']['GameCasualty'];
+export type GameCorrections = components['schemas']['GameCorrections'];
 export type GameHint = components['schemas']['GameHint'];
 export type GameOutcome = components['schemas']['GameOutcome'];
 export type GameProof = components['schemas']['GameProof'];
@@ -208,6 +256,9 @@ export type GameTimeline = components['schemas']['GameTimeline'];
 export type LogEntry = components['schemas']['LogEntry'];
 export type LogEvent = components['schemas']['LogEvent'];
 export type LogPage = components['schemas']['LogPage'];
+export type NamedThing = components['schemas']['NamedThing'];
+export type OfferedCorrection = components['schemas']['OfferedCorrection'];
+export type OpenOrder = components['schemas']['OpenOrder'];
 export type PaginatedChatMessageList = components['schemas']['PaginatedChatMessageList'];
 export type PendingUndo = components['schemas']['PendingUndo'];
 export type Replies = components['schemas']['Replies'];

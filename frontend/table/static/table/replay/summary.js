@@ -1,6 +1,6 @@
 /** The battle summary: the final figures, the charts, and the proof of the dice. */
 
-/** @import { GameTimeline } from "../shapes.js" */
+/** @import { GameProof, GameTimeline } from "../shapes.js" */
 /** @import { Game } from "../types.js" */
 import { get } from "../api.js";
 import { byId, fill, h } from "../dom.js";
@@ -53,8 +53,8 @@ function finalFigures(game, timeline, measures) {
   );
 }
 
-/** @param {{sound: boolean, fault: string, entries: number, rolls: number, unaudited: number, commitment: string, secret: string}} proof */
-function proofOf({ sound, fault, entries, rolls, unaudited, commitment, secret }) {
+/** @param {GameProof} proof */
+function proofOf({ sound, fault, entries, rolls, unaudited, typed, commitment, secret }) {
   const checked =
     `The hash chain and the dice check out: ${counted(entries, "entry", "entries")} are linked, and ` +
     `${counted(rolls, "roll")} came out the same when made again from the game's secret.`;
@@ -68,6 +68,13 @@ function proofOf({ sound, fault, entries, rolls, unaudited, commitment, secret }
       sound ? checked : `This record does not check out. ${fault}`,
       older,
     ),
+    typed > 0 &&
+      h(
+        "p",
+        { class: "notice warn" },
+        `The players rolled real dice, and typed ${counted(typed, "face")}. The rules were ` +
+          "checked against those faces, but the faces themselves are taken on trust.",
+      ),
     h(
       "dl",
       { class: "facts small fingerprint" },

@@ -189,6 +189,10 @@ export interface components {
             seat?: string;
             type: "control-changed";
         };
+        Corrected: {
+            seat: string;
+            type: "corrected";
+        };
         Dealt: {
             cards: string[];
             pile: string;
@@ -693,7 +697,7 @@ export interface components {
             } | null) | (Record<string, unknown> | null) | {
                 [key: string]: string;
             };
-            event: components["schemas"]["Achieved"] | components["schemas"]["AdjustmentProposed"] | components["schemas"]["AttackCancelled"] | components["schemas"]["AttackDeclared"] | components["schemas"]["AttackResolved"] | components["schemas"]["Became"] | components["schemas"]["BoostEnded"] | components["schemas"]["Boosted"] | components["schemas"]["CaptorChanged"] | components["schemas"]["CardMoved"] | components["schemas"]["CardUsed"] | components["schemas"]["CastChosen"] | components["schemas"]["ChamberOpened"] | components["schemas"]["CombatEnded"] | components["schemas"]["ControlChanged"] | components["schemas"]["Dealt"] | components["schemas"]["DecoyRemoved"] | components["schemas"]["DieCast"] | components["schemas"]["Drawn"] | components["schemas"]["Eliminated"] | components["schemas"]["Entered"] | components["schemas"]["GameEnded"] | components["schemas"]["HandShown"] | components["schemas"]["Happened"] | components["schemas"]["Hived"] | components["schemas"]["Hurt"] | components["schemas"]["ItemFound"] | components["schemas"]["ItemLost"] | components["schemas"]["ItemMarked"] | components["schemas"]["ItemMoved"] | components["schemas"]["Killed"] | components["schemas"]["Left"] | components["schemas"]["Linked"] | components["schemas"]["LocationDamaged"] | components["schemas"]["LocationDestroyed"] | components["schemas"]["LocationPlayed"] | components["schemas"]["ManualShown"] | components["schemas"]["Marked"] | components["schemas"]["Moved"] | components["schemas"]["Noted"] | components["schemas"]["NothingFound"] | components["schemas"]["OrderSet"] | components["schemas"]["Retargeted"] | components["schemas"]["Revealed"] | components["schemas"]["RivalChanged"] | components["schemas"]["Rolled"] | components["schemas"]["RopeHeld"] | components["schemas"]["Rotated"] | components["schemas"]["RoundBegan"] | components["schemas"]["Shuffled"] | components["schemas"]["SpawningSettled"] | components["schemas"]["Strung"] | components["schemas"]["Tallied"] | components["schemas"]["TimerEnded"] | components["schemas"]["TimerSet"] | components["schemas"]["TokenKilled"] | components["schemas"]["TokensChanged"] | components["schemas"]["TurnBegan"] | components["schemas"]["UsedUp"] | components["schemas"]["WentHidden"];
+            event: components["schemas"]["Achieved"] | components["schemas"]["AdjustmentProposed"] | components["schemas"]["AttackCancelled"] | components["schemas"]["AttackDeclared"] | components["schemas"]["AttackResolved"] | components["schemas"]["Became"] | components["schemas"]["BoostEnded"] | components["schemas"]["Boosted"] | components["schemas"]["CaptorChanged"] | components["schemas"]["CardMoved"] | components["schemas"]["CardUsed"] | components["schemas"]["CastChosen"] | components["schemas"]["ChamberOpened"] | components["schemas"]["CombatEnded"] | components["schemas"]["ControlChanged"] | components["schemas"]["Corrected"] | components["schemas"]["Dealt"] | components["schemas"]["DecoyRemoved"] | components["schemas"]["DieCast"] | components["schemas"]["Drawn"] | components["schemas"]["Eliminated"] | components["schemas"]["Entered"] | components["schemas"]["GameEnded"] | components["schemas"]["HandShown"] | components["schemas"]["Happened"] | components["schemas"]["Hived"] | components["schemas"]["Hurt"] | components["schemas"]["ItemFound"] | components["schemas"]["ItemLost"] | components["schemas"]["ItemMarked"] | components["schemas"]["ItemMoved"] | components["schemas"]["Killed"] | components["schemas"]["Left"] | components["schemas"]["Linked"] | components["schemas"]["LocationDamaged"] | components["schemas"]["LocationDestroyed"] | components["schemas"]["LocationPlayed"] | components["schemas"]["ManualShown"] | components["schemas"]["Marked"] | components["schemas"]["Moved"] | components["schemas"]["Noted"] | components["schemas"]["NothingFound"] | components["schemas"]["OrderSet"] | components["schemas"]["Retargeted"] | components["schemas"]["Revealed"] | components["schemas"]["RivalChanged"] | components["schemas"]["Rolled"] | components["schemas"]["RopeHeld"] | components["schemas"]["Rotated"] | components["schemas"]["RoundBegan"] | components["schemas"]["Shuffled"] | components["schemas"]["SpawningSettled"] | components["schemas"]["Strung"] | components["schemas"]["Tallied"] | components["schemas"]["TimerEnded"] | components["schemas"]["TimerSet"] | components["schemas"]["TokenKilled"] | components["schemas"]["TokensChanged"] | components["schemas"]["TurnBegan"] | components["schemas"]["UsedUp"] | components["schemas"]["WayOpened"] | components["schemas"]["WentHidden"];
             view: components["schemas"]["View"];
         };
         Shuffled: {
@@ -869,6 +873,11 @@ export interface components {
                 [key: string]: string;
             };
         };
+        WayOpened: {
+            one: string;
+            other: string;
+            type: "way-opened";
+        };
         Weapon: {
             acid?: number;
             adds_power?: boolean;
@@ -916,6 +925,7 @@ export type Challenge = components['schemas']['Challenge'];
 export type ChamberOpened = components['schemas']['ChamberOpened'];
 export type CombatEnded = components['schemas']['CombatEnded'];
 export type ControlChanged = components['schemas']['ControlChanged'];
+export type Corrected = components['schemas']['Corrected'];
 export type Dealt = components['schemas']['Dealt'];
 export type Declare = components['schemas']['Declare'];
 export type DecoyRemoved = components['schemas']['DecoyRemoved'];
@@ -1021,5 +1031,6 @@ export type TurnBegan = components['schemas']['TurnBegan'];
 export type Use = components['schemas']['Use'];
 export type UsedUp = components['schemas']['UsedUp'];
 export type View = components['schemas']['View'];
+export type WayOpened = components['schemas']['WayOpened'];
 export type Weapon = components['schemas']['Weapon'];
 export type WentHidden = components['schemas']['WentHidden'];

@@ -394,6 +394,11 @@ export interface components {
             text: string;
             to_hit?: components["schemas"]["Check"] | null;
         };
+        FragsChanged: {
+            amount: number;
+            seat: string;
+            type: "frags-changed";
+        };
         GameEnded: {
             ending: components["schemas"]["Ending"];
             type: "game-ended";
@@ -649,6 +654,13 @@ export interface components {
             times?: number;
             token?: string;
         };
+        ObjectiveMarked: {
+            amount: number;
+            objective: number;
+            seat: string;
+            tile: string;
+            type: "objective-marked";
+        };
         ObjectiveSet: {
             objective: components["schemas"]["Objective"];
             seat: string;
@@ -773,6 +785,12 @@ export interface components {
             squad: string;
             type: "reroll-spent";
         };
+        Returned: {
+            casualty: number;
+            figure: components["schemas"]["Figure"];
+            frags?: number;
+            type: "returned";
+        };
         Reveal: {
             figure: string;
             type: "reveal";
@@ -866,7 +884,7 @@ export interface components {
         Shapes: {
             action: components["schemas"]["Activate"] | components["schemas"]["AddAcid"] | components["schemas"]["AddDoor"] | components["schemas"]["AddModel"] | components["schemas"]["Aim"] | components["schemas"]["AimCard"] | components["schemas"]["AimDie"] | components["schemas"]["Assign"] | components["schemas"]["BurningInferno"] | components["schemas"]["CleanseTile"] | components["schemas"]["Decline"] | components["schemas"]["DeliverToVent"] | components["schemas"]["Deploy"] | components["schemas"]["DeployTheRest"] | components["schemas"]["Discard"] | components["schemas"]["Disengage"] | components["schemas"]["Drop"] | components["schemas"]["Entrust"] | components["schemas"]["ExhaustModel"] | components["schemas"]["Fight"] | components["schemas"]["ForceDoor"] | components["schemas"]["GiveInitiative"] | components["schemas"]["GiveSentry"] | components["schemas"]["GiveWay"] | components["schemas"]["HealModel"] | components["schemas"]["Hide"] | components["schemas"]["HideModel"] | components["schemas"]["InfestTile"] | components["schemas"]["Infiltrate"] | components["schemas"]["Install"] | components["schemas"]["Interact"] | components["schemas"]["LaunchGrenade"] | components["schemas"]["LayArea"] | components["schemas"]["LayDoor"] | components["schemas"]["LayTile"] | components["schemas"]["LayVent"] | components["schemas"]["LiftGun"] | components["schemas"]["MakeWay"] | components["schemas"]["MarkTarget"] | components["schemas"]["Move"] | components["schemas"]["MoveModel"] | components["schemas"]["MoveToken"] | components["schemas"]["Nest"] | components["schemas"]["OpenDoor"] | components["schemas"]["Paroxysm"] | components["schemas"]["Pass"] | components["schemas"]["PickUp"] | components["schemas"]["PlaceOn"] | components["schemas"]["PlayCard"] | components["schemas"]["PointBlankShot"] | components["schemas"]["Rage"] | components["schemas"]["RapidFire"] | components["schemas"]["ReadyModel"] | components["schemas"]["Redraw"] | components["schemas"]["RemoveAcid"] | components["schemas"]["RemoveDoor"] | components["schemas"]["RemoveModel"] | components["schemas"]["Reroll"] | components["schemas"]["Reveal"] | components["schemas"]["RevealAs"] | components["schemas"]["RevealModel"] | components["schemas"]["RollForCard"] | components["schemas"]["Run"] | components["schemas"]["SealBulkhead"] | components["schemas"]["Sentry"] | components["schemas"]["SetPrompts"] | components["schemas"]["SetUpGun"] | components["schemas"]["Shoot"] | components["schemas"]["ShotgunBlast"] | components["schemas"]["SkulkingAdvance"] | components["schemas"]["Slip"] | components["schemas"]["SpitAcid"] | components["schemas"]["StayHidden"] | components["schemas"]["Suffer"] | components["schemas"]["TacticalMove"] | components["schemas"]["TakeBonus"] | components["schemas"]["TakeSentry"] | components["schemas"]["TakeTrophy"] | components["schemas"]["ThrowDisc"] | components["schemas"]["TreatWound"] | components["schemas"]["WeldVent"] | components["schemas"]["WoundModel"];
             detail: components["schemas"]["CardText"] | (components["schemas"]["CheckOdds"] | null) | components["schemas"]["Forecast"][];
-            event: components["schemas"]["AcidCleared"] | components["schemas"]["AcidSpilled"] | components["schemas"]["ActionTaken"] | components["schemas"]["ActivationBegan"] | components["schemas"]["ActivationEnded"] | components["schemas"]["AttackDeclared"] | components["schemas"]["BodyTaken"] | components["schemas"]["Boosted"] | components["schemas"]["BoostsEnded"] | components["schemas"]["BreachesPlaced"] | components["schemas"]["CardAnnounced"] | components["schemas"]["CardCarriedOut"] | components["schemas"]["CardDiscarded"] | components["schemas"]["CardDrawn"] | components["schemas"]["CardPlayed"] | components["schemas"]["Corrected"] | components["schemas"]["DecksAssigned"] | components["schemas"]["DecoyRemoved"] | components["schemas"]["Deployed"] | components["schemas"]["DiscardsShuffled"] | components["schemas"]["DoorOpened"] | components["schemas"]["DoorSealed"] | components["schemas"]["DoorShut"] | components["schemas"]["EnvironmentDrawn"] | components["schemas"]["Exhausted"] | components["schemas"]["FigurePlaced"] | components["schemas"]["GameEnded"] | components["schemas"]["GunLifted"] | components["schemas"]["GunSetUp"] | components["schemas"]["Hatched"] | components["schemas"]["Hid"] | components["schemas"]["HideLost"] | components["schemas"]["InitiativeGiven"] | components["schemas"]["InitiativeRolled"] | components["schemas"]["Killed"] | components["schemas"]["MapGrew"] | components["schemas"]["MissionCardDrawn"] | components["schemas"]["ModelsShared"] | components["schemas"]["Moved"] | components["schemas"]["ObjectiveSet"] | components["schemas"]["PointsSet"] | components["schemas"]["Progressed"] | components["schemas"]["Promoted"] | components["schemas"]["PromptsSet"] | components["schemas"]["Readied"] | components["schemas"]["RerollSpent"] | components["schemas"]["Revealed"] | components["schemas"]["Rolled"] | components["schemas"]["RolledForCard"] | components["schemas"]["SentrySet"] | components["schemas"]["SentrySpent"] | components["schemas"]["SentryTaken"] | components["schemas"]["SideOut"] | components["schemas"]["Tested"] | components["schemas"]["TileCleansed"] | components["schemas"]["TileCollapsed"] | components["schemas"]["TileInfested"] | components["schemas"]["TokenDelivered"] | components["schemas"]["TokenDropped"] | components["schemas"]["TokenLifted"] | components["schemas"]["TokenMoved"] | components["schemas"]["TokenPlaced"] | components["schemas"]["TurnBegan"] | components["schemas"]["VentWelded"] | components["schemas"]["WaveRolled"] | components["schemas"]["WoundLost"] | components["schemas"]["WoundRegained"];
+            event: components["schemas"]["AcidCleared"] | components["schemas"]["AcidSpilled"] | components["schemas"]["ActionTaken"] | components["schemas"]["ActivationBegan"] | components["schemas"]["ActivationEnded"] | components["schemas"]["AttackDeclared"] | components["schemas"]["BodyTaken"] | components["schemas"]["Boosted"] | components["schemas"]["BoostsEnded"] | components["schemas"]["BreachesPlaced"] | components["schemas"]["CardAnnounced"] | components["schemas"]["CardCarriedOut"] | components["schemas"]["CardDiscarded"] | components["schemas"]["CardDrawn"] | components["schemas"]["CardPlayed"] | components["schemas"]["Corrected"] | components["schemas"]["DecksAssigned"] | components["schemas"]["DecoyRemoved"] | components["schemas"]["Deployed"] | components["schemas"]["DiscardsShuffled"] | components["schemas"]["DoorOpened"] | components["schemas"]["DoorSealed"] | components["schemas"]["DoorShut"] | components["schemas"]["EnvironmentDrawn"] | components["schemas"]["Exhausted"] | components["schemas"]["FigurePlaced"] | components["schemas"]["FragsChanged"] | components["schemas"]["GameEnded"] | components["schemas"]["GunLifted"] | components["schemas"]["GunSetUp"] | components["schemas"]["Hatched"] | components["schemas"]["Hid"] | components["schemas"]["HideLost"] | components["schemas"]["InitiativeGiven"] | components["schemas"]["InitiativeRolled"] | components["schemas"]["Killed"] | components["schemas"]["MapGrew"] | components["schemas"]["MissionCardDrawn"] | components["schemas"]["ModelsShared"] | components["schemas"]["Moved"] | components["schemas"]["ObjectiveMarked"] | components["schemas"]["ObjectiveSet"] | components["schemas"]["PointsSet"] | components["schemas"]["Progressed"] | components["schemas"]["Promoted"] | components["schemas"]["PromptsSet"] | components["schemas"]["Readied"] | components["schemas"]["RerollSpent"] | components["schemas"]["Returned"] | components["schemas"]["Revealed"] | components["schemas"]["Rolled"] | components["schemas"]["RolledForCard"] | components["schemas"]["SentrySet"] | components["schemas"]["SentrySpent"] | components["schemas"]["SentryTaken"] | components["schemas"]["SideOut"] | components["schemas"]["Tested"] | components["schemas"]["TileCleansed"] | components["schemas"]["TileCollapsed"] | components["schemas"]["TileInfested"] | components["schemas"]["TokenDelivered"] | components["schemas"]["TokenDropped"] | components["schemas"]["TokenLifted"] | components["schemas"]["TokenMoved"] | components["schemas"]["TokenPlaced"] | components["schemas"]["TurnBegan"] | components["schemas"]["VentWelded"] | components["schemas"]["WaveRolled"] | components["schemas"]["WoundLost"] | components["schemas"]["WoundRegained"];
             view: components["schemas"]["View"];
         };
         Shoot: {
@@ -1279,6 +1297,7 @@ export type FigurePlaced = components['schemas']['FigurePlaced'];
 export type FigureView = components['schemas']['FigureView'];
 export type ForceDoor = components['schemas']['ForceDoor'];
 export type Forecast = components['schemas']['Forecast'];
+export type FragsChanged = components['schemas']['FragsChanged'];
 export type GameEnded = components['schemas']['GameEnded'];
 export type GiveInitiative = components['schemas']['GiveInitiative'];
 export type GiveSentry = components['schemas']['GiveSentry'];
@@ -1320,6 +1339,7 @@ export type MoveToken = components['schemas']['MoveToken'];
 export type Nest = components['schemas']['Nest'];
 export type NumberField = components['schemas']['NumberField'];
 export type Objective = components['schemas']['Objective'];
+export type ObjectiveMarked = components['schemas']['ObjectiveMarked'];
 export type ObjectiveSet = components['schemas']['ObjectiveSet'];
 export type ObjectiveView = components['schemas']['ObjectiveView'];
 export type OpenDoor = components['schemas']['OpenDoor'];
@@ -1345,6 +1365,7 @@ export type RemoveDoor = components['schemas']['RemoveDoor'];
 export type RemoveModel = components['schemas']['RemoveModel'];
 export type Reroll = components['schemas']['Reroll'];
 export type RerollSpent = components['schemas']['RerollSpent'];
+export type Returned = components['schemas']['Returned'];
 export type Reveal = components['schemas']['Reveal'];
 export type RevealAs = components['schemas']['RevealAs'];
 export type Revealed = components['schemas']['Revealed'];

@@ -189,6 +189,10 @@ export interface components {
             type: "colonist-captured";
             zone: string;
         };
+        ColonistsSet: {
+            type: "colonists-set";
+            zones: string[];
+        };
         CombatBegan: {
             ambusher?: string;
             type: "combat-began";
@@ -199,6 +203,10 @@ export interface components {
         Concealed: {
             character: string;
             type: "concealed";
+        };
+        Corrected: {
+            seat: string;
+            type: "corrected";
         };
         Damaged: {
             character: string;
@@ -306,6 +314,11 @@ export interface components {
             name: string;
             stops_facehugging?: boolean;
             weapon?: components["schemas"]["Weapon"] | null;
+        };
+        GearMoved: {
+            item: string;
+            type: "gear-moved";
+            zone: string;
         };
         Give: {
             character: string;
@@ -486,6 +499,13 @@ export interface components {
             seat: string;
             type: "respawns-set";
         };
+        Returned: {
+            casualty: number;
+            character: string;
+            place: components["schemas"]["Place"];
+            points: number;
+            type: "returned";
+        };
         Reveal: {
             character: string;
             type: "reveal";
@@ -537,7 +557,7 @@ export interface components {
         Shapes: {
             action: components["schemas"]["Activate"] | components["schemas"]["Aim"] | components["schemas"]["Ambush"] | components["schemas"]["Approach"] | components["schemas"]["Attack"] | components["schemas"]["Batter"] | components["schemas"]["Bite"] | components["schemas"]["Breach"] | components["schemas"]["BreakLoose"] | components["schemas"]["CallTime"] | components["schemas"]["CalmDown"] | components["schemas"]["Capture"] | components["schemas"]["Catch"] | components["schemas"]["CloseIn"] | components["schemas"]["Decline"] | components["schemas"]["Deploy"] | components["schemas"]["Drag"] | components["schemas"]["Finish"] | components["schemas"]["Fire"] | components["schemas"]["FirstAid"] | components["schemas"]["Flee"] | components["schemas"]["Give"] | components["schemas"]["Haul"] | components["schemas"]["Leave"] | components["schemas"]["Move"] | components["schemas"]["Observe"] | components["schemas"]["Overwatch"] | components["schemas"]["Pass"] | components["schemas"]["PickUp"] | components["schemas"]["Push"] | components["schemas"]["Recover"] | components["schemas"]["Release"] | components["schemas"]["Repair"] | components["schemas"]["Respawn"] | components["schemas"]["Reveal"] | components["schemas"]["Seal"] | components["schemas"]["Shove"] | components["schemas"]["SignatureAttack"] | components["schemas"]["StepBack"] | components["schemas"]["Struggle"] | components["schemas"]["TakeDoorway"] | components["schemas"]["Withdraw"];
             detail: components["schemas"]["Forecast"] | components["schemas"]["SignatureTable"];
-            event: components["schemas"]["ActivationBegan"] | components["schemas"]["ActivationChanged"] | components["schemas"]["ActivationEnded"] | components["schemas"]["Broke"] | components["schemas"]["Caught"] | components["schemas"]["ColonistCaptured"] | components["schemas"]["CombatBegan"] | components["schemas"]["CombatEnded"] | components["schemas"]["Concealed"] | components["schemas"]["Damaged"] | components["schemas"]["DoorChanged"] | components["schemas"]["Dropped"] | components["schemas"]["Escaped"] | components["schemas"]["FalsePingRemoved"] | components["schemas"]["GameEnded"] | components["schemas"]["Given"] | components["schemas"]["Grew"] | components["schemas"]["Healed"] | components["schemas"]["Implanted"] | components["schemas"]["Killed"] | components["schemas"]["Loosed"] | components["schemas"]["Moved"] | components["schemas"]["OrderRolled"] | components["schemas"]["OverwatchEnded"] | components["schemas"]["OverwatchSet"] | components["schemas"]["PickedUp"] | components["schemas"]["PingsDealt"] | components["schemas"]["Poised"] | components["schemas"]["PreyReleased"] | components["schemas"]["Rallied"] | components["schemas"]["RespawnsSet"] | components["schemas"]["Revealed"] | components["schemas"]["Rolled"] | components["schemas"]["RoundBegan"] | components["schemas"]["Shielded"] | components["schemas"]["Spawned"] | components["schemas"]["StressResponded"] | components["schemas"]["StressSet"] | components["schemas"]["TableRolled"] | components["schemas"]["TerrorSet"] | components["schemas"]["TimeCalled"] | components["schemas"]["TokenDrawn"] | components["schemas"]["UsedUp"] | components["schemas"]["Wounded"];
+            event: components["schemas"]["ActivationBegan"] | components["schemas"]["ActivationChanged"] | components["schemas"]["ActivationEnded"] | components["schemas"]["Broke"] | components["schemas"]["Caught"] | components["schemas"]["ColonistCaptured"] | components["schemas"]["ColonistsSet"] | components["schemas"]["CombatBegan"] | components["schemas"]["CombatEnded"] | components["schemas"]["Concealed"] | components["schemas"]["Corrected"] | components["schemas"]["Damaged"] | components["schemas"]["DoorChanged"] | components["schemas"]["Dropped"] | components["schemas"]["Escaped"] | components["schemas"]["FalsePingRemoved"] | components["schemas"]["GameEnded"] | components["schemas"]["GearMoved"] | components["schemas"]["Given"] | components["schemas"]["Grew"] | components["schemas"]["Healed"] | components["schemas"]["Implanted"] | components["schemas"]["Killed"] | components["schemas"]["Loosed"] | components["schemas"]["Moved"] | components["schemas"]["OrderRolled"] | components["schemas"]["OverwatchEnded"] | components["schemas"]["OverwatchSet"] | components["schemas"]["PickedUp"] | components["schemas"]["PingsDealt"] | components["schemas"]["Poised"] | components["schemas"]["PreyReleased"] | components["schemas"]["Rallied"] | components["schemas"]["RespawnsSet"] | components["schemas"]["Returned"] | components["schemas"]["Revealed"] | components["schemas"]["Rolled"] | components["schemas"]["RoundBegan"] | components["schemas"]["Shielded"] | components["schemas"]["Spawned"] | components["schemas"]["StressResponded"] | components["schemas"]["StressSet"] | components["schemas"]["TableRolled"] | components["schemas"]["TerrorSet"] | components["schemas"]["TimeCalled"] | components["schemas"]["TokenDrawn"] | components["schemas"]["UsedUp"] | components["schemas"]["Wounded"];
             view: components["schemas"]["View"];
         };
         Shielded: {
@@ -765,9 +785,11 @@ export type Character = components['schemas']['Character'];
 export type CharacterView = components['schemas']['CharacterView'];
 export type CloseIn = components['schemas']['CloseIn'];
 export type ColonistCaptured = components['schemas']['ColonistCaptured'];
+export type ColonistsSet = components['schemas']['ColonistsSet'];
 export type CombatBegan = components['schemas']['CombatBegan'];
 export type CombatEnded = components['schemas']['CombatEnded'];
 export type Concealed = components['schemas']['Concealed'];
+export type Corrected = components['schemas']['Corrected'];
 export type Damaged = components['schemas']['Damaged'];
 export type Decline = components['schemas']['Decline'];
 export type Deploy = components['schemas']['Deploy'];
@@ -785,6 +807,7 @@ export type Flee = components['schemas']['Flee'];
 export type Forecast = components['schemas']['Forecast'];
 export type GameEnded = components['schemas']['GameEnded'];
 export type Gear = components['schemas']['Gear'];
+export type GearMoved = components['schemas']['GearMoved'];
 export type Give = components['schemas']['Give'];
 export type Given = components['schemas']['Given'];
 export type Grew = components['schemas']['Grew'];
@@ -818,6 +841,7 @@ export type Release = components['schemas']['Release'];
 export type Repair = components['schemas']['Repair'];
 export type Respawn = components['schemas']['Respawn'];
 export type RespawnsSet = components['schemas']['RespawnsSet'];
+export type Returned = components['schemas']['Returned'];
 export type Reveal = components['schemas']['Reveal'];
 export type Revealed = components['schemas']['Revealed'];
 export type Roll = components['schemas']['Roll'];
