@@ -102,6 +102,9 @@ CHEAP = {
     """,
     "It loads the season and shows a part of what a probed route shows.": """
         GET /api/v1/S/duties/
+        GET /api/v1/S/counters/
+        GET /api/v1/S/map/
+        GET /api/v1/S/map/stakes/
         GET /api/v1/S/challenges/
         GET /api/v1/S/forces/{entrant}/opponents/
         GET /api/v1/S/forces/{entrant}/
@@ -136,6 +139,13 @@ CHEAP = {
         POST /api/v1/S/matches/{match}/postpone/
         DELETE /api/v1/S/matches/{match}/postpone/
         POST /api/v1/S/challenges/
+        POST /api/v1/S/counters/
+        DELETE /api/v1/S/counters/
+        POST /api/v1/S/forces/{entrant}/counters/
+        POST /api/v1/S/titles/
+        PUT /api/v1/S/map/sectors/{sector}/boon/
+        PUT /api/v1/S/sector/
+        PUT /api/v1/S/matches/{match}/sector/
         POST /api/v1/S/challenges/{challenge}/accept/
         POST /api/v1/S/challenges/{challenge}/decline/
         PATCH /api/v1/S/forces/{entrant}/

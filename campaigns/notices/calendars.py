@@ -115,7 +115,7 @@ def _games(state: SeasonState, entrant: int | None) -> Iterator[Occasion]:
         if not _concerns(match, entrant) or (result and when > timezone.now()):
             continue
         title = " v ".join(state.entrants[each].name for each in match.entrants)
-        text = f"{schedule.round_title(match.round)}: {match.round.mission.name}"
+        text = f"{schedule.round_title(match.round)}: {match.mission.name}"
         path = f"rounds/{match.round.number}/"
         yield Occasion(f"match-{id}", when, title, text, path, GAME_LENGTH)
 

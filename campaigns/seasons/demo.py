@@ -145,7 +145,7 @@ def _as_guest(state: SeasonState, entrant: int) -> Actor:
 
 def _report_as_guest(state: SeasonState) -> Report:
     match = state.open_matches[0]
-    asked = _table_game(state, match.round.mission.scenario, match.entrants)
+    asked = _table_game(state, match.mission.scenario, match.entrants)
     guest = _as_guest(state, match.entrants[0])
     return report_result(state.season, guest, replace(asked, match=match.pk))
 
@@ -188,7 +188,7 @@ def _play_open_matches(season: Season, actor: Actor) -> None:
         if match.game:
             play_out(match.game)
         else:
-            asked = _table_game(state, match.round.mission.scenario, match.entrants)
+            asked = _table_game(state, match.mission.scenario, match.entrants)
             report_result(season, actor, replace(asked, match=match.pk))
 
 

@@ -45,6 +45,8 @@ class Battle(Struct, frozen=True, omit_defaults=True):
     beaten: bool = False
     upgrades: dict[int, dict[str, str]] = {}
     """The upgrades that were chosen during play."""
+    sector: str = ""
+    """The sector of the campaign's map that was staked."""
 
     @property
     def result(self) -> Result:
@@ -344,6 +346,58 @@ class SheetImported(_Fact, frozen=True):
     reports: tuple[int, ...]
 
 
+class TeamChosen(_Fact, frozen=True):
+    """With no `team`, the force fights for its faction again."""
+
+    entrant: int
+    team: str = ""
+
+
+class BoonSet(_Fact, frozen=True):
+    """This is the sector's whole boon, in place of the map's own."""
+
+    sector: str
+    limit: int = 0
+    points: int = 0
+    rule: str = ""
+
+
+class SectorStaked(_Fact, frozen=True):
+    """A published match was given another sector, or its sector's mission."""
+
+    entrants: tuple[int, ...]
+    sector: str
+    mission: str
+
+
+class CounterSet(_Fact, frozen=True):
+    """What each entrant starts with, and what each kind of result adds."""
+
+    counter: str
+    start: int = 0
+    win: int = 0
+    draw: int = 0
+    loss: int = 0
+    capture: int = 0
+
+
+class CounterDropped(_Fact, frozen=True):
+    counter: str
+
+
+class CounterChanged(_Fact, frozen=True):
+    entrant: int
+    counter: str
+    change: int
+
+
+class TitleGiven(_Fact, frozen=True):
+    """With no `holder`, the title was taken away."""
+
+    title: str
+    holder: int | None = None
+
+
 Fact = (
     Joined
     | LevelsApproved
@@ -390,6 +444,13 @@ Fact = (
     | SeatForfeited
     | ReversalAsked
     | ReversalDropped
+    | TeamChosen
+    | BoonSet
+    | SectorStaked
+    | CounterSet
+    | CounterDropped
+    | CounterChanged
+    | TitleGiven
 )
 
 

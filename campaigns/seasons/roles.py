@@ -14,6 +14,7 @@ from django.http import Http404
 from campaigns.accounts.models import User
 from campaigns.seasons.models import Entrant, Match, Report, Round
 from campaigns.seasons.state import SeasonState
+from campaigns.seasons.war import limit_boon
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,11 @@ class Actor:
             if round.number == number:
                 return round
         raise Http404(f"Round {number} has not been published.")
+
+    def match(self, state: SeasonState, id: int) -> Match:
+        """A published match or, for an organiser, one of the draft."""
+        drafted = state.draft.matches.all() if state.draft and self.organises(state) else ()
+        return next((match for match in drafted if match.pk == id), None) or state.match(id)
 
     def request_key(self, *parts: object) -> str:
         """Name one request of this actor's. A repeat of the request gets the same name."""
@@ -159,7 +165,8 @@ def may_refit(state: SeasonState, actor: Actor, entrant: Entrant) -> bool:
     if actor.organises(state):
         return True
     season = state.season
-    if season.limits or state.fitted_at.get(entrant.pk) != season.limit:
+    has_boon = limit_boon(state, entrant.pk)
+    if season.limits or has_boon or state.fitted_at.get(entrant.pk) != season.limit:
         # The limit moves or has moved, or the list is still to follow.
         return actor.holds(entrant)
     if season.is_campaign:
@@ -173,6 +180,22 @@ def may_switch_faction_by_refit(state: SeasonState, actor: Actor, entrant: Entra
         return may_change_faction(state, actor, entrant)
     locked = entrant.pk in state.with_roster and _is_paired(state, entrant)
     return actor.organises(state) or not locked
+
+
+def may_change_team(state: SeasonState, actor: Actor, entrant: Entrant) -> bool:
+    """A force's results go with it, so its player chooses only before it has a game."""
+    battles = [each.battle for each in state.played] + [r.battle for r in state.open_reports]
+    fought = _is_paired(state, entrant) or any(entrant.pk in b.entrants for b in battles)
+    return actor.organises(state) or (actor.holds(entrant) and not fought)
+
+
+def may_stake(state: SeasonState, actor: Actor, match: Match) -> bool:
+    """An organiser picks the sector of a match that has not begun. So does one who plays bots."""
+    begun = match.game_id or match.pk in state.results or match.pk in state.open_report_of
+    if begun or match.is_bye or state.season.closed or not state.season.map_text:
+        return False
+    people = [side for id in match.entrants if not (side := state.entrants[id]).bot]
+    return actor.organises(state) or (bool(people) and all(map(actor.holds, people)))
 
 
 def may_enter(state: SeasonState, actor: Actor) -> bool:

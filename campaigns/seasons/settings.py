@@ -18,6 +18,7 @@ from engine.core.errors import EngineError
 from engine.core.problems import MOST_POINTS
 from engine.core.setup import GameRequest, OptionValue, SeatRequest, fill_options
 from engine.core.system import System
+from engine.war.maps import WRITTEN_FOR_LIMIT, WarMap, built_in_map
 
 LEAGUE_TURN_LIMIT = 30
 LIMIT_OPTION = "points"
@@ -25,7 +26,7 @@ LIMIT_OPTION = "points"
 SETTINGS: dict[str, "Field[Any, Any]"] = {
     field.name: field for field in Season._meta.fields if field.editable and not field.primary_key
 }
-"""The plain settings. The others are `options`, `missions`, `files`, `limits` and `phases`."""
+"""The plain settings. The others are `options`, `missions`, `files`, `limits`, `phases`, `map`."""
 
 
 def _range_of(field: "IntegerField[Any, Any]") -> tuple[int, int]:
@@ -69,6 +70,8 @@ def apply_settings(season: Season, settings: Mapping[str, Any]) -> None:
             season.missions_text = pack(_checked_missions(season.rules, value))
         elif name == "files":
             season.files_text = pack(value) if value else ""
+        elif name == "map":
+            season.map_text = pack(_checked_map(season, value)) if value else ""
         elif name == "options":
             season.options = {**season.options, **value}
         elif name == "phases":
@@ -77,6 +80,20 @@ def apply_settings(season: Season, settings: Mapping[str, Any]) -> None:
             setattr(season, name, value)
     _check_limits(season, settings)
     _check_whole(season, settings)
+
+
+def _checked_map(season: Season, chosen: WarMap | str) -> WarMap:
+    """A built-in map is named by its id, and its boons are scaled to the game's usual limit."""
+    if not season.is_campaign:
+        raise Refused("Only a campaign has a map.", "map")
+    if isinstance(chosen, WarMap):
+        return chosen
+    try:
+        war_map, forces = built_in_map(chosen), season.rules.forces
+    except EngineError as fault:
+        raise Refused(str(fault), "map") from fault
+    usual = forces.catalogue.usual_limit if forces else 0
+    return war_map.with_limits_scaled(usual / WRITTEN_FOR_LIMIT)
 
 
 def _checked_phases(days: Sequence[date]) -> list[str]:

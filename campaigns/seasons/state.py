@@ -149,9 +149,10 @@ class SeasonState:
         return (
             len(self.season.missions_text)
             + len(self.season.files_text)
+            + len(self.season.map_text)
             + sum(len(entry.text) for entry in self.entries)
             + sum(len(round.mission_text) for round in self.rounds)
-            + sum(len(match.lineup_text) for match in self.matches.values())
+            + sum(len(m.lineup_text) + len(m.mission_text) for m in self.matches.values())
             + sum(len(report.battle_text) for report in self.open_reports)
         )
 

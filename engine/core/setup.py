@@ -62,6 +62,8 @@ class SeatRequest(Struct, frozen=True):
     seat: str
     roster: Roster | None = None
     """A seat without a roster gets the scenario's default force."""
+    extra_points: int = 0
+    """How far the roster may pass the game's points limit, as a campaign's boon allows."""
 
 
 class GameRequest(Struct, frozen=True):

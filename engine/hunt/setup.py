@@ -110,7 +110,7 @@ def _roster(forces: ForceRules, seat: SeatRequest, points: int) -> Roster:
         return _basic_force(faction)
     if roster is None:
         return forces.fill(Roster("hunt"), faction, points, Random(f"{seat.seat}:{points}"))
-    if problems := forces.problems(roster, points):
+    if problems := forces.problems(roster, points and points + seat.extra_points):
         raise BadSetup(f"The force of {seat.seat} cannot be fielded. {problems[0].text}")
     if forces.faction(roster) != faction:
         raise BadSetup(f"The seat {seat.seat} needs a force of {FACTIONS[faction]}.")

@@ -71,7 +71,7 @@ def _team(
 ) -> Roster:
     faction = faction_of(seat.seat)
     team = seat.roster or _default_team(rules, faction, file, points)
-    problems = rules.problems(team, points)
+    problems = rules.problems(team, points + seat.extra_points)
     if not problems and rules.faction(team) != faction:
         raise BadSetup(f"The team of {seat.seat} is not of {FACTIONS[faction]}.")
     if not (problems or any_team):

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
 from itertools import combinations
+from math import ceil
 from typing import Annotated, Literal
 
 from msgspec import Meta, structs
@@ -11,6 +12,8 @@ from engine.core.datafiles import Shape, built_in_text, read_toml
 from engine.core.errors import BadData
 
 BUILT_IN = ("theseus",)
+WRITTEN_FOR_LIMIT = 250
+"""The points limit that the boons of a built-in map are sized for."""
 FEWEST_SECTORS, MOST_SECTORS = 6, 60
 MOST_TEAMS = 12
 LEFT_TO_FIGHT_OVER = 3
@@ -114,6 +117,14 @@ class WarMap(Shape, frozen=True, dict=True, rename={"sectors": "sector"}):
     def with_boon(self, id: str, boon: Boon) -> "WarMap":
         sectors = (structs.replace(s, boon=boon) if s.id == id else s for s in self.sectors)
         return structs.replace(self, sectors=tuple(sectors))
+
+    def with_limits_scaled(self, scale: float) -> "WarMap":
+        """Multiply the points that boons add to the limit, rounding up."""
+        scaled = self
+        for sector in (each for each in self.sectors if each.boon.limit):
+            boon = structs.replace(sector.boon, limit=ceil(sector.boon.limit * scale))
+            scaled = scaled.with_boon(sector.id, boon)
+        return scaled
 
 
 def read_map(name: str, text: str) -> WarMap:

@@ -61,7 +61,7 @@ class NightForm(OnceForm):
 
     def _match_field(self, match: Match) -> forms.ChoiceField:
         sides = [(str(id), f"{self.state.entrants[id].name} won") for id in match.entrants]
-        allied = self.state.season.horde(match.round.mission.scenario, len(sides))
+        allied = self.state.season.horde(match.mission.scenario, len(sides))
         outcomes = [(ALL, "Won"), (DRAW, "Lost")] if allied else [*sides, (DRAW, "Draw")]
         return forms.ChoiceField(
             label=self.state.names(match.entrants),

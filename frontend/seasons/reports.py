@@ -43,8 +43,8 @@ def _match_page(page: Page, match: Match) -> HttpResponse:
     page.actor.must_speak_for(page.state, *match.entrants)
     if match.is_online:
         return forfeit_page(page, match)
-    subject = ReportRequest(match.round.mission.scenario, tuple(match.entrants), match=match.pk)
-    return _battle_page(page, subject, match.round.mission.name)
+    subject = ReportRequest(match.mission.scenario, tuple(match.entrants), match=match.pk)
+    return _battle_page(page, subject, match.mission.name)
 
 
 @season_view

@@ -11,7 +11,7 @@ WRITES |= {"get_or_create", "update_or_create"}
 PACKAGES = ["campaigns/seasons", "campaigns/games", "frontend/seasons", "frontend/games"]
 PACKAGES += ["campaigns/story"]
 PACKAGES += ["campaigns/trackers", "frontend/trackers"]
-WRITERS = {"operations", "migrations", "models.py", "demo.py"}
+WRITERS = {"operations", "migrations", "models", "models.py", "demo.py"}
 # This saves a JPEG file to memory, and cannot reach the database.
 WRITERS |= {"developing.py"}
 

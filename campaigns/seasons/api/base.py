@@ -41,6 +41,24 @@ def ids_field(**options: Any) -> serializers.ListField:
     return serializers.ListField(child=id_field(), max_length=16, **options)
 
 
+def sector_field() -> serializers.CharField:
+    """The sector that a report stakes."""
+    about = "On a map. By default, the match's or the proposed one. Blank stakes nothing."
+    return serializers.CharField(
+        default=None, allow_null=True, allow_blank=True, max_length=40, help_text=about
+    )
+
+
+class SectorField(serializers.CharField):
+    """A sector's id in a reply, or null where nothing is staked."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(allow_null=True, **options)
+
+    def get_attribute(self, instance: Any) -> Any:
+        return super().get_attribute(instance) or None
+
+
 class OptionalText(serializers.CharField):
     """Empty if it is left out, blank or null."""
 

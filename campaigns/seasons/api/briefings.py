@@ -33,9 +33,13 @@ class MapPieceSerializer(Shape):
 class BriefedSideSerializer(Shape):
     entrant = s.IntegerField(source="entrant.pk")
     faction = s.CharField()
+    boons = s.SerializerMethodField(help_text="The sectors from which its team has a boon.")
     deployment = s.CharField(source="orders.deployment")
     objectives = s.ListField(child=s.CharField(), source="orders.objectives")
     units = s.SerializerMethodField(help_text="As much of the force as an opponent may know.")
+
+    def get_boons(self, side: BriefedSide) -> list[str]:
+        return [sector.id for sector in side.boons]
 
     @extend_schema_field(CampaignUnitSerializer(many=True))
     def get_units(self, side: BriefedSide) -> list[dict[str, Any]]:
@@ -45,6 +49,7 @@ class BriefedSideSerializer(Shape):
 class BriefingSerializer(Shape):
     mission = s.CharField()
     limit = s.IntegerField()
+    sector = s.CharField(source="sector.id", allow_null=True)
     summary = s.CharField(source="briefing.summary")
     map_note = s.CharField(source="briefing.map_note")
     plans = MapPlanSerializer(many=True, source="briefing.plans")

@@ -12,7 +12,8 @@ from campaigns.seasons.queries.opponents import opponents_for
 
 class NewChallengeSerializer(Shape):
     entrants = ids_field(help_text="The challenger, and then the opponents.")
-    scenario = OptionalText(max_length=60, help_text="By default, the phase's mission.")
+    scenario = OptionalText(max_length=60, help_text="By default, the sector's or the phase's.")
+    sector = OptionalText(max_length=40, help_text="On a map. By default, the proposed one.")
     when = s.DateTimeField(default=None, allow_null=True)
 
 

@@ -8,8 +8,10 @@ from campaigns.seasons.api.base import OptionalText, ReasonSerializer, Shape, id
 from campaigns.seasons.models import Entrant
 from campaigns.seasons.queries import limits
 from campaigns.seasons.queries.forces import Force, forces_of
+from campaigns.seasons.queries.teams import LONGEST_TEAM
 from campaigns.seasons.roles import Actor
 from campaigns.seasons.state import SeasonState
+from campaigns.seasons.war import chosen_teams
 from engine.core.catalogue import Catalogue
 from engine.core.roster import Roster
 
@@ -22,6 +24,7 @@ class RosterChoiceSerializer(Shape):
 class OwnEntrySerializer(RosterChoiceSerializer):
     name = OptionalText(max_length=100)
     faction = OptionalText(max_length=40)
+    team = OptionalText(max_length=LONGEST_TEAM, help_text="On a map. By default, the faction.")
     list_to_follow = s.BooleanField(
         default=False, help_text="Do not draw a force up for `faction`."
     )
@@ -41,6 +44,9 @@ class EntrantChangeSerializer(Shape):
         required=False, allow_blank=True, max_length=40, help_text="While there is no roster."
     )
     guest = s.CharField(required=False, max_length=100, help_text="The guest's own name.")
+    team = s.CharField(
+        required=False, allow_blank=True, max_length=LONGEST_TEAM, help_text="Blank is its faction."
+    )
 
 
 class AwaySerializer(Shape):
@@ -108,6 +114,7 @@ class EntrantSerializer(Shape):
     season = s.CharField(help_text="The route of its campaign or league.")
     name = s.CharField()
     faction = s.CharField()
+    team = s.CharField(help_text="On a map, whom it fights for: a faction's id, or a team's name.")
     player = s.CharField(allow_null=True)
     guest = s.CharField()
     bot = s.CharField()
@@ -153,6 +160,7 @@ def _entrant(
     return {
         **{field: getattr(entrant, field) for field in shown},
         "season": state.season.get_absolute_url().removeprefix("/"),
+        "team": chosen_teams(state).get(entrant.pk, entrant.faction),
         "guest_token": (entrant.guest_token or None) if actor.organises(state) else None,
         "awaits_approval": bool(force and force.unapproved),
         "away": state.away.get(entrant.pk, ()),

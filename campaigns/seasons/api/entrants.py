@@ -30,6 +30,7 @@ from campaigns.seasons.operations.forces import (
 )
 from campaigns.seasons.operations.mistakes import remove_entrant
 from campaigns.seasons.operations.people import claim_guest, renew_guest_link
+from campaigns.seasons.operations.war import choose_team
 from campaigns.seasons.queries.exports import download_force
 from campaigns.seasons.queries.limits import limit_for
 from campaigns.seasons.queries.seasons import guest_with, invited_to
@@ -113,7 +114,10 @@ class EntrantView(EntrantAction):
 
     @extend_schema(request=shapes.EntrantChangeSerializer, responses=EntrantSerializer)
     def patch(self, request: Request, id: int, entrant: int) -> Response:
-        amend_entrant(self.season, self.actor, entrant, **self.body(shapes.EntrantChangeSerializer))
+        asked = self.body(shapes.EntrantChangeSerializer)
+        if "team" in asked:
+            choose_team(self.season, self.actor, entrant, asked.pop("team"))
+        amend_entrant(self.season, self.actor, entrant, **asked)
         return self.reply(entrant)
 
     @extend_schema(responses={204: None})

@@ -22,6 +22,7 @@ from campaigns.seasons.queries.ratings import ladder
 from campaigns.seasons.queries.seasons import running_seasons_of
 from campaigns.seasons.queries.standings import extra_points, standings_of, tie_breaks
 from campaigns.seasons.state import load_each
+from campaigns.seasons.war import boon_points
 from engine.systems import system_named
 
 
@@ -32,6 +33,7 @@ class StandingSerializer(Shape):
     rank = s.IntegerField()
     points = s.IntegerField()
     extra_points = s.IntegerField(help_text="The catch-up or penalty that `points` includes.")
+    boon_points = s.IntegerField(help_text="What `points` includes from the team's sectors.")
     played = s.IntegerField()
     uncounted = s.IntegerField(help_text="Games of open play that are past a cap.")
     results = s.DictField(child=s.IntegerField(), help_text="Wins, draws, byes and so on.")
@@ -94,6 +96,7 @@ class StandingsView(SeasonView):
         rows = [
             {
                 "extra_points": extra[row.entrant],
+                "boon_points": boon_points(self.state).get(row.entrant, 0),
                 "uncounted": uncounted[row.entrant],
                 **{f: getattr(row, f) for f in ("entrant", "rank", "points", "played")},
                 "name": self.state.entrants[row.entrant].name,

@@ -2,7 +2,15 @@
 
 from rest_framework import serializers as s
 
-from campaigns.seasons.api.base import OptionalText, ReasonSerializer, Shape, id_field, ids_field
+from campaigns.seasons.api.base import (
+    OptionalText,
+    ReasonSerializer,
+    SectorField,
+    Shape,
+    id_field,
+    ids_field,
+    sector_field,
+)
 from campaigns.seasons.api.entrant_shapes import AwardSerializer
 from campaigns.seasons.models import Report
 
@@ -36,6 +44,7 @@ class MatchResultSerializer(Shape):
     replaces = id_field(
         default=None, allow_null=True, help_text="The result that this corrects, or an open report."
     )
+    sector = sector_field()
     reprice = s.BooleanField(
         default=False, help_text="In a correction: price the kills again, at that day's levels."
     )
@@ -89,6 +98,7 @@ class ReportSerializer(Shape):
     match = s.IntegerField(source="match_id", allow_null=True)
     game = s.IntegerField(source="battle.game", allow_null=True)
     scenario = s.CharField(source="battle.scenario")
+    sector = SectorField(source="battle.sector")
     played_at = s.DateTimeField(source="battle.played_at")
     forces = ids_field(source="battle.entrants")
     winners = ids_field(source="battle.winners")

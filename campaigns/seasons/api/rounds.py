@@ -7,7 +7,7 @@ from rest_framework import serializers as s
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaigns.seasons.api.base import SeasonView, Shape, ids_field
+from campaigns.seasons.api.base import SeasonView, SectorField, Shape, ids_field
 from campaigns.seasons.api.seasons import MissionSerializer
 from campaigns.seasons.models import Match, Round
 from campaigns.seasons.operations import online, rounds
@@ -17,6 +17,7 @@ from campaigns.seasons.operations.mistakes import take_back_round
 from campaigns.seasons.queries.appointments import agreed_times
 from campaigns.seasons.queries.limits import limit_of
 from campaigns.seasons.queries.pairings import warnings
+from campaigns.seasons.queries.stakes import sector_id_at
 from campaigns.seasons.state import SeasonState
 
 
@@ -43,6 +44,8 @@ class MatchSerializer(Shape):
     entrants = ids_field()
     game = s.IntegerField(allow_null=True)
     postponed = s.BooleanField()
+    sector = SectorField(help_text="What it is fought over, on a map.")
+    scenario = s.CharField(help_text="The round's, unless the table plays its sector's.")
     when = s.DateTimeField(allow_null=True, help_text="The time that its players agreed.")
     report = s.IntegerField(allow_null=True, help_text="Its result, or else an open report.")
     winners = ids_field(allow_null=True, help_text="Null until a result is confirmed.")
@@ -83,6 +86,8 @@ def _match(state: SeasonState, match: Match) -> dict[str, Any]:
         "table": match.table,
         "entrants": match.entrants,
         "game": match.game_id,
+        "sector": sector_id_at(state, match),
+        "scenario": match.mission.scenario,
         "when": agreed_times(state).get(match.pk),
         "postponed": match.pk in state.postponed,
         "report": played.report if played else report and report.pk,

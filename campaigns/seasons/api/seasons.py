@@ -11,7 +11,7 @@ from campaigns.accounts.callers import caller
 from campaigns.base.api.parsing import parsed
 from campaigns.games.queries.opponents import usual_bot
 from campaigns.rosters.choices import picked_roster
-from campaigns.seasons.api.base import REPEATABLE, SeasonView, Shape
+from campaigns.seasons.api.base import REPEATABLE, OptionalText, SeasonView, Shape
 from campaigns.seasons.api.entrant_shapes import RosterChoiceSerializer
 from campaigns.seasons.costs import queue_if_large
 from campaigns.seasons.facts import Mission
@@ -27,6 +27,9 @@ from campaigns.seasons.settings import RANGES, SETTINGS
 from campaigns.seasons.state import SeasonState, load, load_each
 from engine.core.datafiles import MOST_CHARACTERS
 from engine.systems import system_named
+from engine.war.maps import read_map
+
+OWN_MAP = "own"
 
 
 class MissionSerializer(Shape):
@@ -68,6 +71,29 @@ class SeasonSettingsSerializer(Shape):
         help_text="The first day of each phase of open play.",
     )
 
+    map = s.CharField(
+        required=False,
+        allow_null=True,
+        allow_blank=True,
+        max_length=40,
+        help_text="A campaign's map, which is a house rule: `theseus`, or null for none. A map "
+        f"from a file reads as `{OWN_MAP}`, and sending that back keeps it.",
+    )
+    map_file = s.CharField(
+        required=False,
+        write_only=True,
+        max_length=MOST_CHARACTERS,
+        trim_whitespace=False,
+        help_text="The text of a map's file, in place of `map`.",
+    )
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if "map_file" in attrs:
+            attrs["map"] = read_map("map_file", attrs.pop("map_file"))
+        elif attrs.get("map") == OWN_MAP:
+            del attrs["map"]
+        return attrs
+
     def get_fields(self) -> dict[str, Any]:
         return {name: _setting_field(name) for name in SETTINGS} | super().get_fields()
 
@@ -106,6 +132,7 @@ class SoloSerializer(RosterChoiceSerializer):
     faction = s.CharField(default="", max_length=40)
     bot = s.CharField(default="", max_length=40)
     scenario = s.CharField(default="", max_length=60, help_text="To play only this one.")
+    map = OptionalText(max_length=40, help_text="To fight a war of several tables on this map.")
     enemies = s.ListField(child=s.CharField(max_length=40), default=list)
 
 
@@ -119,7 +146,9 @@ class KeepLinksSerializer(Shape):
 
 def season_data(state: SeasonState, actor: Actor) -> Any:
     season = state.season
-    whole = {name: getattr(season, name) for name in NewSeasonSerializer().get_fields()} | {
+    settings = NewSeasonSerializer().get_fields().keys() - {"map", "map_file"}
+    whole = {name: getattr(season, name) for name in settings} | {
+        "map": season.war_map and (season.war_map.id or OWN_MAP),
         "id": season.pk,
         "status": schedule.status_of(state),
         "over": schedule.is_over(state),
@@ -170,6 +199,7 @@ class SoloView(SeasonView):
         system = asked["system"]
         asked["roster"] = picked_roster(user, system, None, asked["roster"], asked.pop("starter"))
         asked["bot"] = asked["bot"] or usual_bot(system_named(system))
+        asked["war_map"] = asked.pop("map")
         season = start_solo(user, key=self.key, **asked)
         return Response(season_data(load(season), self.actor), 201)
 

@@ -20,6 +20,7 @@ from campaigns.seasons.api.base import (
     Shape,
     id_field,
     ids_field,
+    sector_field,
 )
 from campaigns.seasons.api.report_shapes import ReportSerializer
 from campaigns.seasons.api.seasons import SeasonSerializer, season_data
@@ -85,6 +86,7 @@ class NightLineSerializer(Shape):
     winners = ids_field(help_text="Empty for a draw.")
     absent = ids_field(default=list)
     scenario = OptionalText(max_length=60)
+    sector = sector_field()
     played_at = s.DateTimeField(default=None, allow_null=True)
 
 

@@ -4,6 +4,7 @@ from campaigns.seasons.api import (
     briefings,
     challenges,
     consents,
+    counters,
     entrants,
     figures,
     refits,
@@ -11,6 +12,7 @@ from campaigns.seasons.api import (
     rounds,
     seasons,
     sheets,
+    war,
 )
 from campaigns.seasons.api.base import routes
 from campaigns.seasons.models import Season
@@ -75,6 +77,9 @@ urlpatterns = [
             "<int:id>/rated/": consents.RatedView,
             ENTRANT + "accept/": consents.AcceptView,
             ENTRANT + "decline/": consents.DeclineView,
+            "<int:id>/counters/": counters.CountersView,
+            ENTRANT + "counters/": counters.CounterValueView,
+            "<int:id>/titles/": counters.TitlesView,
             "<int:id>/standings/": figures.StandingsView,
             "<int:id>/ledger/": figures.LedgerView,
             "<int:id>/duties/": figures.SeasonDutiesView,
@@ -89,6 +94,11 @@ urlpatterns = [
             ENTRANT + "approve/": entrants.ApproveView,
             ENTRANT + "adjust/": entrants.AdjustView,
             "<int:id>/briefing/": briefings.BriefingView,
+            "<int:id>/map/": war.MapView,
+            "<int:id>/map/stakes/": war.StakesView,
+            "<int:id>/map/sectors/<slug:sector>/boon/": war.BoonView,
+            "<int:id>/sector/": war.StakeView,
+            "<int:id>/matches/<int:match>/sector/": war.StakeView,
             "<int:id>/play/": rounds.PlayView,
             "<int:id>/reports/": reports.CampaignReportsView,
         },

@@ -11,7 +11,7 @@ from campaigns.seasons.models import Challenge, Season
 from campaigns.seasons.operations.appointments import check_time
 from campaigns.seasons.operations.ledger import check_room, locked, record_by
 from campaigns.seasons.operations.rounds import store_round
-from campaigns.seasons.queries import schedule
+from campaigns.seasons.queries import schedule, stakes
 from campaigns.seasons.queries.opponents import mission_for
 from campaigns.seasons.roles import Actor
 from campaigns.seasons.state import SeasonState
@@ -27,16 +27,23 @@ def challenge(
     entrants: Sequence[int],
     scenario: str = "",
     when: datetime | None = None,
+    sector: str = "",
 ) -> Challenge:
-    """The first of `entrants` challenges the rest. The very same again returns the first."""
+    """The first of `entrants` challenges the rest. The very same again returns the first.
+
+    On a map the challenger may pick the `sector`, whose mission is then the usual one.
+    """
     with locked(season) as state:
         actor.must_belong(state)
         _check_table(state, entrants)
         actor.must_speak_for(state, entrants[0])
-        scenario = _checked_scenario(state, scenario, len(entrants))
+        earlier = _earlier(state, entrants)
+        sector = _checked_sector(state, sector, entrants, scenario, earlier)
+        scenario = _checked_scenario(state, scenario, len(entrants), sector)
         check_time(when)
-        if earlier := _earlier(state, entrants):
-            if (earlier.entrants, earlier.scenario, earlier.when) == ([*entrants], scenario, when):
+        if earlier:
+            terms = earlier.entrants, earlier.scenario, earlier.when, earlier.sector
+            if terms == ([*entrants], scenario, when, sector):
                 return earlier
             raise Conflict(f"{state.names(entrants)} already have a challenge or a game to play.")
         if sum(each.entrants[0] == entrants[0] for each in state.challenges) >= MOST_CHALLENGES:
@@ -44,6 +51,7 @@ def challenge(
         check_room(state)
         sides = (state.entrants[id] for id in entrants[1:])
         made = Challenge(season=state.season, entrants=[*entrants], scenario=scenario, when=when)
+        made.sector = sector
         made.waiting_on = [side.pk for side in sides if not (side.bot or actor.holds(side))]
         _save(state, actor, made)
         return made
@@ -79,6 +87,8 @@ def _save(state: SeasonState, actor: Actor, offer: Challenge) -> None:
         round.published, round.deadline = True, offer.when
         round.save()
         offer.status, offer.match = Status.AGREED, round.matches.get()
+        if offer.sector:
+            round.matches.update(sector=offer.sector)
         record_by(actor, state, GameAgreed(tuple(offer.entrants), mission.name))
     offer.save()
 
@@ -94,8 +104,22 @@ def _check_table(state: SeasonState, entrants: Sequence[int]) -> None:
             raise Refused(f"Entrant {id} is not playing in this {state.season.kind}.", "entrants")
 
 
-def _checked_scenario(state: SeasonState, id: str, players: int) -> str:
-    mission = mission_for(state, id)
+def _checked_sector(
+    state: SeasonState, id: str, entrants: Sequence[int], scenario: str, earlier: Challenge | None
+) -> str:
+    """A repeat keeps the sector of the `earlier` challenge, though the front may have moved."""
+    scenario = scenario and mission_for(state, scenario).scenario
+    if earlier and id in ("", earlier.sector):
+        return earlier.sector
+    if id:
+        return stakes.sector_within_reach(state, id, entrants, scenario).id
+    return stakes.proposals(state, [entrants], scenario)[0]
+
+
+def _checked_scenario(state: SeasonState, id: str, players: int, sector: str) -> str:
+    war_map = state.season.war_map
+    place = war_map.by_id.get(sector) if war_map and not id else None
+    mission = stakes.suggested_mission(state.season, place, players) or mission_for(state, id)
     scenario = state.season.rules.scenarios[mission.scenario]
     if not scenario.fewest_seats <= players <= scenario.most_seats:
         raise Refused(f"{mission.name} cannot be played by {players}.", "scenario")

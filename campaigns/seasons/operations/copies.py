@@ -7,15 +7,17 @@ from django.db import transaction
 from django.utils import timezone
 
 from campaigns.accounts.models import User
-from campaigns.seasons.facts import Fact, Joined, LevelsApproved
+from campaigns.seasons.facts import Fact, Joined, LevelsApproved, TeamChosen, pack
 from campaigns.seasons.models import Entrant, Season
 from campaigns.seasons.operations.batches import record_all, store_entrants
 from campaigns.seasons.operations.entrants import draw_up, enlisted
+from campaigns.seasons.queries.counters import counters_of
 from campaigns.seasons.queries.forces import forces_of
 from campaigns.seasons.roles import Actor
 from campaigns.seasons.settings import SETTINGS
 from campaigns.seasons.signals import season_copied
 from campaigns.seasons.state import SeasonState
+from campaigns.seasons.war import chosen_teams, edited_map
 from engine.core.roster import Roster
 
 COPIED = (*SETTINGS, "kind", "system", "options", "missions_text", "files_text", "limits", "rated")
@@ -40,6 +42,8 @@ def copy_season(
     old = state.season
     season = Season(**{field: getattr(old, field) for field in COPIED})
     season.name, season.phases = name, _phases_from_now(old)
+    if war_map := edited_map(state):
+        season.map_text = pack(war_map)
     season.key = actor.request_key("copy", old.pk, key or (name, veterans))
     entrants = {each.pk: _same_person(each, actor) for each in state.active}
     forces = {id: _carried(state, id, veterans) for id in entrants}
@@ -49,11 +53,13 @@ def copy_season(
             return made
         season.save()
         season.organisers.add(*state.organisers)
-        facts: list[Fact] = []
+        facts: list[Fact] = [*counters_of(state).values()]
         new_ids = store_entrants(season, entrants)
         for old_id, id in new_ids.items():
             roster = forces[old_id].roster
             facts.append(Joined(id, roster, forces[old_id].limit))
+            if team := chosen_teams(state).get(old_id):
+                facts.append(TeamChosen(id, team))
             if roster and roster != season.experience.recruits(roster):
                 facts.append(LevelsApproved(id))
         record_all(season, facts, actor.name(state))

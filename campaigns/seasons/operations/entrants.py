@@ -9,7 +9,14 @@ from random import Random
 from campaigns.accounts.models import User
 from campaigns.accounts.profiles import user_named
 from campaigns.base.errors import Refused
-from campaigns.seasons.facts import FactionChosen, GuestRenamed, Joined, LevelsApproved, Renamed
+from campaigns.seasons.facts import (
+    FactionChosen,
+    GuestRenamed,
+    Joined,
+    LevelsApproved,
+    Renamed,
+    TeamChosen,
+)
 from campaigns.seasons.models import Entrant, Season, new_token
 from campaigns.seasons.operations.ledger import (
     locked,
@@ -23,6 +30,7 @@ from campaigns.seasons.queries.eligibility import (
     objection_to_faction,
     objection_to_force,
 )
+from campaigns.seasons.queries.teams import team_called
 from campaigns.seasons.roles import Actor, may_change_faction, may_enter
 from campaigns.seasons.state import SeasonState, load
 from engine.core.roster import Roster
@@ -45,6 +53,8 @@ class Applicant:
     """Where the roster came from. It tells two rosters that read alike from a repeated request."""
     list_to_follow: bool = field(default=False, repr=False)
     """With this, no force is drawn up for a person who brings no roster."""
+    team: str = field(default="", repr=False)
+    """On a map, the team that the force fights for. By default it is its faction."""
 
 
 def enter(
@@ -54,12 +64,14 @@ def enter(
 
     A repeat returns the first entrant. It is known by its `key`, or by asking for the very same.
     """
-    key = actor.request_key(key or applicant)
+    key = actor.request_key(key or applicant, *filter(None, [applicant.team]))
     plan = partial(_new_entrant, actor=actor, applicant=applicant, invitation=invitation, key=key)
     with planned(season, plan) as (state, (entrant, roster)):
         if entrant.pk is None:
             entrant.save()
             record_by(actor, state, Joined(entrant.pk, roster, limits.limit_for(state, None)))
+            if (team := team_called(state, applicant.team)) not in ("", entrant.faction):
+                record_by(actor, state, TeamChosen(entrant.pk, team))
             veteran = roster and roster != state.season.experience.recruits(roster)
             if veteran and actor.organises(state):
                 record_by(actor, state, LevelsApproved(entrant.pk))

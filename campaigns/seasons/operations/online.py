@@ -20,12 +20,14 @@ from campaigns.seasons.operations.ledger import (
     record,
     row_locked,
 )
-from campaigns.seasons.operations.refits import Growth, grown_bots
+from campaigns.seasons.operations.refits import Growth, grown_bots, reinforced
 from campaigns.seasons.operations.rounds import draft_and_publish, next_match, publish_draft
 from campaigns.seasons.queries import limits, schedule
 from campaigns.seasons.queries.forces import forces_of
 from campaigns.seasons.queries.seasons import match_of
 from campaigns.seasons.queries.sides import factions_at
+from campaigns.seasons.queries.solo import fights_alone
+from campaigns.seasons.queries.stakes import sector_id_at
 from campaigns.seasons.roles import Actor, guests_among, is_open_for_play
 from campaigns.seasons.settings import game_options
 from campaigns.seasons.state import SeasonState, load
@@ -39,7 +41,9 @@ BEGIN_TASK = "campaigns.seasons.tasks.begin_matches"
 
 def play_match(season: Season, actor: Actor, match_id: int | None = None) -> Game:
     """Begin a match online, or return the game that it has. With no `match_id`, the match is the
-    next mission of a campaign that sits at one table."""
+    next mission of a campaign that sits at one table, or of one whose other forces are all bots."""
+    if match_id is None and season.map_text:
+        match_id = _own_match_among_bots(season, actor)
 
     def still_holds(state: SeasonState) -> bool:
         return match_id is not None and _still_holds_for(state, state.match(match_id))
@@ -49,6 +53,19 @@ def play_match(season: Season, actor: Actor, match_id: int | None = None) -> Gam
         if match := match_of(game):
             accept_by_taking_part(state, actor, match.entrants)
         return game
+
+
+def _own_match_among_bots(season: Season, actor: Actor) -> int | None:
+    """The next match of someone who fights a war alone. Its round is paired if it must be."""
+    state = load(season)
+    if not fights_alone(state, actor):
+        return None
+    (own,) = actor.held(state)
+    matches = [match for match in state.open_matches if own in match.entrants]
+    for match in matches or pair_round(season, actor).matches.all():
+        if own in match.entrants and not match.is_bye:
+            return match.pk
+    raise Conflict("You sit this round out, while the bots play theirs.")
 
 
 def _plan_play(state: SeasonState, actor: Actor, match_id: int | None) -> Callable[[], Game]:
@@ -156,7 +173,7 @@ def _set_up(
     state: SeasonState, match: Match, by: User | None, grown: Sequence[Growth] | None = None
 ) -> Callable[[], Game]:
     """Set the match's game up, which may be slow, and return the step that stores it."""
-    season, mission = state.season, match.round.mission
+    season, mission = state.season, match.mission
     if not is_open_for_play(state, match):
         raise Conflict("This match is not open for play.")
     sides = [state.entrants[id] for id in match.entrants if not state.entrants[id].withdrawn]
@@ -166,14 +183,17 @@ def _set_up(
     limit = limits.limit_in(state, match)
     growths = grown_bots(state, sides, limit) if grown is None else grown
     larger = {growth.refit.entrant: growth.roster for growth in growths}
+    boons = {side.pk: limits.boon_at(state, side.pk, limit) for side in sides}
     for side in sides:
         if side.pk not in larger:
-            _check_ready(state, side, limit)
+            _check_ready(state, side, limit + boons[side.pk])
     seats = dict(zip(seat_names(list(factions_at(state, match).values())), sides, strict=True))
     rosters = {side.pk: forces[side.pk].roster for side in sides if side.pk in forces} | larger
+    for bot in (side for side in sides if side.bot and boons[side.pk] and side.pk in rosters):
+        rosters[bot.pk] = reinforced(season, bot, rosters[bot.pk], limit + boons[bot.pk])
     request = GameRequest(
         mission.scenario,
-        tuple(SeatRequest(seat, rosters.get(side.pk)) for seat, side in seats.items()),
+        tuple(SeatRequest(seat, rosters.get(s.pk), boons[s.pk]) for seat, s in seats.items()),
         game_options(season, limit),
         season.files | mission.files,
     )
@@ -192,11 +212,14 @@ def _set_up(
     )
     ids = {seat: side.pk for seat, side in seats.items()}
     lineup = pack(Lineup(ids, rosters if season.is_campaign else {}))
+    # A match that has only now been paired is not in `state`, and has its proposal already.
+    sector = sector_id_at(state, match) if match.pk in state.matches else match.sector
 
     def begin() -> Game:
         for growth in growths:
             record(season, growth.refit)
         match.game, match.lineup_text, match.begin_for = store_game(), lineup, None
+        match.sector = sector
         match.save()
         return match.game
 

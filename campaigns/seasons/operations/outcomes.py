@@ -83,7 +83,7 @@ def _result_of(match: Match) -> Report | None:
 
 def _battle(match: Match, game: Game, outcome: Outcome) -> Battle:
     lineup: Lineup = unpack(match.lineup_text, Lineup)
-    ids, mission = lineup.entrants, match.round.mission
+    ids, mission = lineup.entrants, match.mission
     # A seat that the scenario added by itself is nobody's entrant, and keeps its name.
     sides = {seat: str(id) for seat, id in ids.items()}
     horde = match.round.season.horde(mission.scenario, len(ids))
@@ -109,4 +109,5 @@ def _battle(match: Match, game: Game, outcome: Outcome) -> Battle:
         allied=outcome.allied or horde is not None,
         beaten=bool(outcome.winners) and ids.keys().isdisjoint(outcome.winners),
         upgrades={ids[seat]: made for seat, made in outcome.upgrades.items() if seat in ids},
+        sector=match.sector,
     )

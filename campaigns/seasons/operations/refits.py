@@ -122,20 +122,33 @@ def grown_bots(state: SeasonState, sides: Sequence[Entrant], limit: int) -> list
 
     This is slow and writes nothing, so call it before the lock is taken.
     """
-    rules, experience, growths = state.season.rules.forces, state.season.experience, []
+    rules, growths = state.season.rules.forces, []
     for side in sides:
         force = forces_of(state).get(side.pk)
         if not (rules and force and side.bot and state.fitted_at[side.pk] < limit):
             continue
         # A force that additions cannot make legal is left to an organiser.
         with suppress(BadSetup):
-            filled = rules.fill(experience.recruits(force.roster), side.faction, limit, Random())
-            recruits = _one_row_a_unit(state.season, _with_refs(filled))
-            roster = experience.carry_over(force.roster, recruits)
-            for track in (track for track in experience.tracks(roster) if track.choices):
-                roster = experience.choose(roster, track.key, track.advice)
-            growths.append(Growth(Refitted(side.pk, recruits, limit), roster))
+            growths.append(_grown(state.season, rules, side, force.roster, limit))
     return growths
+
+
+def reinforced(season: Season, bot: Entrant, roster: Roster, limit: int) -> Roster:
+    """A bot's force with a boon spent. This lasts for one game, since the boon may be lost."""
+    with suppress(BadSetup):
+        if rules := season.rules.forces:
+            return _grown(season, rules, bot, roster, limit).roster
+    return roster
+
+
+def _grown(season: Season, rules: ForceRules, bot: Entrant, before: Roster, limit: int) -> Growth:
+    experience = season.experience
+    filled = rules.fill(experience.recruits(before), bot.faction, limit, Random())
+    recruits = _one_row_a_unit(season, _with_refs(filled))
+    roster = experience.carry_over(before, recruits)
+    for track in (track for track in experience.tracks(roster) if track.choices):
+        roster = experience.choose(roster, track.key, track.advice)
+    return Growth(Refitted(bot.pk, recruits, limit), roster)
 
 
 def _with_refs(roster: Roster) -> Roster:

@@ -42,7 +42,7 @@ def report_result(season: Season, actor: Actor, asked: ReportRequest, key: str =
         if checked.overrules:
             set_aside(state, checked.overrules, actor.name(state), asked.reason, overruled=True)
         elif checked.match is None and checked.replaces is None:
-            if not key and (twin := just_counted(state, actor, checked.battle)):
+            if not key and (twin := just_counted(state, actor, checked.as_told)):
                 return twin
             checked = replace(checked, match=_mission_match(state, checked.battle))
         rivals = rivals_in(state, actor, checked.replaces) if checked.replaces else []
@@ -53,7 +53,7 @@ def report_result(season: Season, actor: Actor, asked: ReportRequest, key: str =
             return result
         _refuse_if_online(checked, at_once)
         for rival in open_reports_of_the_game(state, actor, checked):
-            if agree(rival.battle, checked.battle):
+            if agree(rival.battle, checked.as_told):
                 return _second(state, actor, rival, at_once)
             _overrule(state, actor, rival, at_once, asked.reason)
         report = Report(reason=asked.reason, digest=digest, key=key or new_token())
@@ -72,6 +72,7 @@ def _mission_match(state: SeasonState, battle: Battle) -> Match | None:
         return None
     round = store_round(state, [battle.entrants])
     publish(state, round, "")
+    round.matches.update(sector=battle.sector)
     return round.matches.get()
 
 
@@ -103,7 +104,7 @@ def _same_result(state: SeasonState, checked: CheckedReport) -> Report | None:
     played = state.results.get(checked.match.pk) if checked.match else None
     if played is None or checked.replaces:
         return None
-    if not agree(played.battle, checked.battle):
+    if not agree(played.battle, checked.as_told):
         raise Conflict("This match already has a result. An organiser can correct it.")
     return state.report(played.report)
 

@@ -18,6 +18,7 @@ from campaigns.seasons.operations.ledger import (
 )
 from campaigns.seasons.queries import limits, schedule
 from campaigns.seasons.queries.pairings import next_tables, stage_to_pair
+from campaigns.seasons.queries.stakes import proposals
 from campaigns.seasons.roles import Actor, may_rearrange
 from campaigns.seasons.state import SeasonState
 from engine.league.history import Table
@@ -61,17 +62,24 @@ def store_round(
         mission_text=pack(mission or schedule.next_mission(state)),
         limit=limits.planned_limit(state.season, state.next_number),
     )
-    _seat(round, tables)
+    _seat(state, round, tables)
     return round
 
 
-def _seat(round: Round, tables: Sequence[Sequence[int]]) -> None:
+def _seat(state: SeasonState, round: Round, tables: Sequence[Sequence[int]]) -> None:
+    """A table that stays as it was keeps its sector, and its sector's mission."""
+    before = {frozenset(m.entrants): m for m in Match.objects.filter(round=round) if m.sector}
     Match.objects.filter(round=round).delete()
     ordered = sorted(tables, key=lambda table: len(table) == 1)
-    Match.objects.bulk_create(
-        Match(round=round, table=number, entrants=list(table), is_bye=len(table) == 1 < len(tables))
-        for number, table in enumerate(ordered, 1)
-    )
+    proposed = proposals(state, ordered, round.mission.scenario)
+    matches = []
+    for number, (table, sector) in enumerate(zip(ordered, proposed, strict=True), 1):
+        match = Match(round=round, table=number, entrants=list(table), sector=sector)
+        match.is_bye = len(table) == 1 < len(tables)
+        if same := before.get(frozenset(table)):
+            match.sector, match.mission_text = same.sector, same.mission_text
+        matches.append(match)
+    Match.objects.bulk_create(matches)
 
 
 def adjust_draft(season: Season, actor: Actor, tables: Sequence[Sequence[int]]) -> Round:
@@ -91,7 +99,7 @@ def adjust_draft(season: Season, actor: Actor, tables: Sequence[Sequence[int]]) 
             raise Refused(f"A table seats at most {most}, and none may be empty.", "tables")
         if all(len(table) == 1 for table in tables):
             raise Refused("A round needs at least one game.", "tables")
-        _seat(draft, tables)
+        _seat(state, draft, tables)
         return draft
 
 
@@ -109,7 +117,7 @@ def unseat(state: SeasonState, entrant_id: int) -> None:
     if draft.knockout or all(len(table) == 1 for table in after):
         draft.delete()
     else:
-        _seat(draft, after)
+        _seat(state, draft, after)
 
 
 def seat_latecomers(state: SeasonState) -> None:

@@ -55,6 +55,10 @@ def _apply(state: SeasonState, actor: Actor, settings: Mapping[str, Any]) -> tup
     if season.missions[: len(played)] != played:
         names = ", ".join(mission.name for mission in played)
         raise Refused(f"Missions that have begun stay first in the list: {names}.", "missions")
+    if "map_text" in changed and (war_map := season.war_map):
+        fought_over = {played.battle.sector for played in state.played} - {""}
+        if lost := ", ".join(sorted(fought_over - war_map.by_id.keys())):
+            raise Refused(f"That map lacks sectors that have been fought over: {lost}.", "map")
     if "format" in changed and state.challenges:
         raise Refused("First answer or withdraw the open challenges.", "format")
     return tuple(name.removesuffix("_text") for name in changed)

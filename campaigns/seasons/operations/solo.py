@@ -1,6 +1,7 @@
 """A private campaign against bots, in one step."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import count
 from typing import Any
 
@@ -11,14 +12,18 @@ from campaigns.base.errors import Refused
 from campaigns.seasons.facts import Mission
 from campaigns.seasons.models import Season
 from campaigns.seasons.operations.entrants import Applicant, draw_up, enter
+from campaigns.seasons.operations.online import begin_bot_matches
+from campaigns.seasons.operations.rounds import draft_and_publish
 from campaigns.seasons.operations.settings import create_season
 from campaigns.seasons.roles import Actor
 from campaigns.seasons.settings import apply_settings, blank_season, game_options
 from engine.core.roster import Roster
 from engine.core.setup import GameRequest, SeatRequest, faction_of
 from engine.systems import system_named
+from engine.war.maps import WarMap
 
 REPEATS = 5
+MOST_RIVAL_TEAMS = 2
 
 
 def start_solo(
@@ -31,10 +36,14 @@ def start_solo(
     name: str = "",
     key: str = "",
     scenario: str = "",
+    war_map: WarMap | str = "",
 ) -> Season:
     """Each of `enemies`, by default the other factions, gets a force of the same size.
 
     With `scenario`, every mission is that one. If it has its own enemy, no bot joins.
+
+    On a `war_map` each team has two forces, the player's with a bot as an ally. They meet at tables
+    of two, and the first round is paired at once.
     """
     rules = system_named(system)
     limit = 0
@@ -49,6 +58,10 @@ def start_solo(
     }
     if scenario:
         settings["missions"] = [Mission(scenario)] * REPEATS
+    if war_map:
+        if rules.experience.horde(scenario):
+            raise Refused("A war for the map needs rival teams, so choose factions.", "enemies")
+        settings |= {"map": war_map, "table_size": 2, "mixed_tables": True}
     # The forces are drawn up first, because that is slow and the transaction holds up others.
     draft = blank_season(Season.Kind.CAMPAIGN, system)
     apply_settings(draft, settings)
@@ -59,13 +72,27 @@ def start_solo(
         Applicant(bot=bot, faction=enemy, roster=draw_up(draft, enemy))
         for enemy in _enemies(draft, scenario, faction, roster, enemies)
     ]
+    if war_map and faction:
+        rivals = _armies(draft, bot, faction, rivals)
     with transaction.atomic():
         season = create_season(Season.Kind.CAMPAIGN, system, user, settings, key)
         if not season.entrants.exists():
             enter(season, Actor(user), own)
             for place, rival in enumerate(rivals):
                 enter(season, Actor(user), rival, key=f"bot {place}")
+            if war_map:
+                draft_and_publish(season, Actor(user))
+    if war_map:
+        begin_bot_matches(season)
     return season
+
+
+def _armies(season: Season, bot: str, faction: str, rivals: Sequence[Applicant]) -> list[Applicant]:
+    """The player's ally, and two forces for each rival. One of the same faction is its own team."""
+    name = season.rules.factions[faction]
+    rivals = [replace(r, team=f"Rival {name}") if r.faction == faction else r for r in rivals]
+    seconds = [Applicant(bot=bot, faction=faction, name=f"Allied {name}"), *rivals]
+    return [*rivals, *(replace(each, roster=draw_up(season, each.faction)) for each in seconds)]
 
 
 def _usual_name(user: User, faction: str) -> str:
@@ -79,7 +106,8 @@ def _usual_name(user: User, faction: str) -> str:
 def _enemies(
     season: Season, scenario: str, faction: str, roster: Roster | None, chosen: Sequence[str]
 ) -> Sequence[str]:
-    rules, room = season.rules, season.table_size - 1
+    rules = season.rules
+    room = MOST_RIVAL_TEAMS if season.map_text else season.table_size - 1
     if rules.experience.horde(scenario):
         # This refuses a force that the scenario cannot seat now, and not at its first mission.
         rules.setup(GameRequest(scenario, (SeatRequest(faction, roster),), game_options(season)))

@@ -40,7 +40,7 @@ def withdraw(season: Season, actor: Actor, entrant_id: int) -> None:
                 challenge.save()
         for match in state.open_matches:
             gone = tuple(id for id in match.entrants if state.entrants[id].withdrawn)
-            scenario = state.season.rules.scenarios[match.round.mission.scenario]
+            scenario = state.season.rules.scenarios[match.mission.scenario]
             playable = len(match.entrants) - len(gone) >= scenario.fewest_seats
             if entrant_id not in gone or playable or match.pk in state.open_report_of:
                 continue

@@ -151,12 +151,12 @@ def _games(state: SeasonState) -> Iterator[Duty]:
     for match in state.open_matches:
         if match.pk in state.open_report_of:
             continue
-        allied = state.season.experience.horde(match.round.mission.scenario)
+        allied = state.season.experience.horde(match.mission.scenario)
         for id in people.intersection(match.entrants):
             others = [other for other in match.entrants if other != id]
             company = f", {'with' if allied else 'against'} {state.names(others)}" if others else ""
             kind: Kind = "finish" if match.is_online else "play"
-            text = f"{kind.capitalize()} {match.round.mission.name}{company}"
+            text = f"{kind.capitalize()} {match.mission.name}{company}"
             where = match.game.get_absolute_url() if match.game else path
             if match.pk in state.postponed:
                 text += f", postponed from round {match.round.number}"

@@ -16,7 +16,7 @@ def missions_ahead(state: SeasonState) -> list[Mission]:
     """Each mission that may yet be played, once. A league's list starts again at its end."""
     season, missions = state.season, list(state.season.missions)
     if season.is_campaign and not season.is_open_play:
-        under_way = [match.round.mission for match in state.open_matches]
+        under_way = [match.mission for match in state.open_matches]
         missions = under_way + missions[len(state.rounds) :] or [schedule.next_mission(state)]
     return [each for place, each in enumerate(missions) if each not in missions[:place]]
 
@@ -24,7 +24,7 @@ def missions_ahead(state: SeasonState) -> list[Mission]:
 def next_mission_of(state: SeasonState, entrant_id: int | None) -> Mission:
     """The mission of the entrant's next game. None stands for someone who has yet to enter."""
     waiting = (m for m in state.open_matches if m.pk not in state.postponed)
-    own = (match.round.mission for match in waiting if entrant_id in match.entrants)
+    own = (match.mission for match in waiting if entrant_id in match.entrants)
     return next(own, None) or schedule.next_mission(state)
 
 

@@ -56,7 +56,7 @@ def pairings_sheet(state: SeasonState) -> Rows:
             if played
             else "Postponed" * (match.pk in state.postponed) or "Bye" * match.is_bye
         )
-        where = round_title(match.round), match.round.mission.name, match.table
+        where = round_title(match.round), match.mission.name, match.table
         rows.append([*where, *names[: len(seats)], result])
     return rows
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime, time, timedelta
 from functools import cache, partial
 from typing import TypeVar
@@ -17,8 +17,15 @@ from campaigns.seasons.models import Entrant, Match
 from campaigns.seasons.queries import schedule
 from campaigns.seasons.queries.eligibility import objection_to_faction
 from campaigns.seasons.queries.known_games import SheetGame, already_in
-from campaigns.seasons.queries.names import EntrantNames, FactionNames, MissionNames, name_key
+from campaigns.seasons.queries.names import (
+    EntrantNames,
+    FactionNames,
+    MissionNames,
+    SectorNames,
+    name_key,
+)
 from campaigns.seasons.queries.report_checks import CLOCK_SLACK, LONGEST_AGO
+from campaigns.seasons.queries.stakes import sector_id_at, sector_that_can_fall
 from campaigns.seasons.sheets.dates import read_dates
 from campaigns.seasons.sheets.reading import ClubSheet, PlayerRow, ResultRow
 from campaigns.seasons.state import SeasonState
@@ -117,7 +124,17 @@ def _plan_results(
 ) -> None:
     days = read_dates({r.where: r.date for r in rows if r.date}, timezone.localdate(), order)
     missions = MissionNames(state.season)
-    games = list(_each(rows, lambda row: _game(state, row, days.get(row.where), names, missions)))
+    sectors = SectorNames(war_map) if (war_map := state.season.war_map) else None
+    if not sectors and any(row.sector for row in rows):
+        plan.notes.append(f"The sectors were not read, as this {state.season.kind} has no map.")
+
+    def read(row: ResultRow) -> SheetGame:
+        game = _game(state, row, days.get(row.where), names, missions)
+        if not (sectors and row.sector):
+            return game
+        return replace(game, sector=sector_that_can_fall(state, sectors.find(row.sector).id).id)
+
+    games = list(_each(rows, read))
     known = already_in(state, games)
     plan.results_in = len(known)
     plan.notes += [
@@ -138,7 +155,7 @@ def _plan_results(
         match = waiting.get(sides := frozenset(game.entrants))
         match = waiting.pop(sides) if match and _is_of(state, match, game) else None
         named = Mission(game.scenario, game.mission) if game.scenario else usual
-        mission = match.round.mission if match else named
+        mission = match.mission if match else named
         allied = state.season.horde(mission.scenario, len(game.entrants)) is not None
         # A sheet has no casualties, so no force is fielded and none gains experience.
         battle = Battle(
@@ -150,6 +167,7 @@ def _plan_results(
             factions={id: entrants[id].faction for id in game.entrants},
             allied=allied,
             beaten=allied and not game.winners,
+            sector=game.sector or (sector_id_at(state, match) if match else ""),
         )
         plan.results.append(PastResult(battle, match))
 
@@ -201,7 +219,7 @@ def _winners(text: str, sides: tuple[int, ...], names: EntrantNames) -> tuple[in
 
 def _is_of(state: SeasonState, match: Match, game: SheetGame) -> bool:
     """Whether a game of an open match's players is that match, and not an earlier meeting."""
-    if game.scenario and game.scenario != match.round.mission.scenario:
+    if game.scenario and game.scenario != match.mission.scenario:
         return False
     # An organiser may set the season up in the week after its first night.
     slack = timedelta(days=7 if game.scenario else 0)

@@ -24,6 +24,7 @@ class SheetGame:
     scenario: str
     """It is empty if the row names no mission."""
     mission: str
+    sector: str = ""
 
 
 @dataclass(frozen=True, eq=False)

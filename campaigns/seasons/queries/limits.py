@@ -5,6 +5,7 @@ from campaigns.seasons.models import Match, Round, Season
 from campaigns.seasons.queries import schedule
 from campaigns.seasons.queries.phases import phase_at
 from campaigns.seasons.state import SeasonState, once_per_state
+from campaigns.seasons.war import limit_boon
 from engine.core.roster import Roster
 
 
@@ -28,6 +29,16 @@ def current_limit(state: SeasonState) -> int:
 
 def limit_for(state: SeasonState, entrant_id: int | None) -> int:
     """The limit of the entrant's next game. None stands for someone who has yet to enter."""
+    limit = _before_boons(state, entrant_id)
+    return limit + boon_at(state, entrant_id, limit)
+
+
+def boon_at(state: SeasonState, entrant_id: int | None, limit: int) -> int:
+    """What the sectors of the entrant's team add to `limit`. No limit stays no limit."""
+    return limit_boon(state, entrant_id) if limit and entrant_id else 0
+
+
+def _before_boons(state: SeasonState, entrant_id: int | None) -> int:
     if entrant_id is not None and entrant_id in (playing := _playing_at(state)):
         return playing[entrant_id]
     if entrant_id is None and _playing_at(state) and schedule.at_one_table(state):
@@ -38,9 +49,9 @@ def limit_for(state: SeasonState, entrant_id: int | None) -> int:
 
 
 def limit_in(state: SeasonState, match: Match) -> int:
-    """A postponed match is played with the forces as they have grown since its round."""
+    """The limit before boons. A postponed match has that of the round now being played."""
     if match.entrants[0] not in _playing_at(state) or match.round is not state.rounds[-1]:
-        return max(limit_for(state, id) for id in match.entrants)
+        return max(_before_boons(state, id) for id in match.entrants)
     return limit_of(state.season, match.round)
 
 

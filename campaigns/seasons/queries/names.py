@@ -12,6 +12,7 @@ from campaigns.seasons.facts import GuestClaimed, Mission, Renamed
 from campaigns.seasons.models import Entrant, Season
 from campaigns.seasons.state import SeasonState
 from engine.core.wording import listed
+from engine.war.maps import Sector, WarMap
 
 
 def name_key(name: str) -> str:
@@ -102,3 +103,26 @@ class MissionNames:
             hint = _nearest(key, {each: mission.name for each, mission in self._missions.items()})
             raise Refused(f"There is no mission {quoted(word)}.{hint}")
         return self._missions[key]
+
+
+class SectorNames:
+    """A sector is known by its id or its name, with or without "The"."""
+
+    def __init__(self, war_map: WarMap) -> None:
+        self._sectors = {
+            spelling(word): sector
+            for sector in war_map.sectors
+            for word in (
+                f"The {sector.name}",
+                sector.name.removeprefix("The "),
+                sector.id,
+                sector.name,
+            )
+        }
+
+    def find(self, word: str) -> Sector:
+        key = spelling(word[:LONGEST_NAME])
+        if key not in self._sectors:
+            hint = _nearest(key, {each: sector.name for each, sector in self._sectors.items()})
+            raise Refused(f"There is no sector {quoted(word)}.{hint}")
+        return self._sectors[key]

@@ -7,6 +7,7 @@ from campaigns.seasons.models import Round
 from campaigns.seasons.queries import schedule
 from campaigns.seasons.queries.standings import is_round_robin, regular_standings
 from campaigns.seasons.state import SeasonState
+from campaigns.seasons.war import teams_of
 from engine.league import pairing
 from engine.league.history import Contender, Table, compromises
 from engine.league.knockout import knockout_round
@@ -41,8 +42,9 @@ def next_tables(state: SeasonState, knockout: bool) -> list[Table]:
     season, number = state.season, state.next_number
     history = schedule.history_before(state, number)
     rows = {row.entrant: row for row in regular_standings(state)}
+    teams = _sides(state)
     field = [
-        Contender(e.pk, rows[e.pk].points, e.faction, rows[e.pk].rank)
+        Contender(e.pk, rows[e.pk].points, teams.get(e.pk, ""), rows[e.pk].rank)
         for e in schedule.present(state)
     ]
     # A campaign with more missions than its round robin needs plays the rest as a Swiss.
@@ -59,17 +61,25 @@ def next_tables(state: SeasonState, knockout: bool) -> list[Table]:
     return pairing.swiss(field, history, season.table_size, season.mixed_tables)
 
 
+def _sides(state: SeasonState) -> dict[int, str]:
+    """What pairing keeps apart: factions, or on a map, teams."""
+    factions = {id: entrant.faction for id, entrant in state.entrants.items()}
+    return factions | teams_of(state) if state.season.map_text else factions
+
+
 def warnings(state: SeasonState, round: Round) -> list[str]:
     """What pairing tries to avoid and this round has all the same."""
     if round.knockout or schedule.at_one_table(state) or state.season.is_open_play:
         return []
-    field = [Contender(e.pk, faction=e.faction) for e in state.entrants.values()]
+    field = [Contender(id, faction=side) for id, side in _sides(state).items()]
     tables = [tuple(match.entrants) for match in round.matches.all()]
     wording = {
         "rematch": "Rematch: {} have met before.",
         "repeated bye": "Repeated bye: {} has had one before.",
         "same faction": "Same faction: {} share a table.",
     }
+    if state.season.map_text:
+        wording["same faction"] = "Same team: {} share a table."
     found = compromises(tables, field, schedule.history_before(state, round.number))
     notes = [wording[each.kind].format(state.names(each.entrants)) for each in found]
     seated = {id for table in tables for id in table}

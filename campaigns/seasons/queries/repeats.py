@@ -48,14 +48,16 @@ def open_reports_of_the_game(
         return [report for report in others if report.match_id == match.pk]
     if corrected:
         return [report for report in others if report.replaces_id == corrected.pk]
-    alike = (r for r in others if r.replaces_id is None and agree(r.battle, checked.battle))
+    alike = (r for r in others if r.replaces_id is None and agree(r.battle, checked.as_told))
     # Two people may date one game differently, but one person's two dates are two games.
     author, day = actor.name(state), timezone.localdate(checked.battle.played_at)
     return [r for r in alike if r.author != author or timezone.localdate(r.battle.played_at) == day]
 
 
 def agree(one: Battle, other: Battle) -> bool:
-    """Whether two battles tell the same story."""
+    """Whether two battles tell the same story. One that names no sector agrees with any."""
+    if one.sector and other.sector and one.sector != other.sector:
+        return False
     return set(one.entrants) == set(other.entrants) and _gist(one) == _gist(other)
 
 

@@ -5,11 +5,12 @@ from datetime import datetime, timedelta
 
 from django.core.exceptions import PermissionDenied
 from django.utils import timezone
+from msgspec import structs
 
 from campaigns.base.errors import Conflict, Refused
 from campaigns.seasons.facts import Battle, Mission
 from campaigns.seasons.models import Match, Report
-from campaigns.seasons.queries import schedule
+from campaigns.seasons.queries import schedule, stakes
 from campaigns.seasons.queries.casualties import Loss, casualties_of
 from campaigns.seasons.queries.dates import at_levels_of
 from campaigns.seasons.queries.forces import forces_of
@@ -41,6 +42,8 @@ class ReportRequest:
     reason: str = ""
     reprice: bool = field(default=False, repr=False)
     """Whether a correction takes the levels of its day again. A new `played_at` always does."""
+    sector: str | None = None
+    """What was staked, or "" for nothing. By default it is the match's sector, or a proposal."""
 
 
 @dataclass(frozen=True)
@@ -51,6 +54,12 @@ class CheckedReport:
     """The result that this report corrects."""
     overrules: Report | None = None
     """The open report that an organiser settles by giving this one instead."""
+    names_sector: bool = True
+
+    @property
+    def as_told(self) -> Battle:
+        """The battle without a sector that Theseus filled in, for comparing with other reports."""
+        return self.battle if self.names_sector else structs.replace(self.battle, sector="")
 
 
 def check_report(state: SeasonState, actor: Actor, asked: ReportRequest) -> CheckedReport:
@@ -100,10 +109,11 @@ def check_report(state: SeasonState, actor: Actor, asked: ReportRequest) -> Chec
         allied=horde is not None,
         beaten=horde is not None and not winners,
         upgrades=original.battle.upgrades if original else {},
+        sector=_sector(state, asked, entrants, mission, match, original),
     )
     if original and original.is_open:
         return CheckedReport(battle, match, original.replaces, overrules=original)
-    return CheckedReport(battle, match, original)
+    return CheckedReport(battle, match, original, names_sector=bool(asked.sector or original))
 
 
 def fielded_by(
@@ -142,7 +152,7 @@ def _match(state: SeasonState, asked: ReportRequest, original: Report | None) ->
             raise Refused("A bye has no result to report.")
         return match
     for match in state.open_matches:
-        same_mission = asked.scenario in ("", match.round.mission.scenario)
+        same_mission = asked.scenario in ("", match.mission.scenario)
         if (same_mission or state.season.is_open_play) and _fits(state, match, asked):
             return match
     return None
@@ -179,9 +189,11 @@ def _entrants(
 def _mission(
     state: SeasonState, asked: ReportRequest, match: Match | None, original: Report | None
 ) -> Mission:
-    known = match.round.mission if match else None
+    known = match.mission if match else None
     if not (known or asked.scenario):
-        known = schedule.next_mission(state)
+        war_map = state.season.war_map if state.season.is_open_play else None
+        sector = war_map.by_id.get(asked.sector or "") if war_map else None
+        known = stakes.suggested_mission(state.season, sector) or schedule.next_mission(state)
     if original:
         known = Mission(original.battle.scenario, original.battle.mission)
     if known and asked.scenario in ("", known.scenario):
@@ -194,6 +206,32 @@ def _mission(
     first = 0 if state.season.is_open_play else len(state.rounds)
     ahead = (m for m in state.season.missions[first:] if m.scenario == scenario.id)
     return next(ahead, Mission(scenario.id, scenario.name))
+
+
+def _sector(
+    state: SeasonState,
+    asked: ReportRequest,
+    entrants: tuple[int, ...],
+    mission: Mission,
+    match: Match | None,
+    original: Report | None,
+) -> str:
+    """A correction may name any sector that can fall, since the front of its day may be gone."""
+    if original:
+        usual = original.battle.sector
+    elif match:
+        usual = stakes.sector_id_at(state, match)
+    else:
+        usual = stakes.proposals(state, [entrants], mission.scenario)[0]
+    if asked.sector is None or asked.sector == usual:
+        return usual
+    if not asked.sector:
+        return ""
+    if original:
+        return stakes.sector_that_can_fall(state, asked.sector).id
+    return stakes.sector_within_reach(
+        state, asked.sector, entrants, mission.scenario, asked.played_at
+    ).id
 
 
 def _absent(

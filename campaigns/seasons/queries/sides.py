@@ -18,7 +18,7 @@ def factions_at(state: SeasonState, match: Match) -> dict[int, str]:
         lineup: Lineup = unpack(match.lineup_text, Lineup)
         return {id: faction_of(seat) for seat, id in lineup.entrants.items()}
     sides = [state.entrants[id] for id in match.entrants if not state.entrants[id].withdrawn]
-    scenario = state.season.rules.scenarios[match.round.mission.scenario]
+    scenario = state.season.rules.scenarios[match.mission.scenario]
     usual = [faction_of(seat) for seat in scenario.default_seats]
     taken = {side.faction for side in sides}
     spare = [faction for faction in usual if faction not in taken] + usual * len(sides)

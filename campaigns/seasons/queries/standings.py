@@ -6,6 +6,7 @@ from campaigns.seasons.facts import PointsGiven
 from campaigns.seasons.models import Match, Round, Season
 from campaigns.seasons.queries.phases import capped_results
 from campaigns.seasons.state import SeasonState, once_per_state
+from campaigns.seasons.war import boon_points
 from engine.league.knockout import advances, goes_through
 from engine.league.neutral import NEUTRAL_ROUND_ROBIN_TIE_BREAKS, NEUTRAL_SWISS_TIE_BREAKS
 from engine.league.results import Result, Scoring
@@ -46,7 +47,8 @@ def regular_standings(state: SeasonState, progress: dict[int, int] | None = None
         if match.is_bye and match.pk not in knockouts
     ]
     scoring = Scoring(season.win_points, season.draw_points, season.loss_points, season.bye_points)
-    extra = extra_points(state)
+    boons = boon_points(state)
+    extra = {id: points + boons.get(id, 0) for id, points in extra_points(state).items()}
     return standings(list(state.entrants), results, scoring, tie_breaks(season), extra, progress)
 
 

@@ -10,6 +10,7 @@ from campaigns.seasons.facts import Fact
 from campaigns.seasons.queries.schedule import title_of
 from campaigns.seasons.state import SeasonState
 from engine.core.wording import counted
+from engine.war.maps import Boon
 
 _SENTENCES: dict[type, str] = {
     facts.Noted: "{text}",
@@ -55,6 +56,13 @@ _SENTENCES: dict[type, str] = {
     facts.SeatForfeited: "{entrant} forfeited the online game of Round {round}, table {table}.",
     facts.ReversalAsked: "An organiser asked {rivals} to agree to take back {mission}.",
     facts.ReversalDropped: "The request to take back {mission} was dropped.",
+    facts.TeamChosen: "{entrant} fights for {team}.",
+    facts.BoonSet: "{sector} now gives {boon}",
+    facts.SectorStaked: "{entrants} are to fight over {sector}, in {mission}.",
+    facts.CounterSet: "The counter {counter} starts at {start}{gains}.",
+    facts.CounterDropped: "The counter {counter} was removed.",
+    facts.CounterChanged: "{counter} of {entrant} changed by {change:+}.",
+    facts.TitleGiven: "{holder} now holds the title {title}.",
 }
 _CONFIRMATIONS = {
     "answer": "Confirmed by {by}.",
@@ -67,11 +75,15 @@ _CONFIRMATIONS = {
 def sentence_for(state: SeasonState, fact: Fact) -> str:
     """Word any fact but a result or its reversal, which `history` tells with its battle."""
     values: dict[str, Any] = {"kind": state.season.kind, **structs.asdict(fact)}
-    values |= _shown_values(state, fact)
+    values |= _shown_values(state, fact) | _shown_values_of_war(state, fact)
     if "entrant" in values:
         values["entrant"] = state.entrants[values["entrant"]].name
     if "entrants" in values:
         values["entrants"] = state.names(values["entrants"])
+    if "sector" in values:
+        war_map = state.season.war_map
+        sector = war_map and war_map.by_id.get(values["sector"])
+        values["sector"] = sector.name if sector else values["sector"]
     return _SENTENCES[type(fact)].format_map(values)
 
 
@@ -103,6 +115,32 @@ def _shown_values(state: SeasonState, fact: Fact) -> dict[str, str]:
             listed = f"round{'s' * (len(rounds) > 1)} {', '.join(map(str, rounds))}"
             return {"away": f"is away for {listed}" if rounds else "is away for no round"}
     return {}
+
+
+def _shown_values_of_war(state: SeasonState, fact: Fact) -> dict[str, str]:
+    match fact:
+        case facts.TeamChosen(team=team):
+            return {"team": state.season.rules.factions.get(team, team) or "its faction"}
+        case facts.BoonSet():
+            return {"boon": boon_text(Boon(fact.limit, fact.points, fact.rule)) or "no boon."}
+        case facts.CounterSet():
+            return {"gains": f", with {gains}" if (gains := gains_text(fact)) else ""}
+        case facts.TitleGiven(holder=holder):
+            return {"holder": state.entrants[holder].name if holder else "Nobody"}
+    return {}
+
+
+def boon_text(boon: Boon) -> str:
+    """A boon in words, or "" if it gives nothing."""
+    parts = [f"+{counted(boon.limit, 'point')} on the limit."] * bool(boon.limit)
+    parts += [f"+{counted(boon.points, 'campaign point')}."] * bool(boon.points)
+    return " ".join([*parts, boon.rule]).strip()
+
+
+def gains_text(rules: facts.CounterSet) -> str:
+    """What earns a counter, or "" if it changes only by hand."""
+    steps = {"win": rules.win, "draw": rules.draw, "loss": rules.loss, "capture": rules.capture}
+    return ", ".join(f"{step:+} for a {what}" for what, step in steps.items() if step)
 
 
 def cause_of(fact: Fact) -> str:

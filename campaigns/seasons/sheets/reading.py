@@ -25,6 +25,7 @@ RESULTS = Headings(
         },
         "winner": ("won by", "won", "victor", "result"),
         "mission": ("scenario",),
+        "sector": ("territory", "stake", "fought over"),
     },
     required=("player 1", "winner"),
 )
@@ -54,6 +55,7 @@ class ResultRow:
     winner: str
     date: str = ""
     mission: str = ""
+    sector: str = ""
 
 
 @dataclass
@@ -126,4 +128,4 @@ def _results(lines: Sequence[Line], row_word: str, notes: list[str]) -> Iterator
             notes.append(f"{where} was skipped, as it has no winner. For a draw, write “Draw”.")
         else:
             day, mission = cells.get("date", ""), cells.get("mission", "")
-            yield ResultRow(where, players, cells["winner"], day, mission)
+            yield ResultRow(where, players, cells["winner"], day, mission, cells.get("sector", ""))

@@ -7,10 +7,11 @@ from django.utils import timezone
 
 from campaigns.base.errors import Refused
 from campaigns.games.operations.voids import void_game
-from campaigns.seasons.facts import Mission
+from campaigns.seasons.facts import CounterSet, Mission
 from campaigns.seasons.models import Report, Season
 from campaigns.seasons.operations import (
     confirmations,
+    counters,
     forces,
     imports,
     mistakes,
@@ -19,6 +20,7 @@ from campaigns.seasons.operations import (
     refits,
     reversals,
     rounds,
+    war,
 )
 from campaigns.seasons.operations.absences import mark_away, postpone
 from campaigns.seasons.operations.acceptance import accept_place
@@ -31,15 +33,18 @@ from campaigns.seasons.operations.reports import report_result
 from campaigns.seasons.operations.settings import change_settings, create_season, set_closed
 from campaigns.seasons.operations.withdrawals import reinstate, withdraw
 from campaigns.seasons.queries.casualties import Loss
+from campaigns.seasons.queries.counters import counters_of
 from campaigns.seasons.queries.forces import forces_of
 from campaigns.seasons.queries.knockouts import stale_round
 from campaigns.seasons.queries.past_imports import past_imports
 from campaigns.seasons.queries.report_checks import ReportRequest
 from campaigns.seasons.queries.rulings import reversal_requests
+from campaigns.seasons.queries.stakes import stakes_for
 from campaigns.seasons.queries.standings import standings_of
 from campaigns.seasons.roles import Actor, rivals_in
 from campaigns.seasons.sheets.reading import ClubSheet, PlayerRow, ResultRow
 from campaigns.seasons.state import load
+from engine.war.maps import Boon
 
 THREE = ["mission-1", "mission-2", "mission-3"]
 
@@ -96,9 +101,18 @@ class Life:
         present = [id for id in ids if id not in absent]
         return {
             "absent": absent,
+            "sector": self.sector(ids),
             "losses": self.losses(present),
             "winners": tuple(self.rng.sample(present, len(present))[: self.rng.randrange(2)]),
         }
+
+    def sector(self, ids=()):
+        """Mostly the usual sector or one within reach, and sometimes any or none."""
+        war_map = self.state.season.war_map
+        if war_map is None:
+            return None
+        near = [sector.id for sector in stakes_for(self.state, ids)]
+        return self.one([None, None, "", self.one(war_map.by_id), *near[:5]])
 
     def name(self):
         return f"Guest {self.rng.randrange(10**9)}"
@@ -128,7 +142,10 @@ class Life:
         new = [PlayerRow("Row", self.name(), "marines") for _ in range(self.rng.randrange(3))]
         names = [each.name for each in (*new, *self.state.entrants.values())]
         tables = [(self.one(names), self.one(names)) for _ in range(self.rng.randrange(3))]
-        results = [ResultRow("Row", pair, self.one([*pair, "Draw"])) for pair in tables]
+        results = [
+            ResultRow("Row", pair, self.one([*pair, "Draw"]), sector=self.sector() or "")
+            for pair in tables
+        ]
         imports.import_sheet(self.season, self.organiser, ClubSheet(new, results))
 
     def do_take_back_import(self):
@@ -340,9 +357,40 @@ class Life:
         forces.set_extra_points(self.season, self.organiser, id, points, "Late")
         self.extra[id] = points
 
+    def do_choose_team(self):
+        there_is(self.state.season.war_map)
+        war.choose_team(*self.entrant(), self.one(["", "Red", "Blue", "Gold", "aliens"]))
+
+    def do_set_boon(self):
+        sector = self.one(there_is(self.state.season.war_map).by_id)
+        boon = Boon(self.rng.randrange(20), self.rng.randrange(3))
+        war.set_boon(self.season, self.organiser, sector, boon)
+
+    def do_stake(self):
+        there_is(self.state.season.war_map)
+        drafted = self.state.draft.matches.all() if self.state.draft else []
+        match = self.one([*self.state.open_matches, *drafted])
+        sector = there_is(self.sector(match.entrants))
+        war.stake_sector(self.season, self.organiser, match.pk, sector, self.rng.random() < 0.5)
+
+    def do_set_counter(self):
+        counters.set_counter(self.season, self.organiser, CounterSet("Scrap", win=2, capture=1))
+
+    def do_change_counter(self):
+        name, id = self.one(counters_of(self.state)), self.one(self.state.entrants)
+        counters.set_counter_value(self.season, self.organiser, id, name, self.rng.randrange(9))
+
+    def do_drop_counter(self):
+        counters.drop_counter(self.season, self.organiser, self.one(counters_of(self.state)))
+
+    def do_give_title(self):
+        counters.give_title(
+            self.season, self.organiser, "Warden", self.one([None, *self.state.entrants])
+        )
+
     def do_challenge(self):
         ids = [self.one(self.state.entrants), self.one(self.state.entrants)]
-        challenge(self.season, self.someone(ids[:1]), ids)
+        challenge(self.season, self.someone(ids[:1]), ids, sector=self.sector(ids) or "")
 
     def do_answer(self):
         offer = self.one(self.state.challenges)

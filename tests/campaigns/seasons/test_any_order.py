@@ -18,7 +18,9 @@ from campaigns.seasons.queries.history import ledger_lines
 from campaigns.seasons.queries.report_checks import ReportRequest
 from campaigns.seasons.queries.standings import standings_of
 from campaigns.seasons.state import load
+from campaigns.seasons.war import war_of
 from tests.campaigns.seasons.life import Life, NothingToActOn, holder
+from tests.campaigns.seasons.plain_war import plain_boon_points, plain_holders
 
 SEASONS = [
     ("league", {"round_count": 3}),
@@ -27,6 +29,8 @@ SEASONS = [
     ("league", {"round_count": 2, "table_size": 3, "knockout": 4}),
     ("campaign", {"limits": [200, 250, 300]}),
     ("campaign", {"format": "open", "knockout": 2}),
+    ("campaign", {"map": "theseus", "table_size": 2, "knockout": 2}),
+    ("campaign", {"map": "theseus", "format": "open"}),
 ]
 
 
@@ -43,6 +47,7 @@ def plain_points(life):
     byes = Match.objects.filter(round__season=season, round__published=True, is_bye=True)
     for bye in byes.exclude(round__knockout=True):
         points[bye.entrants[0]] += season.bye_points
+    points.update(plain_boon_points(life.state))
     return {id: points[id] for id in life.state.entrants}
 
 
@@ -88,7 +93,7 @@ BY_WEIGHT = {
     40: "pair_again choose_upgrade",
     10: "report pair reopen agree_to_reverse keep_result void publish discard_draft reseat",
     5: "report_night correct confirm dispute uphold set_aside ask_to_reverse answer end_edits",
-    3: "draft report_freely challenge enter play_online take_back adjust_level",
+    3: "draft report_freely challenge enter play_online take_back adjust_level stake",
     0.4: "close withdraw decline_place copy",
 }
 WEIGHTS = {deed: weight for weight, deeds in BY_WEIGHT.items() for deed in deeds.split()}
@@ -120,6 +125,8 @@ def live(make_user, organiser, seed, steps):
         life.state = load(life.season)
         points = {row.entrant: row.points for row in standings_of(life.state)}
         assert points == plain_points(life), done
+        if war := war_of(life.state):
+            assert war.holders == plain_holders(life.state), done
         if before and not (allowed and life.corrected):
             assert ending(life) == before, done
         assert schedule.status_of(life.state) and all(duty.text for duty in duties(life.state))

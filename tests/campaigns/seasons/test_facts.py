@@ -95,6 +95,15 @@ FORMAT_1 = {
     '"SeatForfeited","entrant":1,"round":2,"table":3': facts.SeatForfeited(1, 2, 3),
     '"ReversalAsked","report":5,"mission":"A","rivals":[1]': facts.ReversalAsked(5, "A", (1,)),
     '"ReversalDropped","report":5,"mission":"A"': facts.ReversalDropped(5, "A"),
+    '"TeamChosen","entrant":1,"team":"A"': facts.TeamChosen(1, "A"),
+    '"BoonSet","sector":"a","limit":5,"points":1,"rule":"A"': facts.BoonSet("a", 5, 1, "A"),
+    '"SectorStaked","entrants":[1],"sector":"a","mission":"A"': facts.SectorStaked((1,), "a", "A"),
+    '"CounterSet","counter":"A","start":1,"win":2,"draw":3,"loss":4,"capture":5': (
+        facts.CounterSet("A", 1, 2, 3, 4, 5)
+    ),
+    '"CounterDropped","counter":"A"': facts.CounterDropped("A"),
+    '"CounterChanged","entrant":1,"counter":"A","change":-2': facts.CounterChanged(1, "A", -2),
+    '"TitleGiven","title":"A","holder":1': facts.TitleGiven("A", 1),
 }
 
 

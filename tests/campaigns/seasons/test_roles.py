@@ -80,6 +80,14 @@ API = [
     ("put", "{M}time/", AT_THE_OPEN_TABLE, {"when": None}),
     ("get", "{E}opponents/", READERS),
     ("get", "challenges/", READERS),
+    *(("get", route, READERS) for route in ("counters/", "map/", "map/stakes/")),
+    ("post", "counters/", ORGANISER, {"name": "Ammo"}),
+    ("delete", "counters/", ORGANISER),
+    ("post", "{E}counters/", ORGANISER, {"name": "Scrap", "value": 2}),
+    ("post", "titles/", ORGANISER, {"title": "Warden", "entrant": None}),
+    ("put", "map/sectors/bridge/boon/", ORGANISER, {"points": 2}),
+    ("put", "sector/", MEMBERS, {"sector": "bridge"}),
+    ("put", "{M}sector/", ORGANISER, {"sector": "bridge"}),
     ("post", "challenges/", MEMBERS, {"entrants": []}),
     ("post", "{C}accept/", CONFIRMER),
     ("post", "{C}decline/", OWNER | CONFIRMER),
@@ -139,6 +147,8 @@ PAGES = [
 NOT_IN_LEAGUES = {
     *(("post", f"{{E}}{name}/") for name in ("approve", "adjust", "upgrade")),
     ("post", "play/"),
+    *(("get", route) for route in ("map/", "map/stakes/")),
+    *(("put", route) for route in ("map/sectors/bridge/boon/", "sector/", "{M}sector/")),
     ("get", "reports/new/"),
 }
 
@@ -147,7 +157,9 @@ NOT_IN_LEAGUES = {
 def scene(request, api, make_user):
     kind, public = request.param
     users = {role: make_user(role) for role in ROLES if role not in ("stranger", "guest")}
-    club = Club(api, users["organiser"], kind, public=public, table_size=2)
+    war_map = "theseus" if kind == "campaigns" else None
+    club = Club(api, users["organiser"], kind, public=public, table_size=2, map=war_map)
+    club.post("counters/", name="Scrap")
     word = "forces" if kind == "campaigns" else "entrants"
     ids = [club.join(users[role], HIVE) for role in ("winner", "loser", "bystander")]
     guest = club.post(f"{word}/", guest="Newt", roster=saved(users["organiser"], MARINES))

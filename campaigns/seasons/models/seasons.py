@@ -1,20 +1,20 @@
+"""A season with its settings, and its entrants."""
+
 import secrets
-from functools import cached_property
+from functools import lru_cache
 from typing import Any, cast
 
 from django.core.validators import BaseValidator, MaxValueValidator, MinValueValidator
 from django.db import models
-from django.db.models import Q
 from django.utils import timezone
 
 from campaigns.accounts.models import User
-from campaigns.base.models import AppendOnly
-from campaigns.games.models import Game
-from campaigns.seasons.facts import Battle, Fact, Mission, unpack
+from campaigns.seasons.facts import Mission, unpack
 from engine.core.experience import Experience, Horde
 from engine.core.problems import MOST_POINTS
 from engine.core.system import System
 from engine.systems import system_named
+from engine.war.maps import WarMap
 
 MOST_MISSIONS = 60
 EDITION = 2
@@ -118,6 +118,8 @@ class Season(models.Model):
     missions_text = models.TextField(editable=False)
     files_text = models.TextField(blank=True, editable=False)
     """Copies of the data files, such as decks, that every one of its games uses."""
+    map_text = models.TextField(blank=True, editable=False)
+    """A campaign's own copy of its map, which no later edit in the Workshop reaches."""
 
     kind = models.CharField(max_length=10, choices=Kind, editable=False)
     system = models.CharField(max_length=40, editable=False)
@@ -184,6 +186,15 @@ class Season(models.Model):
     def files(self) -> dict[str, str]:
         return unpack(self.files_text, dict[str, str]) if self.files_text else {}
 
+    @property
+    def war_map(self) -> WarMap | None:
+        return _unpacked_map(self.map_text) if self.map_text else None
+
+
+@lru_cache(maxsize=16)
+def _unpacked_map(text: str) -> WarMap:
+    return cast(WarMap, unpack(text, WarMap))
+
 
 class Entrant(models.Model):
     """A place in a season, held by an account, a guest or a bot. In a campaign it is a force."""
@@ -220,232 +231,3 @@ class Entrant(models.Model):
         if self.player:
             return self.player.username
         return f"{self.bot} bot" if self.bot else self.guest
-
-
-class Round(models.Model):
-    season = models.ForeignKey(Season, models.CASCADE, related_name="rounds")
-    number = models.PositiveSmallIntegerField()
-    knockout = models.BooleanField(default=False)
-    mission_text = models.TextField()
-    published = models.BooleanField(default=False)
-    deadline = models.DateTimeField(null=True)
-    """In open play, where each agreed game is a round of one match, this is the agreed time."""
-    limit = models.PositiveIntegerField(null=True)
-    """The points limit at which it is played. A round of the first release has its season's."""
-
-    class Meta:
-        ordering = ["number"]
-        constraints = [
-            models.UniqueConstraint(fields=["season", "number"], name="one_round_of_a_number")
-        ]
-
-    def __str__(self) -> str:
-        return f"Round {self.number}"
-
-    @cached_property
-    def mission(self) -> Mission:
-        return cast(Mission, unpack(self.mission_text, Mission))
-
-    @property
-    def overdue(self) -> bool:
-        return self.deadline is not None and self.deadline < timezone.now()
-
-
-class Match(models.Model):
-    """One table of a round."""
-
-    round = models.ForeignKey(Round, models.CASCADE, related_name="matches")
-    table = models.PositiveSmallIntegerField()
-    entrants = models.JSONField()
-    is_bye = models.BooleanField(default=False)
-    game = models.OneToOneField(Game, models.PROTECT, null=True, related_name="+")
-    lineup_text = models.TextField(blank=True)
-    """The `Lineup` of its online game."""
-    begin_for = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
-    """While a match between bots waits to be begun, this is the organiser who published it."""
-
-    class Meta:
-        ordering = ["table"]
-
-    def __str__(self) -> str:
-        return f"{self.round}, table {self.table}"
-
-    @property
-    def is_online(self) -> bool:
-        return self.game is not None and self.game.is_active
-
-
-class Challenge(models.Model):
-    """An offer of a game in open play. Once all have accepted, it becomes a round of one match."""
-
-    class Status(models.TextChoices):
-        OPEN = "open"
-        AGREED = "agreed"
-        DECLINED = "declined"
-        WITHDRAWN = "withdrawn"
-
-    season = models.ForeignKey(Season, models.CASCADE, related_name="challenges")
-    entrants = models.JSONField()
-    """The challenger comes first."""
-    waiting_on = models.JSONField()
-    scenario = models.CharField(max_length=60)
-    when = models.DateTimeField(null=True)
-    status = models.CharField(max_length=10, choices=Status, default=Status.OPEN)
-    match = models.OneToOneField(Match, models.SET_NULL, null=True, related_name="+")
-
-    class Meta:
-        ordering = ["id"]
-
-    def __str__(self) -> str:
-        return f"challenge {self.pk}"
-
-
-class Report(models.Model):
-    """A battle that someone sent in. It counts for nothing until it is confirmed."""
-
-    class Status(models.TextChoices):
-        PENDING = "pending", "Awaiting confirmation"
-        DISPUTED = "disputed"
-        CONFIRMED = "confirmed"
-        REJECTED = "rejected"
-        REPLACED = "replaced", "Corrected"
-        REVERSED = "reversed", "Taken back"
-
-    OPEN = (Status.PENDING, Status.DISPUTED)
-
-    season = models.ForeignKey(Season, models.CASCADE, related_name="reports")
-    match = models.ForeignKey(Match, models.PROTECT, null=True, related_name="reports")
-    battle_text = models.TextField()
-    played_at = models.DateTimeField(null=True, db_index=True)
-    """A copy of the battle's time, by which ratings find the results after a given moment."""
-    status = models.CharField(max_length=10, choices=Status, default=Status.PENDING)
-    author = models.CharField(max_length=150, blank=True)
-    reporter = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
-    confirmers = models.JSONField(default=list)
-    """Any one of these entrants may confirm or dispute the report."""
-    due_at = models.DateTimeField(null=True, db_index=True)
-    """While the report is pending, silence confirms it at this moment."""
-    replaces = models.ForeignKey("self", models.PROTECT, null=True, related_name="+")
-    reason = models.CharField(max_length=300, blank=True)
-    objection = models.CharField(max_length=500, blank=True)
-    key = models.CharField(max_length=64, default=new_token)
-    digest = models.CharField(max_length=64, blank=True)
-    """A digest of the request. It detects a repeat that has no key."""
-    created_at = models.DateTimeField(default=timezone.now)
-
-    class Meta:
-        ordering = ["id"]
-        constraints = [
-            models.UniqueConstraint(fields=["season", "key"], name="one_report_a_key"),
-            models.UniqueConstraint(
-                fields=["match"], condition=Q(status="confirmed"), name="one_result_a_match"
-            ),
-            models.UniqueConstraint(
-                fields=["match"],
-                condition=Q(status__in=["pending", "disputed"]),
-                name="one_open_report_a_match",
-            ),
-        ]
-
-    def __str__(self) -> str:
-        return f"report {self.pk}"
-
-    def save(self, *args: Any, **kwargs: Any) -> None:
-        self.played_at = self.battle.played_at if self.battle_text else None
-        super().save(*args, **kwargs)
-
-    def get_absolute_url(self) -> str:
-        return f"{self.season.get_absolute_url()}reports/{self.pk}/"
-
-    @cached_property
-    def battle(self) -> Battle:
-        return cast(Battle, unpack(self.battle_text, Battle))
-
-    @property
-    def is_open(self) -> bool:
-        return self.status in self.OPEN
-
-
-class LedgerEntry(AppendOnly):
-    """One fact of a season. Levels, frags and standings are folds of these, and are not stored."""
-
-    season = models.ForeignKey(Season, models.PROTECT, related_name="entries", db_index=False)
-    seq = models.PositiveIntegerField()
-    text = models.TextField()
-    author = models.CharField(max_length=150, blank=True)
-    """It is empty when Theseus itself acted."""
-    reason = models.CharField(max_length=300, blank=True)
-    created_at = models.DateTimeField(default=timezone.now)
-
-    class Meta:
-        ordering = ["seq"]
-        constraints = [
-            models.UniqueConstraint(fields=["season", "seq"], name="one_ledger_entry_at_a_seq")
-        ]
-
-    def __str__(self) -> str:
-        return f"ledger entry {self.seq}"
-
-    @cached_property
-    def fact(self) -> Fact:
-        return cast(Fact, unpack(self.text, Fact))
-
-
-class Summary(models.Model):
-    """What lists need to know of a season before loading it. It is a cache."""
-
-    season = models.OneToOneField(Season, models.CASCADE, related_name="summary")
-    revision = models.PositiveIntegerField()
-    """The summary is true only while the season is still at this revision."""
-    over = models.BooleanField()
-    """Whether it has ended with no report left open, so that nothing in it waits on anyone."""
-    size = models.PositiveIntegerField()
-
-    def __str__(self) -> str:
-        return f"summary at revision {self.revision}"
-
-
-class RatingStep(models.Model):
-    """One person's skill from one rated game until their next. It is a cache."""
-
-    system = models.CharField(max_length=40)
-    person = models.BigIntegerField()
-    """An account's id, or the negative of a guest's entrant id."""
-    since = models.DateTimeField()
-    until = models.DateTimeField(null=True)
-    mu = models.FloatField()
-    sigma = models.FloatField()
-    games = models.PositiveIntegerField()
-    wins = models.PositiveIntegerField()
-
-    class Meta:
-        indexes = [
-            models.Index(fields=["system", "person", "until"]),
-            models.Index(fields=["system", "since"]),
-        ]
-
-    def __str__(self) -> str:
-        return f"rating of {self.person} after {self.games} games"
-
-
-class RatingChange(models.Model):
-    """A note that a rated game was added or removed, so that later steps are out of date."""
-
-    system = models.CharField(max_length=40)
-    since = models.DateTimeField()
-
-    def __str__(self) -> str:
-        return f"{self.system} since {self.since}"
-
-
-class Reminder(models.Model):
-    """A mail that has been sent, so that it is not sent again."""
-
-    user = models.ForeignKey(User, models.CASCADE, related_name="+")
-    topic = models.CharField(max_length=60)
-
-    class Meta:
-        constraints = [models.UniqueConstraint(fields=["user", "topic"], name="one_mail_a_topic")]
-
-    def __str__(self) -> str:
-        return self.topic
