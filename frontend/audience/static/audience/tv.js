@@ -116,7 +116,8 @@ document.addEventListener("keydown", ({ key, target }) => {
   if (key === "ArrowLeft" || key === "ArrowRight") turn(key === "ArrowLeft" ? -1 : 1);
   if (key === " " && target === document.body) pause();
 });
-for (const event of ["pointermove", "pointerdown", "keydown"]) document.addEventListener(event, stir);
+for (const event of ["pointermove", "pointerdown", "keydown"])
+  document.addEventListener(event, stir);
 document.addEventListener("visibilitychange", keepAwake);
 keepAwake();
 turn(0);

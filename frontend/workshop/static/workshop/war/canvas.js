@@ -30,7 +30,12 @@ export class Canvas {
   #picture = svg("g", { "aria-hidden": "true" });
   #handles = svg("g");
   #hands;
-  root = svg("svg", { class: "sheet", role: "group", "aria-label": "The map" }, this.#picture, this.#handles);
+  root = svg(
+    "svg",
+    { class: "sheet", role: "group", "aria-label": "The map" },
+    this.#picture,
+    this.#handles,
+  );
 
   /** @param {Hands} hands */
   constructor(hands) {
@@ -84,7 +89,15 @@ export class Canvas {
   /** @param {KeyboardEvent} event @param {Sector} sector */
   #press(event, sector) {
     const way = ARROWS[event.key];
-    if (way) this.#hands.place(sector, moved(sector.box, way.map((step) => step * GRID), event.shiftKey));
+    if (way)
+      this.#hands.place(
+        sector,
+        moved(
+          sector.box,
+          way.map((step) => step * GRID),
+          event.shiftKey,
+        ),
+      );
     else if (event.key === "Enter" || event.key === " ") this.#hands.choose(sector);
     else return;
     event.preventDefault();
@@ -102,8 +115,14 @@ export class Canvas {
     const follow = (/** @type {PointerEvent} */ { clientX, clientY }) => {
       const by = [clientX - start.clientX, clientY - start.clientY];
       if (!box && Math.hypot(...by) < STEADY) return;
-      box = moved(sector.box, by.map((pixels) => GRID * Math.round(pixels / scale / GRID)), resizes);
-      this.root.append(set(ghost, rectangle(/** @type {Box} */ (box.map((each) => Math.max(each, 0))))));
+      box = moved(
+        sector.box,
+        by.map((pixels) => GRID * Math.round(pixels / scale / GRID)),
+        resizes,
+      );
+      this.root.append(
+        set(ghost, rectangle(/** @type {Box} */ (box.map((each) => Math.max(each, 0))))),
+      );
     };
     const end = (/** @type {Event} */ { type }) => {
       ended.abort();
@@ -113,6 +132,7 @@ export class Canvas {
       else if (!resizes) this.#hands.choose(sector);
     };
     document.addEventListener("pointermove", follow, { signal });
-    for (const type of ["pointerup", "pointercancel"]) document.addEventListener(type, end, { signal });
+    for (const type of ["pointerup", "pointercancel"])
+      document.addEventListener(type, end, { signal });
   }
 }

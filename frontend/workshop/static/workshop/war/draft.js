@@ -22,7 +22,11 @@ export const MOST_SECTORS = 60;
 export const SMALLEST_SIDE = 40;
 export const FARTHEST = 4000;
 export const LONGEST_NAME = 40;
-const NEW_SIZES = [[160, 110], [100, 70], [60, 40]];
+const NEW_SIZES = [
+  [160, 110],
+  [100, 70],
+  [60, 40],
+];
 const GAP = 30;
 const FIRST_PLACE = 60;
 
@@ -48,12 +52,20 @@ export function draftOf(map) {
     box: sector.box ?? boundsOf(sector.outline ?? []),
     outline: sector.outline ?? [],
     neighbours: map.sector
-      .filter((other) => other.neighbours?.includes(sector.id) || sector.neighbours?.includes(other.id))
+      .filter(
+        (other) => other.neighbours?.includes(sector.id) || sector.neighbours?.includes(other.id),
+      )
       .map((other) => other.id),
     missions: sector.missions ?? [],
     boon: { limit: 0, points: 0, rule: "", ...sector.boon },
   }));
-  return { name: map.name, summary: map.summary ?? "", size: map.size ?? [], art: map.art ?? [], sectors };
+  return {
+    name: map.name,
+    summary: map.summary ?? "",
+    size: map.size ?? [],
+    art: map.art ?? [],
+    sectors,
+  };
 }
 
 /** Move or resize a sector, as far as the map allows. @param {Draft} draft @param {Sector} sector @param {Box} wanted */
@@ -76,8 +88,13 @@ export function place({ size }, sector, wanted) {
 /** Put a door between two sectors, or take it away. @param {Sector} one @param {Sector} other */
 export function toggleDoor(one, other) {
   const joined = one.neighbours.includes(other.id);
-  for (const [near, far] of [[one, other], [other, one]])
-    near.neighbours = joined ? near.neighbours.filter((id) => id !== far.id) : [...near.neighbours, far.id];
+  for (const [near, far] of [
+    [one, other],
+    [other, one],
+  ])
+    near.neighbours = joined
+      ? near.neighbours.filter((id) => id !== far.id)
+      : [...near.neighbours, far.id];
 }
 
 /** The nearest place that is clear of every sector. @param {Draft} draft @param {number[]} sheet @param {Box} [near] @returns {Box} */
@@ -86,10 +103,16 @@ function freePlace({ sectors }, sheet, near) {
   for (const size of NEW_SIZES) {
     const isClear = (/** @type {number[]} */ at) =>
       sectors.every(({ box }) =>
-        [0, 1].some((axis) => at[axis] >= box[axis] + box[axis + 2] + GAP || at[axis] + size[axis] + GAP <= box[axis]),
+        [0, 1].some(
+          (axis) =>
+            at[axis] >= box[axis] + box[axis + 2] + GAP || at[axis] + size[axis] + GAP <= box[axis],
+        ),
       );
     const [xs, ys] = [0, 1].map((axis) =>
-      Array.from({ length: (sheet[axis] - size[axis] - 2 * GAP) / 10 }, (_, step) => GAP + 10 * step),
+      Array.from(
+        { length: (sheet[axis] - size[axis] - 2 * GAP) / 10 },
+        (_, step) => GAP + 10 * step,
+      ),
     );
     // A ship is longer than it is wide, so a step up or down counts for more.
     const distance = (/** @type {number[]} */ at) => Math.abs(at[0] - x) + 2 * Math.abs(at[1] - y);
@@ -103,10 +126,14 @@ function freePlace({ sectors }, sheet, near) {
 /** It stands beside `near`, with a door to it. @param {Draft} draft @param {number[]} sheet @param {Sector} [near] */
 export function addSector(draft, sheet, near) {
   let number = draft.sectors.length + 1;
-  const isTaken = (/** @type {Sector} */ { id, name }) => id === `sector-${number}` || name === `Sector ${number}`;
+  const isTaken = (/** @type {Sector} */ { id, name }) =>
+    id === `sector-${number}` || name === `Sector ${number}`;
   while (draft.sectors.some(isTaken)) number += 1;
   const box = freePlace(draft, sheet, near?.box);
-  const [sector] = draftOf({ name: "", sector: [{ id: `sector-${number}`, name: `Sector ${number}`, box }] }).sectors;
+  const [sector] = draftOf({
+    name: "",
+    sector: [{ id: `sector-${number}`, name: `Sector ${number}`, box }],
+  }).sectors;
   draft.sectors.push(sector);
   if (near) toggleDoor(sector, near);
   return sector;
@@ -115,17 +142,20 @@ export function addSector(draft, sheet, near) {
 /** @param {Draft} draft @param {Sector} sector */
 export function removeSector(draft, sector) {
   draft.sectors = draft.sectors.filter((each) => each !== sector);
-  for (const each of draft.sectors) each.neighbours = each.neighbours.filter((id) => id !== sector.id);
+  for (const each of draft.sectors)
+    each.neighbours = each.neighbours.filter((id) => id !== sector.id);
 }
 
 /** An empty name is written as a space, for which the reader has plainer words. @param {Draft} draft */
 export function mapFile({ name, summary, size, art, sectors }) {
-  const tables = sectors.map(({ id, name, about, home, box, outline, neighbours, missions, boon }) => {
-    const given = Object.entries(boon).filter(([, value]) => value);
-    const shape = outline.length ? { outline } : { box };
-    const gives = given.length > 0 && Object.fromEntries(given);
-    return `[[sector]]\n${pairs({ id, name: name || " ", about, home, neighbours, missions, boon: gives, ...shape })}`;
-  });
+  const tables = sectors.map(
+    ({ id, name, about, home, box, outline, neighbours, missions, boon }) => {
+      const given = Object.entries(boon).filter(([, value]) => value);
+      const shape = outline.length ? { outline } : { box };
+      const gives = given.length > 0 && Object.fromEntries(given);
+      return `[[sector]]\n${pairs({ id, name: name || " ", about, home, neighbours, missions, boon: gives, ...shape })}`;
+    },
+  );
   return [
     pairs({ format: FORMAT, name: name || " ", summary, size }),
     ...(tables.length ? tables : ["sector = []\n"]),

@@ -34,7 +34,8 @@ function textField(label, target, key, edits) {
 /** @param {string} label @param {() => number} read @param {(value: number) => unknown} write @param {number} max @param {Edits} edits */
 function numberField(label, read, write, max, edits) {
   const input = h("input", { type: "number", min: 0, max, value: Math.round(read()) });
-  input.oninput = () => edits.type(() => write(within(Math.round(Number(input.value)), 0, max)), input);
+  input.oninput = () =>
+    edits.type(() => write(within(Math.round(Number(input.value)), 0, max)), input);
   input.onchange = () => (input.value = String(Math.round(read())));
   return field(label, input);
 }
@@ -53,7 +54,11 @@ export function mapForm(draft, edits) {
       { key: "about the map" },
       "Summary and hull",
       textField("Summary", draft, "summary", edits),
-      h("p", { class: "help" }, "A map with no art of its own gets a hull that follows its sectors."),
+      h(
+        "p",
+        { class: "help" },
+        "A map with no art of its own gets a hull that follows its sectors.",
+      ),
       draft.art.length + draft.size.length > 0 && button("Remove the art", strip, "small"),
     ),
   ];
@@ -64,21 +69,37 @@ function missionList(sector, games, edits) {
   /** @type {Record<string, string>} */
   const names = Object.assign({}, ...Object.values(games).reverse());
   const groups = Object.entries(games).map(([label, scenarios]) =>
-    h("optgroup", { label }, Object.entries(scenarios).map(([value, name]) => h("option", { value }, name))),
+    h(
+      "optgroup",
+      { label },
+      Object.entries(scenarios).map(([value, name]) => h("option", { value }, name)),
+    ),
   );
   const choice = h("select", { "aria-label": "A mission to add" }, groups);
-  const keep = (/** @type {string[]} */ ids) => edits.rebuild(() => (sector.missions = [...new Set(ids)]));
+  const keep = (/** @type {string[]} */ ids) =>
+    edits.rebuild(() => (sector.missions = [...new Set(ids)]));
   const items = sector.missions.map((id) => {
     const name = names[id] ?? id;
     const drop = () => keep(sector.missions.filter((each) => each !== id));
-    return h("li", {}, name, " ", button("×", drop, "small quiet", { "aria-label": `Remove ${name}` }));
+    return h(
+      "li",
+      {},
+      name,
+      " ",
+      button("×", drop, "small quiet", { "aria-label": `Remove ${name}` }),
+    );
   });
   const add = () => keep([...sector.missions, choice.value]);
   const full = sector.missions.length >= MOST_MISSIONS;
   return [
     h("p", { class: "help" }, "The sector suggests the first of these that the campaign can play."),
     h("ol", {}, items),
-    h("div", { class: "adder" }, choice, button("Add", add, "small", { "aria-label": "Add the mission", disabled: full })),
+    h(
+      "div",
+      { class: "adder" },
+      choice,
+      button("Add", add, "small", { "aria-label": "Add the mission", disabled: full }),
+    ),
   ];
 }
 
@@ -86,7 +107,11 @@ function missionList(sector, games, edits) {
 function placeFields(draft, sector, edits) {
   return ["Left", "Top", "Width", "Height"].map((label, index) => {
     const write = (/** @type {number} */ value) =>
-      place(draft, sector, /** @type {Box} */ (sector.box.map((old, at) => (at === index ? value : old))));
+      place(
+        draft,
+        sector,
+        /** @type {Box} */ (sector.box.map((old, at) => (at === index ? value : old))),
+      );
     return numberField(label, () => sector.box[index], write, FARTHEST, edits);
   });
 }
@@ -97,26 +122,54 @@ export function sectorForm(draft, sector, games, edits) {
   const doors = draft.sectors
     .filter((other) => other !== sector)
     .map((other) =>
-      tick(other.name, sector.neighbours.includes(other.id), () => edits.type(() => toggleDoor(sector, other))),
+      tick(other.name, sector.neighbours.includes(other.id), () =>
+        edits.type(() => toggleDoor(sector, other)),
+      ),
     );
   return [
     textField("The sector's name", sector, "name", edits),
     textField("Description", sector, "about", edits),
-    tick("A team may make its home here", sector.home, () => edits.type(() => (sector.home = !sector.home))),
+    tick("A team may make its home here", sector.home, () =>
+      edits.type(() => (sector.home = !sector.home)),
+    ),
     fold(
       { key: "boon", open: true },
       "Boon for the team that holds it",
       h(
         "div",
         { class: "pairs" },
-        numberField("Points on the limit", () => boon.limit, (value) => (boon.limit = value), MOST_LIMIT, edits),
-        numberField("Campaign points", () => boon.points, (value) => (boon.points = value), MOST_POINTS, edits),
+        numberField(
+          "Points on the limit",
+          () => boon.limit,
+          (value) => (boon.limit = value),
+          MOST_LIMIT,
+          edits,
+        ),
+        numberField(
+          "Campaign points",
+          () => boon.points,
+          (value) => (boon.points = value),
+          MOST_POINTS,
+          edits,
+        ),
       ),
       textField("A rule in words", boon, "rule", edits),
     ),
     fold({ key: "missions" }, "Missions", missionList(sector, games, edits)),
     fold({ key: "doors" }, "Doors", h("div", { class: "pairs" }, doors)),
-    fold({ key: "place" }, "Place and size", h("div", { class: "pairs" }, placeFields(draft, sector, edits))),
-    h("div", {}, button("Remove the sector", () => edits.rebuild(() => removeSector(draft, sector)), "small danger")),
+    fold(
+      { key: "place" },
+      "Place and size",
+      h("div", { class: "pairs" }, placeFields(draft, sector, edits)),
+    ),
+    h(
+      "div",
+      {},
+      button(
+        "Remove the sector",
+        () => edits.rebuild(() => removeSector(draft, sector)),
+        "small danger",
+      ),
+    ),
   ];
 }

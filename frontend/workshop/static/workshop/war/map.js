@@ -5,7 +5,15 @@
 /** @import { Draft, Sector } from "./draft.js" */
 import { button, fill, h, set } from "../../table/dom.js";
 import { Canvas } from "./canvas.js";
-import { LONGEST_NAME, MOST_SECTORS, addSector, draftOf, mapFile, place, toggleDoor } from "./draft.js";
+import {
+  LONGEST_NAME,
+  MOST_SECTORS,
+  addSector,
+  draftOf,
+  mapFile,
+  place,
+  toggleDoor,
+} from "./draft.js";
 import { mapForm, sectorForm } from "./forms.js";
 
 /** @implements {Editor<Draft>} */
@@ -116,13 +124,20 @@ class MapEditor {
 
   #advice() {
     if (!this.#draft.sectors.length) return "A map needs six sectors or more, all joined by doors.";
-    if (!this.#joining) return "Choose a sector to edit it. Drag it to move it, or its corner to resize it.";
+    if (!this.#joining)
+      return "Choose a sector to edit it. Drag it to move it, or its corner to resize it.";
     const from = this.#chosen?.name;
-    return from ? `Choose a sector to join to ${from}, or to wall off from it.` : "Choose the first of two sectors.";
+    return from
+      ? `Choose a sector to join to ${from}, or to wall off from it.`
+      : "Choose the first of two sectors.";
   }
 
   #showCanvas() {
-    this.#canvas.show(this.#draft, this.#chosen, ({ name }) => name !== "" && this.#fault.includes(` ${name} `));
+    this.#canvas.show(
+      this.#draft,
+      this.#chosen,
+      ({ name }) => name !== "" && this.#fault.includes(` ${name} `),
+    );
     set(this.#adder, { disabled: this.#draft.sectors.length >= MOST_SECTORS });
     set(this.#joiner, { "aria-pressed": String(this.#joining) });
     if (this.#hint.textContent !== this.#advice()) fill(this.#hint, this.#advice());
@@ -137,9 +152,13 @@ class MapEditor {
       this.#form,
       mapForm(this.#draft, edits),
       h("h2", { class: "eyebrow" }, "The chosen sector"),
-      sector ? sectorForm(this.#draft, sector, this.#games, edits) : h("p", { class: "help" }, "None is chosen."),
+      sector
+        ? sectorForm(this.#draft, sector, this.#games, edits)
+        : h("p", { class: "help" }, "None is chosen."),
     );
-    const again = [...this.#form.querySelectorAll("button")].find((each) => focused && each.ariaLabel === focused);
+    const again = [...this.#form.querySelectorAll("button")].find(
+      (each) => focused && each.ariaLabel === focused,
+    );
     again?.focus();
   }
 }
