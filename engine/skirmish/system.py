@@ -36,8 +36,11 @@ from engine.skirmish.pools import success_chance
 from engine.skirmish.profiles import FACTIONS, HUMANS, XENOMORPHS
 from engine.skirmish.referee import SkirmishReferee
 from engine.skirmish.rules import broken_xenomorphs  # noqa: F401 (the codec must know its steps)
+from engine.skirmish.rules.activation import ChooseDeed, TakeStock
 from engine.skirmish.rules.arrivals import Opening
-from engine.skirmish.rules.rounds import NextRound
+from engine.skirmish.rules.attacks import Fire
+from engine.skirmish.rules.overwatch import open_fire, unasked_fire
+from engine.skirmish.rules.rounds import ChooseFighter, NextRound
 from engine.skirmish.rules.victory import CallTime, call_time, end
 from engine.skirmish.score_sheet import score_sheet
 from engine.skirmish.state import State
@@ -130,9 +133,15 @@ class Skirmish(System[State]):
         return soaking.faults(state)
 
     def asides(self, state: State, question: Question[State], seat: str) -> Sequence[Answer]:
-        return [CallTime(not state.sides[seat].calls_time)]
+        between_actions = isinstance(question.choice, ChooseDeed | ChooseFighter)
+        fire = unasked_fire(state, seat) if between_actions else []
+        return [CallTime(not state.sides[seat].calls_time), *fire]
 
     def resolve_aside(self, table: SkirmishTable, seat: str, action: Answer) -> None:
+        if isinstance(action, Fire):
+            table.then(TakeStock())
+            open_fire(table, action)
+            return
         assert isinstance(action, CallTime)
         call_time(table, seat, action.called)
 

@@ -68,6 +68,9 @@ class ChooseRespawn(SkirmishChoice, frozen=True):
         due = state.sides[self.seat].respawns
         return [Respawn(due[0], state.settings.respawn), Decline("respawn")] if due else []
 
+    def usual(self, state: State, options: Sequence[Answer]) -> Answer:
+        return options[0]
+
     def resolve(self, table: SkirmishTable, action: Answer) -> None:
         state = table.state
         table.emit(RespawnsSet(self.seat, state.sides[self.seat].respawns[1:]))

@@ -86,6 +86,10 @@ class ChooseObserver(SkirmishChoice, frozen=True):
         """Nobody is asked to choose among equal rolls."""
         return options[0] if len({option.detail(state) for option in options}) == 1 else None
 
+    def usual(self, state: State, options: Sequence[Answer]) -> Answer:
+        """The result applies to the whole group, so the best observer rolls."""
+        return max(options, key=lambda option: option.detail(state).chance)
+
     def resolve(self, table: SkirmishTable, action: Answer) -> None:
         assert isinstance(action, Observe)
         state = table.state

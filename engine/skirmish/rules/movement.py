@@ -20,12 +20,14 @@ from engine.skirmish.state import Character, Place, State
 def relocate(
     table: SkirmishTable, id: str, place: Place, manner: Manner = "move", towing: str = ""
 ) -> None:
-    """Move a character, with its captive and any that it drags."""
+    """Move a character and any that it drags. A captive goes wherever its captor does."""
     state = table.state
-    captive = state.captive(state.characters[id])
     table.emit(Moved(id, place, manner))
-    for follower in filter(None, (towing, captive.id if captive else "")):
-        to = places.in_tow(state, state.characters[follower], state.characters[id])
+    train = [(towing, id)] if towing else []
+    caught = (each for each in state.characters.values() if each.caught_by)
+    train += [(each.id, each.caught_by) for each in caught if each.caught_by in (id, towing)]
+    for follower, leader in train:
+        to = places.in_tow(state, state.characters[follower], state.characters[leader])
         table.emit(Moved(follower, to, "drag"))
     startle(table, state.characters[id])
     release_the_parted(table)

@@ -10,7 +10,7 @@ from engine.skirmish.events.turn import OverwatchEnded, OverwatchSet
 from engine.skirmish.names import name
 from engine.skirmish.phrases import say
 from engine.skirmish.rules.attacks import Fire, Shot, shots, strike, weapons_of
-from engine.skirmish.rules.deeds import Deed, ambushing, note
+from engine.skirmish.rules.deeds import Deed, note
 from engine.skirmish.rules.rolling import pool_for, throw
 from engine.skirmish.rules.space import sees
 from engine.skirmish.state import Character, State
@@ -36,13 +36,31 @@ class Overwatch(Deed, frozen=True):
         note(table, me.id, moves=0)
 
 
+def ready_shots(state: State, watcher: Character) -> list[Shot]:
+    """The attacks that it could make from overwatch now. The immobilized can make none."""
+    if not watcher.overwatch or state.mode != "combat" or state.gripper(watcher):
+        return []
+    return list(shots(state, watcher, ranged_only=True))
+
+
 def interruptions(state: State, actor: str) -> list[Shot]:
-    """The attacks of those in overwatch who see `actor`. Nobody is ready for an ambush."""
+    """The attacks of those in overwatch who see `actor`."""
     mover = state.characters.get(actor)
-    if mover is None or state.mode != "combat" or ambushing(state, actor):
+    if mover is None:
         return []
     watchers = (e for e in state.enemies(mover.seat) if e.overwatch and sees(state, e, mover))
-    return [shot for watcher in watchers for shot in shots(state, watcher, ranged_only=True)]
+    return [shot for watcher in watchers for shot in ready_shots(state, watcher)]
+
+
+def unasked_fire(state: State, seat: str) -> list[Fire]:
+    """Overwatch fires "at any time", so a team need not wait for an enemy to stir."""
+    return [Fire(*structs.astuple(s)) for each in state.of(seat) for s in ready_shots(state, each)]
+
+
+def open_fire(table: SkirmishTable, fire: Fire) -> None:
+    """An enemy in overwatch may try to fire first."""
+    enemy = table.state.opponent(table.state.characters[fire.character].seat)
+    table.then(ChooseOverwatch(enemy, fire.character, say("window.firing"), fire.shot))
 
 
 def window(state: State, actor: Character, happening: str) -> "ChooseOverwatch":
@@ -72,10 +90,8 @@ class ChooseOverwatch(Worded, SkirmishChoice, frozen=True):
         elif self.rival:
             table.then(*map(OverwatchAttack, _quickest_first(table, self.rival, action.shot)))
         else:
-            enemy = table.state.opponent(self.seat)
-            table.then(
-                ChooseOverwatch(enemy, action.character, say("window.firing"), action.shot), self
-            )
+            table.then(self)
+            open_fire(table, action)
 
 
 def _quickest_first(table: SkirmishTable, one: Shot, other: Shot) -> tuple[Shot, Shot]:
@@ -96,6 +112,6 @@ class OverwatchAttack(SkirmishStep, frozen=True):
 
     def run(self, table: SkirmishTable) -> None:
         me = table.state.characters.get(self.shot.character)
-        if me and me.overwatch and self.shot in shots(table.state, me, ranged_only=True):
+        if me and self.shot in ready_shots(table.state, me):
             table.emit(OverwatchEnded(me.id, fired=True))
             strike(table, self.shot)

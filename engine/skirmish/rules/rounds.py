@@ -18,6 +18,7 @@ from engine.skirmish.phrases import say
 from engine.skirmish.rules.activation import TakeStock, Turn
 from engine.skirmish.rules.arrivals import ChooseRespawn
 from engine.skirmish.rules.damage import kill
+from engine.skirmish.rules.overwatch import ready_shots
 from engine.skirmish.rules.pings import conceal_all
 from engine.skirmish.rules.reasons import one_die
 from engine.skirmish.rules.space import in_sight
@@ -86,6 +87,11 @@ class ChooseSneaker(ChooseCharacter, frozen=True):
         ready = [Activate(each.id) for each in self.ready(state)]
         return [*ready, Decline("stealth")] if ready else []
 
+    def usual(self, state: State, options: Sequence[Answer]) -> Answer | None:
+        """The last character can still do nothing once activated, unless it is in overwatch."""
+        first, *others = self.ready(state)
+        return None if others or first.overwatch else options[0]
+
     def resolve(self, table: SkirmishTable, action: Answer) -> None:
         if isinstance(action, Activate):
             table.then(Turn(action.character), self)
@@ -126,6 +132,10 @@ class ChooseWatcher(ChooseCharacter, frozen=True):
 
     def options(self, state: State) -> Sequence[Answer]:
         return [*(Activate(each.id) for each in self.ready(state)), Decline("leave-overwatch")]
+
+    def usual(self, state: State, options: Sequence[Answer]) -> Answer | None:
+        """Those who watch an empty corridor go on watching it."""
+        return None if any(ready_shots(state, c) for c in self.ready(state)) else options[-1]
 
     def resolve(self, table: SkirmishTable, action: Answer) -> None:
         if isinstance(action, Activate):

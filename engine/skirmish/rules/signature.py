@@ -13,7 +13,7 @@ from engine.skirmish.base import (
     SkirmishStep,
     SkirmishTable,
 )
-from engine.skirmish.events.figures import Moved, Poised, PreyReleased
+from engine.skirmish.events.figures import Loosed, Moved, Poised, PreyReleased
 from engine.skirmish.events.harm import Implanted, Shielded
 from engine.skirmish.events.rolls import TableRolled
 from engine.skirmish.names import name, zone_name
@@ -183,13 +183,13 @@ def _dread(table: SkirmishTable, hit: Hit) -> None:
 
 
 def _toy(table: SkirmishTable, hit: Hit) -> None:
-    """Worn armor cannot be dropped, nor a pole with a Xenomorph on it."""
-    state, in_use = table.state, table.state.captive(hit.victim) is not None
-    carried = ((state.gear[bundle[0]], bundle) for bundle in bundles(state, hit.victim))
-    if held := [
-        bundle for gear, bundle in carried if not (gear.armor or (gear.catches and in_use))
-    ]:
+    """Worn armor cannot be dropped. One who drops the catch pole loses what was on it."""
+    state = table.state
+    if held := [each for each in bundles(state, hit.victim) if not state.gear[each[0]].armor]:
         drop(table, hit.victim, held[0] if len(held) == 1 else table.dice.pick(held))
+        captive, left = state.captive(hit.victim), state.carried(state.characters[hit.victim.id])
+        if captive and not any(gear.catches for gear in left):
+            table.emit(Loosed(captive.id))
     table.then(PanicRoll(hit.victim.id, hit.xenomorph.id))
 
 
@@ -266,11 +266,12 @@ class ChooseHaul(SkirmishChoice, frozen=True):
         me, victim = state.characters.get(self.character), state.characters.get(self.victim)
         if me is None or victim is None or not adjacent(state, me, victim):
             return []
-        if victim.caught_by or state.captive(victim):
+        if victim.caught_by:
             return []
         held = state.supposing(victim.id, places.in_tow(state, victim, me))
         held.change(victim.id, caught_by=me.id)
-        ways = places.open_ways(held, held.characters[me.id], 2 - victim.broken)
+        comers = 2 - victim.broken + bool(state.captive(victim))
+        ways = places.open_ways(held, held.characters[me.id], comers)
         return [*map(Haul, ways), Decline("haul")]
 
     def resolve(self, table: SkirmishTable, action: Answer) -> None:

@@ -49,7 +49,9 @@ def _ending(state: State) -> Ending | None:
     left = tuple(seat for seat in state.sides if _fights_on(state, seat))
     if len(left) > 1:
         return None
-    return Ending(left, say("end.eliminated"), True) if left else Ending((), say("end.nobody-left"))
+    if not left:
+        return Ending((), say("end.nobody-left"))
+    return Ending(left, say("end.wiped-out", state.sides[state.opponent(left[0])].name), True)
 
 
 def judge(table: SkirmishTable) -> None:

@@ -1,10 +1,17 @@
+from engine.skirmish.rules.attacks import Fire
 from engine.skirmish.rules.damage import Blow, Hurt
 from engine.skirmish.rules.rounds import bag
+from engine.skirmish.system import SKIRMISH
 from tests.engine.skirmish.scene import Scene, drone, facehugger, marine, pool, trucker
 
 
 def watcher(zone, **fields):
     return trucker(zone, "magnum", overwatch=True, **fields)
+
+
+def unasked_shots(scene):
+    asides = SKIRMISH.asides(scene.state, scene.table.question, "humans")
+    return [aside for aside in asides if isinstance(aside, Fire)]
 
 
 def test_overwatch_ends_the_activation_and_lasts_until_the_next():
@@ -39,9 +46,27 @@ def test_damage_ends_overwatch_and_a_stopped_blow_does_not():
     assert not scene.run(Hurt("1", Blow(3, "2")))[1].overwatch
 
 
-def test_an_ambusher_is_not_interrupted():
-    scene = Scene(watcher("h1"), drone("h2")).turn(2, ambush=True).do("move", zone="h1")
-    assert scene.asked == "xenomorphs"
+def test_an_ambusher_can_be_interrupted_and_keeps_its_bonus():
+    scene = Scene(watcher("h1"), drone("lab")).turn(2, ambush=True).do("move", zone="h1")
+    scene.do("fire", pool(4, 1))
+    assert scene[2].lost == 1
+    assert scene.odds("signature-attack")["table"][4].dice == 10 + 2
+
+
+def test_the_immobilized_cannot_fire_until_they_are_loose():
+    grip = {"touching": [1], "prey": "1", "next_attack": "headbite", "gripping": True}
+    scene = Scene(watcher("h1"), drone("h1", **grip), drone("h3")).turn(3).do("move", zone="h2")
+    assert (scene.asked, unasked_shots(scene)) == ("xenomorphs", [])
+    scene.state.change("2", prey="", gripping=False)
+    assert {shot.target for shot in unasked_shots(scene)} == {"3"}
+
+
+def test_overwatch_may_fire_unasked_at_an_enemy_who_keeps_still():
+    scene = Scene(watcher("h1"), drone("h2"), drone("attic")).turn(3)
+    scene.dice.faces = pool(4, 1)
+    SKIRMISH.interject(scene.table, "humans", unasked_shots(scene)[0])
+    assert (scene[2].lost, scene[1].overwatch, scene.asked) == (1, False, "xenomorphs")
+    assert unasked_shots(scene) == []
 
 
 def test_two_who_fire_at_once_roll_off_and_ties_are_rolled_again():

@@ -43,7 +43,7 @@ export function teamSection(view, { seat, name, score, calls_time: callsTime }, 
   return h(
     "section",
     { class: "team", "aria-label": name },
-    h("header", { class: "row spread" }, seatMark(seat, name), h("span", { class: "muted" }, `${counted(score, "point")} eliminated`)),
+    h("header", { class: "row spread" }, seatMark(seat, name), h("span", { class: "muted" }, `Has scored ${counted(score, "point")}`)),
     h("p", {}, goalOf(view, seat)),
     h("div", { class: "members" }, members),
     tallies.length > 0 && h("p", { class: "muted" }, `Not yet revealed: ${listed(tallies)}.`),
