@@ -83,6 +83,10 @@ class ForceRules(ABC):
             return [Problem("Empty list", "The force has no units.", "Add some.")]
         return [*self._overspent(roster, limit), *self.breaches(roster, limit)]
 
+    def problems_in(self, scenario: str, roster: Roster, limit: int) -> list[Problem]:
+        """List the `problems` that bar `roster` from `scenario`, which may waive some rules."""
+        return self.problems(roster, limit)
+
     def _overspent(self, roster: Roster, limit: int) -> Iterator[Problem]:
         points = self.points(roster)
         if limit and points > limit and self.catalogue.of_cards:

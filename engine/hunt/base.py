@@ -79,10 +79,26 @@ class HuntStep(Step[State], frozen=True):
 
 class HuntChoice(PromptedChoice[State], frozen=True):
     def prompts(self, state: State) -> str:
-        return state.sides[self.seat].prompts
+        """The hive of The Last Stand is always asked, so that Hive Instinct alone decides."""
+        stand = state.settings.stand
+        return "usual" if stand and stand.hive == self.seat else state.sides[self.seat].prompts
+
+    def makes_no_difference(self, state: State) -> bool:
+        """Whether every answer comes to the same, so that the first is taken unasked."""
+        return False
+
+    def habit(self, state: State, options: Sequence[Answer]) -> Answer | None:
+        """Give the usual answer, if this question has one."""
+        return None
+
+    def usual(self, state: State, options: Sequence[Answer]) -> Answer | None:
+        """A seat that wants every window has none, since its pauses must tell nothing."""
+        return None if self.prompts(state) == "every" else self.habit(state, options)
 
     def automatic(self, state: State, options: Sequence[Answer]) -> Answer | None:
         """A seat that is out of the game is never asked."""
         if state.sides[self.seat].out:
             return self.routine(state, options) or options[0]
+        if len(options) > 1 and self.prompts(state) != "every" and self.makes_no_difference(state):
+            return options[0]
         return super().automatic(state, options)

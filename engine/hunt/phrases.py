@@ -4,6 +4,7 @@ from engine.core.phrases import Phrasebook
 
 _WORDING = {
     # How a game ends
+    "end.conceded": "{0} conceded",
     "end.last-standing": "the last side standing",
     "end.no-one-left": "no one is left",
     "end.objectives-complete": "objectives complete",

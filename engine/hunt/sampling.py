@@ -87,6 +87,7 @@ def sample(view: View, rng: Random) -> State:
                 moved=figure.moved,
                 treated=figure.treated,
                 cargo=figure.cargo,
+                ventured=figure.ventured,
             )
         )
     return state

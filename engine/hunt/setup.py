@@ -104,13 +104,13 @@ def _basic_force(faction: str) -> Roster:
     return next(starter.roster for starter in STARTERS if starter.faction == faction)
 
 
-def _roster(forces: ForceRules, seat: SeatRequest, points: int) -> Roster:
+def _roster(forces: ForceRules, scenario: str, seat: SeatRequest, points: int) -> Roster:
     faction, roster = faction_of(seat.seat), seat.roster
     if roster is None and not points:
         return _basic_force(faction)
     if roster is None:
         return forces.fill(Roster("hunt"), faction, points, Random(f"{seat.seat}:{points}"))
-    if problems := forces.problems(roster, points and points + seat.extra_points):
+    if problems := forces.problems_in(scenario, roster, points and points + seat.extra_points):
         raise BadSetup(f"The force of {seat.seat} cannot be fielded. {problems[0].text}")
     if forces.faction(roster) != faction:
         raise BadSetup(f"The seat {seat.seat} needs a force of {FACTIONS[faction]}.")
@@ -127,7 +127,7 @@ def _set_up_mission(
     given = [seat.roster for seat in request.seats if seat.roster is not None]
     points = options.points or max(map(forces.natural_limit, given), default=0)
     for seat in request.seats:
-        muster(state, seat.seat, seat.seat, _roster(forces, seat, points))
+        muster(state, seat.seat, seat.seat, _roster(forces, request.scenario, seat, points))
     _settle(state, points=points, mission_cards=options.mission_cards)
     if mission is None:
         return
@@ -163,8 +163,7 @@ def _set_up_stand(
         if seat.roster is None and not options.points:
             roster = last_stand.box_force(seat.seat, seats)
         else:
-            own_cost = forces.natural_limit(seat.roster) if seat.roster else 0
-            roster = _roster(forces, seat, options.points or own_cost)
+            roster = _roster(forces, LAST_STAND, seat, options.points)
         muster(state, seat.seat, last_stand.SURVIVORS, roster)
         state.experience |= starting_experience(seat.seat, roster)
         total += forces.points(roster)

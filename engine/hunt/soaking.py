@@ -82,5 +82,8 @@ def faults(state: State) -> list[str]:
         in_vent = state.board.tiles[figure.tile].kind == "vent"
         if in_vent and "tiny" not in state.kits[figure.kit].skills:
             found.append(f"#{figure.id} has stopped in a vent")
-    hands = (side for side in state.sides.values() if len(side.hand) > HAND_SIZE)
+    # A hand is over its limit only between a card's draw and the discards that follow it.
+    draws = (e.amount for card in state.cards.values() for e in card.effects if e.effect == "draw")
+    most = HAND_SIZE + max(draws, default=0)
+    hands = (side for side in state.sides.values() if len(side.hand) > most)
     return found + [f"{side.seat} holds too many cards" for side in hands]

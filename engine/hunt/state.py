@@ -65,6 +65,8 @@ class Figure(Struct, frozen=True, omit_defaults=True):
     treated: bool = False
     cargo: tuple[str, ...] = ()
     """The kits of the Sentry Guns that it has picked up."""
+    ventured: bool = False
+    """Whether it has been away from the tiles to which an objective wants it back."""
 
 
 class Token(Struct, frozen=True, omit_defaults=True):
@@ -207,6 +209,8 @@ class Settings(Worded, Struct, frozen=True):
 class Activation(Struct, frozen=True):
     figure: str
     points: int
+    moved_before: int = 0
+    """The tiles that the model had moved this turn, as a Sentry, before it was activated."""
 
 
 class State(Struct):

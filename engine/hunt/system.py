@@ -125,7 +125,7 @@ class Hunt(System[State]):
     def measures(self, state: State) -> dict[str, dict[str, float]]:
         return {
             seat: {
-                "Models": len(state.of(seat)),
+                "Models": sum(state.kits[each.kit].role != "token" for each in state.of(seat)),
                 "Objectives done (%)": _share_done(state, side),
                 "Kills": sum(casualty.by_seat == seat for casualty in state.casualties),
                 "Luck (tests passed beyond the odds)": side.luck / 20,

@@ -50,6 +50,7 @@ class FigureView(Struct, frozen=True):
     moved: int
     treated: bool
     cargo: tuple[str, ...]
+    ventured: bool = False
 
 
 class ObjectiveView(Struct, frozen=True):
@@ -138,6 +139,7 @@ def _figure(state: State, figure: Figure, viewer: Viewer) -> FigureView:
         moved=figure.moved,
         treated=figure.treated,
         cargo=figure.cargo,
+        ventured=figure.ventured,
     )
 
 

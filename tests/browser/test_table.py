@@ -46,7 +46,7 @@ def test_two_people_play_by_pointing_react_and_undo(players, new_page, check_acc
     shot = marines.locator(".popover [data-action=shoot]").first
     expect(shot).to_contain_text(re.compile(r"\d+%.*hit on \d+ or less.*RS \d+.*Saved on"))
     shot.click()
-    expect(aliens.locator("#log")).to_contain_text(re.compile(r"hits .* on \d+.*: rolled \d+"))
+    expect(aliens.locator("#log")).to_contain_text(re.compile(r"needs \d+.* to hit .*: rolled \d+"))
 
     # One that rolled dice needs the opponent's consent.
     marines.get_by_role("button", name="Ask to undo").click()

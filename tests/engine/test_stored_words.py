@@ -251,10 +251,10 @@ def test_a_game_of_the_release_says_once_where_its_rules_were_updated(system):
 @pytest.mark.parametrize(
     ("old", "new", "fault"),
     [
-        ("hunt.end.last-standing", "hunt.end.turn-limit", "give another result"),
+        ("hunt.end.conceded", "hunt.end.turn-limit", "give another result"),
         ('"reason":""', '"reason":"the other side cheated"', "give another result"),
-        ("hunt.end.last-standing", "hunt.end.unheard-of", "no phrase 'hunt.end.unheard-of'"),
-        ("hunt.end.last-standing", "hunt.task.barricade", "with those values"),
+        ("hunt.end.conceded", "hunt.end.unheard-of", "no phrase 'hunt.end.unheard-of'"),
+        ("hunt.end.conceded", "hunt.task.barricade", "with those values"),
     ],
 )
 def test_the_audit_catches_an_altered_phrase(old, new, fault):

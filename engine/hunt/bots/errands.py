@@ -25,6 +25,8 @@ class Job(NamedTuple):
     tiles: tuple[str, ...]
     hands: int
     token: Token | None = None
+    returning: bool = False
+    """Whether it is work only for models that have been elsewhere."""
 
 
 def _beside_vents(state: State, vents: list[str]) -> tuple[str, ...]:
@@ -80,7 +82,7 @@ def jobs(state: State, side: Side) -> Iterator[Job]:
     )
     for objective in side.objectives:
         if objective.kind == "evacuate" or (objective.kind == "reach" and rest_done):
-            yield Job(objective.tiles, objective.need + 1)
+            yield Job(objective.tiles, objective.need + 1, returning=objective.returning)
 
 
 def _wants_blood(state: State, side: Side) -> bool:
@@ -148,6 +150,7 @@ class Planner:
             if figure.id not in plan and state.kits[figure.kit].counts
             for place, job in enumerate(work)
             if job.token is None or may_lift(state, figure, job.token)
+            if figure.ventured or not job.returning
         )
         for distance, tile, place, id in offers:
             if id not in plan and hands[place] and distance < FAR:

@@ -3,28 +3,28 @@
 from collections.abc import Callable, Sequence
 from random import Random
 
-from msgspec import structs
-
 from engine.core.agenda import Question
 from engine.hunt.base import Answer, Decline, HuntChoice
 from engine.hunt.bots.routes import FAR, Gait, Routes
-from engine.hunt.rules.acting import Stance
 from engine.hunt.rules.activation import Activate, ChooseAction, ChooseModel
 from engine.hunt.rules.attacks import Fight, Paroxysm, SpitAcid
 from engine.hunt.rules.deaths import Nest
+from engine.hunt.rules.displacing import ChooseDisplaced
 from engine.hunt.rules.doors import ForceDoor
 from engine.hunt.rules.movement import Going, Move, Run
 from engine.hunt.rules.occupation import enemies_on, engaged
 from engine.hunt.rules.postures import Pass
-from engine.hunt.rules.repertoire import actions_of
 from engine.hunt.rules.sight import sight
+from engine.hunt.rules.volleys import ChooseTarget
+from engine.hunt.rules.wounds import ChooseSplashed
 from engine.hunt.sampling import sample
+from engine.hunt.stand.hive_order import activation_rank, clean_shot_after, is_clean
 from engine.hunt.state import Figure, State
 from engine.hunt.view import View
 
 
 class InstinctBot:
-    """Whatever the rules leave open, such as a tie, chance decides."""
+    """Whatever the rules leave open, such as where a die or acid goes, chance decides (§10.3.6)."""
 
     def __init__(self, rng: Random) -> None:
         self._rng = rng
@@ -37,6 +37,8 @@ class InstinctBot:
             return min(ready, key=lambda option: activation_rank(state, option.figure))
         if isinstance(choice, ChooseAction):
             return self._act(state, state.figures[choice.figure], options)
+        if isinstance(choice, ChooseTarget | ChooseSplashed | ChooseDisplaced):
+            return next(option for option in options if not isinstance(option, Decline))
         assert isinstance(choice, HuntChoice)
         unprompted = next((o for o in options if isinstance(o, Nest)), None)
         refusal = next((o for o in options if isinstance(o, Decline)), None)
@@ -53,11 +55,11 @@ class InstinctBot:
             return Pass(figure.id)
         # C: one shot, and only with no negative modifier; a move first if that gives one.
         for option in options:
-            if isinstance(option, SpitAcid) and _is_clean(state, option):
+            if isinstance(option, SpitAcid) and is_clean(state, option):
                 return option
         if "shoot" not in figure.used and state.active and state.active.points > 1:
             for option in options:
-                if isinstance(option, Move) and _clean_shot_after(state, option):
+                if isinstance(option, Move) and clean_shot_after(state, option):
                     return option
         return self._close_in(state, figure, options) or Pass(figure.id)
 
@@ -109,49 +111,3 @@ def _ways_to_prey(state: State, figure: Figure) -> list[dict[str, int]]:
         if tile in from_here and (foes := enemies_on(state, tile, figure.team))
     }
     return [routes.to(tile, gait) for tile, rank in ranks.items() if rank == min(ranks.values())]
-
-
-def _is_clean(state: State, spit: SpitAcid) -> bool:
-    return any(
-        all(each.amount >= 0 for each in strikes[0].check(state, target, True).modifiers)
-        for strikes, target in spit.outlook(state)
-    )
-
-
-def _has_clean_shot(state: State, figure: str) -> bool:
-    if not SpitAcid.fits(state.kit(figure)):
-        return False
-    return any(
-        _is_clean(state, spit) for spit in SpitAcid.choices(Stance(state, state.figures[figure]))
-    )
-
-
-def _clean_shot_after(state: State, move: Move) -> bool:
-    if not SpitAcid.fits(state.kit(move.figure)):
-        return False
-    after = state.copy()
-    after.put(structs.replace(state.figures[move.figure], tile=move.path[-1]))
-    return _has_clean_shot(after, move.figure)
-
-
-def activation_rank(state: State, id: str) -> tuple[int, int]:
-    """A: the lowest goes first."""
-    figure, kit = state.figures[id], state.kit(id)
-    rate = max((weapon.rate for weapon in kit.weapons if weapon.close), default=0)
-    if engaged(state, figure.tile):
-        return 1, -rate
-    if any(engaged(state, tile) for tile in state.board.beside[figure.tile]):
-        return 2, -rate
-    ways = _ways_to_prey(state, figure)
-    distance = ways[0][figure.tile] if ways else FAR
-    steps = [
-        step
-        for step in actions_of(Stance(state, figure), (Move, Run))
-        if isinstance(step, Going) and _may_take(state, figure, step)
-    ]
-    if any(engaged(state, step.path[-1]) for step in steps):
-        return 3, distance
-    moves = (step for step in steps if isinstance(step, Move))
-    if _has_clean_shot(state, id) or any(_clean_shot_after(state, move) for move in moves):
-        return 4, distance
-    return 5, distance

@@ -92,7 +92,8 @@ class Scorer:
             shots = [self.score(shot) for shot in Shoot.choices(stance)]
             return (
                 1.25 * max(shots, default=0)
-                if staying or self._foes_near(self.figure.tile, 1)
+                if (staying or self._foes_near(self.figure.tile, 1))
+                and not Aim.why_no_shot_now(stance)
                 else -1
             )
         if isinstance(action, SkulkingAdvance):

@@ -10,7 +10,7 @@ from engine.hunt.bots.routes import FAR, Gait, Routes
 from engine.hunt.bots.scoring import WOUND, Scorer
 from engine.hunt.bots.worth import card_worth, is_brawler
 from engine.hunt.rules.acting import ModelAction, Stance
-from engine.hunt.rules.activation import Activate
+from engine.hunt.rules.activation import Activate, ChooseHiveModel
 from engine.hunt.rules.attacks import Attack
 from engine.hunt.rules.card_targets import Moment, targets
 from engine.hunt.rules.deaths import Nest
@@ -48,7 +48,7 @@ class TacticalBot:
         assert isinstance(choice, HuntChoice)
         if isinstance(choice, ChooseTile | ChooseVent | ChooseDoor):
             return good_piece(state, choice.seat, options, self._rng)
-        if not any(isinstance(option, _JUDGED) for option in options):
+        if isinstance(choice, ChooseHiveModel) or not any(isinstance(o, _JUDGED) for o in options):
             return choice.routine(state, options) or options[0]
         return self.rank(state, question)[0]
 

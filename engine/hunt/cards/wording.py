@@ -76,7 +76,7 @@ _EFFECTS = {
     "hide": "goes into Hide, if unengaged on an infested tile",
     "reveal": "revealed, and out of Hide",
     "infest": "becomes infested",
-    "draw": "draw {amount}, up to five in hand",
+    "draw": "draw {amount}, and discard down to five",
     "discard": "discards {amount} at random",
 }
 

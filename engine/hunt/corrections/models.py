@@ -92,7 +92,7 @@ class RevealModel(OfModel, frozen=True):
     def change(self, table: HuntTable, seat: str) -> None:
         if table.state.figures[self.target].hiding:
             table.emit(HideLost(self.target))
-        table.then(Unmask(self.target))
+        table.then(Unmask(self.target, may_slip=True))
 
 
 class HideModel(OfModel, frozen=True):

@@ -10,16 +10,17 @@ from engine.hunt.names import name, side_name
 from engine.hunt.state import Body, Boost, State
 
 _TESTS = {
-    "rs": ("hits on", "a hit", "a miss"),
-    "cc": ("tests CC, passing on", "passed", "failed"),
-    "con": ("tests Con, passing on", "passed", "failed"),
-    "armour": ("saves on", "saved", "failed"),
-    "dodge": ("dodges on", "dodged", "failed"),
-    "heal": ("heals on", "healed", "failed"),
-    "force": ("forces the door on", "forced", "it holds"),
-    "damage": ("does damage on", "done", "no harm done"),
-    "treatment": ("treats its wound on", "treated", "failed"),
+    "rs": ("hit", "a hit", "a miss"),
+    "cc": ("pass a CC test", "passed", "failed"),
+    "con": ("pass a Con test", "passed", "failed"),
+    "armour": ("save", "saved", "failed"),
+    "dodge": ("dodge", "dodged", "failed"),
+    "heal": ("heal", "healed", "failed"),
+    "force": ("force the door", "forced", "it holds"),
+    "damage": ("do damage", "done", "failed"),
+    "treatment": ("treat its wound", "treated", "failed"),
 }
+"""What each test is for, and the words for passing and for failing it."""
 
 
 class AttackDeclared(Worded, PublicEvent, frozen=True):
@@ -53,14 +54,14 @@ class Tested(Worded, PublicEvent, frozen=True):
         state.sides[state.figures[self.figure].seat].luck += 20 * self.passed - self.check.faces
 
     def narrate(self, state: State) -> str:
-        needs, passed, failed = _TESTS["rs" if self.target else self.check.kind]
+        goal, passed, failed = _TESTS["rs" if self.target else self.check.kind]
         if self.target:
-            needs = f"hits {name(state, self.target)} on"
+            goal = f"hit {name(state, self.target)}"
             passed = "a Power Shot" if self.roll == 1 else passed
         result = f"rolled {self.roll}, {passed if self.passed else failed}."
         if self.reroll:
             return f"Again, for {self.reroll}: {result}"
-        return f"{name(state, self.figure)} {needs} {self.check.explain()}: {result}"
+        return f"{name(state, self.figure)} needs {self.check.explain()} to {goal}: {result}"
 
 
 class Rolled(Worded, PublicEvent, frozen=True):
@@ -75,9 +76,8 @@ class Rolled(Worded, PublicEvent, frozen=True):
     worded = ("what",)
 
     def narrate(self, state: State) -> str:
-        return (
-            f"{self.what} on {self.needs}: rolled {self.roll}, {'yes' if self.happens else 'no'}."
-        )
+        result = "so it does" if self.happens else "so it does not"
+        return f"{self.what} on {self.needs} or less: rolled {self.roll}, {result}."
 
 
 class RerollSpent(PublicEvent, frozen=True):

@@ -45,6 +45,15 @@ class Progressed(PublicEvent, frozen=True):
         return f"{name(state, self.figure)} advances an objective: {objective.text}"
 
 
+class Ventured(PublicEvent, frozen=True):
+    """A model is away from the tiles to which an objective wants it back."""
+
+    figure: str
+
+    def apply(self, state: State) -> None:
+        state.change(self.figure, ventured=True)
+
+
 class BodyTaken(PublicEvent, frozen=True):
     figure: str
     body: str

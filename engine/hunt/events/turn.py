@@ -60,9 +60,10 @@ class InitiativeGiven(PublicEvent, frozen=True):
 class ActivationBegan(PublicEvent, frozen=True):
     figure: str
     points: int
+    moved_before: int = 0
 
     def apply(self, state: State) -> None:
-        state.active = Activation(self.figure, self.points)
+        state.active = Activation(self.figure, self.points, self.moved_before)
         side = state.sides[state.figures[self.figure].seat]
         side.last_activated, side.barred = self.figure, ""
 
@@ -75,7 +76,7 @@ class ActionTaken(PublicEvent, frozen=True):
     def apply(self, state: State) -> None:
         state.change(self.figure, used=state.figures[self.figure].used + self.uses)
         if self.cost and state.active:
-            state.active = Activation(state.active.figure, state.active.points - self.cost)
+            state.active = structs.replace(state.active, points=state.active.points - self.cost)
 
     def narrate(self, state: State) -> str:
         did = {"aim": "aims", "rage": "flies into a Rage"}.get(self.uses[0] if self.uses else "")

@@ -6,13 +6,14 @@ from random import Random
 
 from engine.core.catalogue import Chance, UnitCard
 from engine.core.forces import ForceRules
-from engine.core.problems import Meter, Problem, too_many, wrong_options
+from engine.core.problems import Meter, Problem, malformed, too_many, wrong_options
 from engine.core.roster import Rank, Roster, RosterUnit
 from engine.hunt.forces import aliens, basic, marines, predators, ranks
 from engine.hunt.forces.catalogue import build_catalogue
 from engine.hunt.forces.muster import Muster
 from engine.hunt.forces.unit_cards import card_of, fielded
 from engine.hunt.odds import wound_chance
+from engine.hunt.options import LAST_STAND
 from engine.hunt.profiles import profiles, weapons
 
 _LISTS = {"marines": marines, "aliens": aliens, "predators": predators}
@@ -42,6 +43,21 @@ class HuntForces(ForceRules):
         yield from too_many(self.catalogue, roster, f"Unique (§{force_list.SECTION})")
         yield from force_list.problems(Muster(self.catalogue, roster, faction, limit))
         yield from ranks.problems(self.catalogue, roster)
+
+    def problems_in(self, scenario: str, roster: Roster, limit: int) -> list[Problem]:
+        """§10.3.2. Any models may make The Last Stand, so the lists of §10.1 do not bind it."""
+        if scenario != LAST_STAND or not roster.units or any(malformed(self.catalogue, roster)):
+            return self.problems(roster, limit)
+        found = [
+            *self._overspent(roster, limit),
+            *wrong_options(self.catalogue, roster, "Options (§10.1)"),
+            *ranks.problems(self.catalogue, roster),
+        ]
+        models = (model for row in roster.units for model in fielded(row))
+        if not any(model.stats.move and model.role != "token" for model in models):
+            fault = "Sentry Guns and Vocal Mimicry Tokens cannot barricade a breach."
+            found.append(Problem("The Last Stand (§10.3.2)", fault, "Add another model."))
+        return found
 
     def meters(self, roster: Roster, faction: str, limit: int) -> list[Meter]:
         if not limit or faction not in _LISTS:

@@ -51,6 +51,8 @@ class Objective(Worded, Shape, frozen=True):
     after_previous: bool = False
     optional: bool = False
     phrases: Phrases = UNSET
+    returning: bool = False
+    """For `reach`: only a model that has been elsewhere counts."""
 
     worded = ("text",)
 

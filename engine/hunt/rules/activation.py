@@ -5,18 +5,20 @@ from collections.abc import Sequence
 from engine.core.agenda import Blocked
 from engine.hunt.base import Answer, HuntAction, HuntChoice, HuntStep, HuntTable
 from engine.hunt.events.turn import ActionTaken, ActivationBegan, ActivationEnded
-from engine.hunt.names import own_name
+from engine.hunt.names import name, own_name
 from engine.hunt.rules.acting import ModelAction, Stance
 from engine.hunt.rules.boosts import boost_total
 from engine.hunt.rules.card_targets import PLAYS_A_TURN, playable
 from engine.hunt.rules.deaths import NO_ONE
 from engine.hunt.rules.doors import AtDoor
+from engine.hunt.rules.likeness import in_like_places
 from engine.hunt.rules.movement import TacticalMove
 from engine.hunt.rules.repertoire import actions_of, repertoire, why_not
 from engine.hunt.rules.sentries import SentryRound
 from engine.hunt.rules.victory import CountSurvivors
 from engine.hunt.rules.windows import Moment, PlayCard, announce, window
 from engine.hunt.rules.wounds import HealTest
+from engine.hunt.stand.hive_order import DISTANT, next_in_line
 from engine.hunt.state import State
 
 ACTION_POINTS = 2
@@ -31,18 +33,34 @@ class NextActivation(HuntStep, frozen=True):
         waiting = {figure.seat for figure in table.state.figures.values() if not figure.activated}
         for place, seat in enumerate(self.queue, start=1):
             if seat in waiting:
-                table.then(
-                    ChooseModel(seat), NextActivation(self.queue[place:] + self.queue[:place])
-                )
+                onward = NextActivation(self.queue[place:] + self.queue[:place])
+                table.then(_chooser(table.state, seat, before=self.queue[place - 2]), onward)
                 return
+
+
+def _chooser(state: State, seat: str, before: str) -> HuntChoice:
+    """In The Last Stand the player whom the hive answers also picks its model (§10.3.3)."""
+    if seat in state.players:
+        return ChooseModel(seat)
+    return ChooseHiveModel(before if before in state.players else state.players[0], seat)
 
 
 class Activate(HuntAction, frozen=True):
     figure: str
 
     def label(self, state: State) -> str:
-        place = state.board.name(state.figures[self.figure].tile)
-        return f"Activate {own_name(state, self.figure)} in {place}"
+        """A token of the hive is offered to a player, who may not know what it is."""
+        figure = state.figures[self.figure]
+        who = (own_name if figure.seat in state.players else name)(state, figure.id)
+        return f"Activate {who} in {state.board.name(figure.tile)}"
+
+
+def _activate(table: HuntTable, action: Answer) -> None:
+    assert isinstance(action, Activate)
+    figure = table.state.figures[action.figure]
+    extra = boost_total(table.state, figure, "action-points")
+    table.emit(ActivationBegan(figure.id, ACTION_POINTS + extra, figure.moved))
+    table.then(ChooseAction(figure.seat, figure.id), EndActivation(figure.id))
 
 
 class ChooseModel(HuntChoice, frozen=True):
@@ -70,10 +88,35 @@ class ChooseModel(HuntChoice, frozen=True):
         return [Blocked(Activate(barred.id).label(state), LAST_ACTIVATED)]
 
     def resolve(self, table: HuntTable, action: Answer) -> None:
-        assert isinstance(action, Activate)
-        extra = boost_total(table.state, table.state.figures[action.figure], "action-points")
-        table.emit(ActivationBegan(action.figure, ACTION_POINTS + extra))
-        table.then(ChooseAction(self.seat, action.figure), EndActivation(action.figure))
+        _activate(table, action)
+
+
+class ChooseHiveModel(HuntChoice, frozen=True):
+    """§10.3.3. The active player picks among the Aliens that Hive Instinct ranks alike."""
+
+    hive: str
+
+    def prompt(self, state: State) -> str:
+        return "The hive acts next, and these Aliens are tied. You choose which one goes."
+
+    def options(self, state: State) -> Sequence[Answer]:
+        return [*map(Activate, next_in_line(state, self.hive)[1])]
+
+    def routine(self, state: State, options: Sequence[Answer]) -> Answer:
+        return options[0]
+
+    def habit(self, state: State, options: Sequence[Answer]) -> Answer:
+        return options[0]
+
+    def makes_no_difference(self, state: State) -> bool:
+        """Aliens that can reach no fight go nearest first, unless the seat wants every window."""
+        clause, ids = next_in_line(state, self.hive)
+        tied = [state.figures[id] for id in ids]
+        kinds = {figure.kit if figure.revealed else "" for figure in tied}
+        return clause == DISTANT or (len(kinds) == 1 and in_like_places(state, tied))
+
+    def resolve(self, table: HuntTable, action: Answer) -> None:
+        _activate(table, action)
 
 
 class ChooseAction(HuntChoice, frozen=True):

@@ -21,7 +21,7 @@ from engine.hunt.state import Figure, Kit, State
 
 SHORT_RANGE = 2
 _OWN_ACTION = frozenset(
-    ("grenade-launcher", "burning-inferno", "shotgun", "smart-disc-throw", "acid-spit", "paroxysm")
+    ("grenade-launcher", "burning-inferno", "shotgun", "smart-disc-throw", "acid-spit")
 )
 """A weapon with one of these skills is used only by the action of that name."""
 
@@ -83,7 +83,8 @@ class Attack(ModelAction, frozen=True):
         warned = tuple(dict.fromkeys(state.figures[id].seat for id in targets))
         first = Volley(strikes[0], declared.target, warned=warned)
         rest = (Volley(strike, first=False, warned=warned) for strike in strikes[1:])
-        table.then(*window(state, moment), first, *rest, EndAttack())
+        end = EndAttack(self.figure if strikes[0].is_aimed(state) else "")
+        table.then(*window(state, moment), first, *rest, end)
 
 
 class AttackOnModel(Attack, frozen=True):
@@ -150,7 +151,8 @@ class Paroxysm(CloseCombat, frozen=True):
     skill = "paroxysm"
 
     def strikes(self, state: State) -> list[Strike]:
-        claws = [weapon.id for weapon in state.kit(self.figure).weapons if Fight.takes(weapon)]
+        arms = state.kit(self.figure).weapons
+        claws = [weapon.id for weapon in arms if Fight.takes(weapon) and weapon.id != self.weapon]
         return [Strike(self.figure, weapon, "fight") for weapon in (*claws, self.weapon)]
 
 

@@ -63,7 +63,7 @@ def _trigger_met(state: State, seat: str, card: Card, moment: Moment) -> tuple[s
 
 
 def can_act(state: State, figure: Figure) -> bool:
-    """Whether it is the active model, and no fumble has ended its turn for good."""
+    """Whether it is the active model, and nothing has ended its activation for good."""
     return state.is_active(figure.id) and "stopped" not in figure.used
 
 

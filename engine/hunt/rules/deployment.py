@@ -8,7 +8,7 @@ from engine.hunt.events.figures import Deployed
 from engine.hunt.events.objectives import TokenPlaced
 from engine.hunt.names import own_name
 from engine.hunt.profiles import OCCUPATION
-from engine.hunt.rules.carrying import arrive
+from engine.hunt.rules.carrying import arrive, venture
 from engine.hunt.rules.interacting import is_courier, new_token_id
 from engine.hunt.rules.occupation import enemies_on, room
 from engine.hunt.state import Side, State, Token
@@ -97,6 +97,8 @@ class ChooseDeployment(HuntChoice, frozen=True):
 class PlaceTokens(HuntStep, frozen=True):
     def run(self, table: HuntTable) -> None:
         state = table.state
+        for id in list(state.figures):
+            venture(table, id)
         couriers = []
         for seat in state.order:
             for number, objective in enumerate(state.sides[seat].objectives):

@@ -9,7 +9,7 @@ from engine.hunt.events.figures import Moved
 from engine.hunt.names import name, side_name
 from engine.hunt.phrases import say
 from engine.hunt.rules.carrying import arrive
-from engine.hunt.rules.occupation import can_clear, enemies_on, movable, room
+from engine.hunt.rules.occupation import can_clear, enemies_on, room
 from engine.hunt.rules.reveals import Spot
 from engine.hunt.state import Figure, State
 
@@ -48,9 +48,7 @@ class ChooseDisplaced(HuntChoice, frozen=True):
         return [
             figure
             for figure in state.on(self.path[-1])
-            if figure.id not in gone
-            and movable(state, figure)
-            and can_clear(state, mover, self.path[-1], [*gone, figure.id])
+            if figure.id not in gone and can_clear(state, mover, self.path[-1], [*gone, figure.id])
         ]
 
     def _refuges(self, state: State, mover: Figure, figure: Figure) -> list[str]:

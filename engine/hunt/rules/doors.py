@@ -18,7 +18,7 @@ from engine.hunt.rules.forecast import CheckOdds
 from engine.hunt.rules.modifiers import cc_check
 from engine.hunt.rules.objectives import open_objectives
 from engine.hunt.rules.reveals import Spot, show
-from engine.hunt.rules.testing import SkillTest, happens
+from engine.hunt.rules.testing import SkillTest, happens, lose_actions
 from engine.hunt.rules.wounds import hits
 from engine.hunt.state import Figure, Kit, Side, State
 
@@ -40,7 +40,7 @@ def _open(table: HuntTable, figure: Figure, beyond: str) -> None:
     guards = sorted(
         other.kit
         for other in state.figures.values()
-        if other.team != figure.team and "perimeter-secured" in state.kits[other.kit].skills
+        if "perimeter-secured" in state.kits[other.kit].skills
     )
     if guards and happens(
         table, say("roll.perimeter"), PERIMETER_CHANCE, state.kits[guards[0]].seat
@@ -205,6 +205,8 @@ class SealTest(SkillTest, frozen=True):
             door = door_between(figure.tile, self.tile)
             table.emit(DoorSealed(door, figure.id))
             _advance(table, figure, "seal", door)
+        else:
+            lose_actions(table, self.figure)
 
 
 class WeldVent(MarineWork, frozen=True):

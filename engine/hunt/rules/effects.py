@@ -17,7 +17,7 @@ from engine.hunt.events.turn import PointsSet, SentrySet
 from engine.hunt.names import own_name
 from engine.hunt.rules.card_targets import affected, can_act
 from engine.hunt.rules.deaths import Blow, hatch, nests
-from engine.hunt.rules.hands import draw, top_card
+from engine.hunt.rules.hands import draw_extra, top_card
 from engine.hunt.rules.modifiers import con_check
 from engine.hunt.rules.reveals import Slip, Spot, Unmask, can_hide, free_tiles_beside, slip
 from engine.hunt.rules.testing import SkillTest, lose_actions
@@ -56,7 +56,7 @@ class CardEffect(HuntStep, frozen=True):
             case "spawn" | "infest" | "open-door":
                 self._on_board(table, effect)
             case "draw":
-                draw(table, self.seat, effect.amount)
+                draw_extra(table, self.seat, self.card, effect.amount)
             case "discard":
                 for seat in self._seats(table.state, card):
                     hand = table.state.sides[seat].hand

@@ -70,6 +70,35 @@ class ChooseDiscard(HuntChoice, frozen=True):
     def routine(self, state: State, options: Sequence[Answer]) -> Answer:
         return options[0]
 
+    def habit(self, state: State, options: Sequence[Answer]) -> Answer:
+        return options[0]
+
     def resolve(self, table: HuntTable, action: Answer) -> None:
         if isinstance(action, Discard):
             table.emit(CardDiscarded(self.seat, action.card))
+
+
+def draw_extra(table: HuntTable, seat: str, card: str, count: int) -> None:
+    """Draw from the deck that `card` came from, and then discard down to the hand's limit."""
+    name = table.state.sides[seat].pile_of(card)
+    pile = table.state.piles[name]
+    for _ in range(min(count, len(pile.deck) + len(pile.discards))):
+        table.emit(CardDrawn(seat, name, top_card(table, name)))
+    table.then(ChooseSurplus(seat, name))
+
+
+class ChooseSurplus(HuntChoice, frozen=True):
+    pile: str
+
+    def prompt(self, state: State) -> str:
+        return f"You may hold only {state.sides[self.seat].decks[self.pile]}. Which card goes?"
+
+    def options(self, state: State) -> Sequence[Answer]:
+        side = state.sides[self.seat]
+        held = side.held(self.pile)
+        return [*map(Discard, dict.fromkeys(held))] if len(held) > side.decks[self.pile] else []
+
+    def resolve(self, table: HuntTable, action: Answer) -> None:
+        assert isinstance(action, Discard)
+        table.emit(CardDiscarded(self.seat, action.card))
+        table.then(self)

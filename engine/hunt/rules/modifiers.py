@@ -9,6 +9,9 @@ from engine.hunt.state import Figure, State
 
 _LEVEL_4_HEAL: dict[Base, int] = {"small": 4, "medium": 5, "large": 6, "none": 6}
 MEDIC_HEAL = 4
+SENTRY_MOVE = "sentry-move"
+_MOVE_ACTIONS = frozenset(("move", SENTRY_MOVE))
+"""Charge! needs one of these: a card's step is no Movement Action."""
 
 
 def _friends_with(state: State, figure: Figure, skill: str, reach: int) -> list[Figure]:
@@ -54,7 +57,7 @@ def cc_check(state: State, figure: Figure, target: Figure | None = None) -> Chec
     kit = state.kits[figure.kit]
     found = _own_modifiers(state, figure, "cc")
     if target is not None:
-        if "charge" in kit.skills and figure.moved:
+        if "charge" in kit.skills and figure.moved and not _MOVE_ACTIONS.isdisjoint(figure.used):
             found.append(Modifier(say("modifier.charge"), 2))
         found += _corridor_cover(state, target) + boost_modifiers(state, target, "guard")
     return Check("cc", kit.stats.cc, tuple(found))

@@ -9,7 +9,7 @@ from engine.hunt.events.figures import Moved
 from engine.hunt.events.turn import SentrySet
 from engine.hunt.rules.acting import ModelAction, Stance, Uses
 from engine.hunt.rules.boosts import boost_total, forbidden
-from engine.hunt.rules.carrying import MOST_TILES_WHILE_CARRYING, arrive
+from engine.hunt.rules.carrying import arrive, tiles_left
 from engine.hunt.rules.displacing import ChooseDisplaced
 from engine.hunt.rules.forecast import CheckOdds
 from engine.hunt.rules.modifiers import cc_check
@@ -62,8 +62,8 @@ def paths(state: State, figure: Figure, reach: int) -> list[Path]:
 def _paths(stance: Stance, reach: int) -> list[Path]:
     """§5.1: a load holds a model to two tiles in an activation."""
     state, figure = stance.state, stance.figure
-    if state.tokens and state.carried_by(figure.id):
-        reach = min(reach, MOST_TILES_WHILE_CARRYING - (0 if stance.reacting else figure.moved))
+    if (left := tiles_left(state, figure)) is not None:
+        reach = min(reach, left)
     if reach not in stance.paths:
         stance.paths[reach] = paths(state, figure, reach)
     return stance.paths[reach]

@@ -59,12 +59,13 @@ def _present(state: State, side: Side, objective: Objective, tile: str, secrets:
         if figure.team == side.team
         and (secrets or figure.revealed)
         and state.kits[figure.kit].counts
+        and (figure.ventured or not objective.returning)
     ]
     if objective.kind == "evacuate":
         if enemies_on(state, tile, side.team):
             return 0
-        filled = sum(figure.size for figure in present) >= state.board.capacity[tile]
-        if filled and state.settings.points:
+        taken = sum(figure.size for figure in present) + state.acid.get(tile, 0)
+        if taken >= state.board.capacity[tile] and state.settings.points:
             return objective.need
     return len(present)
 

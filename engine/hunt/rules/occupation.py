@@ -62,12 +62,11 @@ def can_clear(state: State, mover: Figure, tile: str, gone: Sequence[str] = ()) 
     excess = mover.size - room(state, tile) - sum(state.figures[id].size for id in gone)
     left = [figure for figure in state.on(tile) if figure.id not in gone]
     foes = {figure.id for figure in enemies_on(state, tile, mover.team)}
-    candidates = [figure for figure in left if movable(state, figure)]
     return any(
         sum(figure.size for figure in chosen) == excess
         and (not foes or bool(foes.difference(gone, (figure.id for figure in chosen))))
         for count in range(excess + 1)
-        for chosen in combinations(candidates, count)
+        for chosen in combinations(left, count)
     )
 
 

@@ -7,16 +7,17 @@ from engine.hunt.base import HuntTable
 from engine.hunt.checks import Check
 from engine.hunt.events.combat import Boosted, WoundRegained
 from engine.hunt.events.figures import Hid
-from engine.hunt.events.turn import PointsSet, SentrySet
+from engine.hunt.events.turn import SentrySet
 from engine.hunt.phrases import say
 from engine.hunt.rules.acting import ModelAction, Stance
 from engine.hunt.rules.attacks import Shoot, ShotgunBlast
 from engine.hunt.rules.boosts import forbidden
 from engine.hunt.rules.forecast import CheckOdds
+from engine.hunt.rules.modifiers import SENTRY_MOVE
 from engine.hunt.rules.movement import Walk
 from engine.hunt.rules.occupation import engaged
 from engine.hunt.rules.reveals import Unmask, can_hide, free_tiles_beside
-from engine.hunt.rules.testing import SkillTest
+from engine.hunt.rules.testing import SkillTest, lose_actions
 from engine.hunt.state import Boost, Figure, Kit, State
 
 TREATMENT = Check("treatment", 10)
@@ -27,8 +28,7 @@ class Pass(ModelAction, frozen=True):
     keeps_hide = True
 
     def perform(self, table: HuntTable) -> None:
-        if table.state.active and table.state.active.points:
-            table.emit(PointsSet(0, quietly=True))
+        lose_actions(table, self.figure, quietly=True)
 
 
 class Sentry(ModelAction, frozen=True):
@@ -51,6 +51,12 @@ class Aim(ModelAction, frozen=True):
 
     @classmethod
     def obstacle(cls, stance: Stance) -> str:
+        """It is left out when no shot could follow, so that it wastes no question."""
+        return "" if stance.figure.sentry else cls.why_no_shot_now(stance)
+
+    @classmethod
+    def why_no_shot_now(cls, stance: Stance) -> str:
+        """Why the model could not shoot straight after aiming, or ""."""
         active = stance.state.active
         if "shoot" in stance.figure.used or not active or active.points < 2:
             return "It would have no shot left to take."
@@ -93,7 +99,8 @@ class Rage(ModelAction, frozen=True):
 
     @classmethod
     def obstacle(cls, stance: Stance) -> str:
-        return "Rage! comes before any action." if stance.figure.used else ""
+        acted = set(stance.figure.used) - {SENTRY_MOVE}
+        return "Rage! comes before any action." if acted else ""
 
     def unmasks(self, state: State) -> bool:
         return True

@@ -8,7 +8,8 @@ from engine.hunt.events.turn import Exhausted
 from engine.hunt.names import own_name
 from engine.hunt.phrases import say
 from engine.hunt.rules.boosts import forbidden
-from engine.hunt.rules.carrying import MOST_TILES_WHILE_CARRYING, arrive
+from engine.hunt.rules.carrying import arrive, tiles_left
+from engine.hunt.rules.likeness import in_like_places
 from engine.hunt.rules.occupation import enemies_on, engaged, room
 from engine.hunt.rules.sight import enemies_in_sight, sight
 from engine.hunt.state import Figure, State
@@ -135,7 +136,9 @@ class RevealAs(HuntAction, frozen=True):
 
     def label(self, state: State) -> str:
         kit = state.kits[self.kit]
-        return f"It is the {kit.name}" + (f" of {kit.squad_name}" if kit.squad_name else "")
+        model = kit.name + (f" of {kit.squad_name}" if kit.squad_name else "")
+        same = state.figures[self.figure].kit == self.kit
+        return f"It is the {model}" if same else f"Swap it with the {model}"
 
 
 class ChooseIdentity(HuntChoice, frozen=True):
@@ -145,21 +148,31 @@ class ChooseIdentity(HuntChoice, frozen=True):
 
     def prompt(self, state: State) -> str:
         place = state.board.name(state.figures[self.figure].tile)
-        return f"Ping! #{self.figure} in {place} is revealed. Which model is it?"
+        seen = f"{own_name(state, self.figure)} in {place} is revealed."
+        if len(self._candidates(state)) == 1:
+            return seen
+        skill = "Pack Hunt" if "pack-hunt" in state.kit(self.figure).skills else "Team Tactics"
+        return f"{seen} {skill} lets it swap with a mate who is still unseen. Which model is it?"
+
+    def _mates(self, state: State) -> list[Figure]:
+        """The token itself, and then those that it may swap with."""
+        figure = state.figures.get(self.figure)
+        if figure is None or figure.revealed:
+            return []
+        own, found = state.kits[figure.kit], [figure]
+        for other in state.of(self.seat):
+            kit = state.kits[other.kit]
+            squad = "team-tactics" in own.skills and kit.squad == own.squad
+            pack = "pack-hunt" in own.skills and "pack-hunt" in kit.skills
+            if other != figure and not other.revealed and (squad or pack):
+                found.append(other)
+        return found
 
     def _candidates(self, state: State) -> dict[str, str]:
         """Each kit that the token could be, with a token that has it now. Its own comes first."""
-        figure = state.figures.get(self.figure)
-        if figure is None or figure.revealed:
-            return {}
-        own = state.kits[figure.kit]
-        found = {own.id: figure.id}
-        for other in state.of(self.seat):
-            kit = state.kits[other.kit]
-            mates = "team-tactics" in own.skills and kit.squad == own.squad
-            pack = "pack-hunt" in own.skills and "pack-hunt" in kit.skills
-            if not other.revealed and (mates or pack):
-                found.setdefault(kit.id, other.id)
+        found: dict[str, str] = {}
+        for mate in self._mates(state):
+            found.setdefault(mate.kit, mate.id)
         return found
 
     def options(self, state: State) -> Sequence[Answer]:
@@ -167,6 +180,14 @@ class ChooseIdentity(HuntChoice, frozen=True):
 
     def routine(self, state: State, options: Sequence[Answer]) -> Answer:
         return options[0]
+
+    def habit(self, state: State, options: Sequence[Answer]) -> Answer:
+        return options[0]
+
+    def makes_no_difference(self, state: State) -> bool:
+        """A swap changes nothing among tokens that stand alike and are all seen at once."""
+        mates = self._mates(state)
+        return in_like_places(state, mates) and _spotted(state) >= {mate.id for mate in mates}
 
     def resolve(self, table: HuntTable, action: Answer) -> None:
         assert isinstance(action, RevealAs)
@@ -197,8 +218,7 @@ def slip(table: HuntTable, action: Slip) -> None:
 
 def free_tiles_beside(state: State, figure: Figure) -> list[str]:
     """Where `figure` could step without meeting an enemy, or carrying a token too far."""
-    spent = state.is_active(figure.id) and figure.moved >= MOST_TILES_WHILE_CARRYING
-    if spent and state.carried_by(figure.id):
+    if (left := tiles_left(state, figure)) is not None and left <= 0:
         return []
     return [
         tile
@@ -208,7 +228,7 @@ def free_tiles_beside(state: State, figure: Figure) -> list[str]:
 
 
 class ChooseSlip(HuntChoice, frozen=True):
-    """Seasoned Hunter."""
+    """Seasoned Hunter. A hit that revealed it, or a die already aimed at it, follows it."""
 
     figure: str
 
@@ -217,10 +237,10 @@ class ChooseSlip(HuntChoice, frozen=True):
 
     def options(self, state: State) -> Sequence[Answer]:
         figure = state.figures.get(self.figure)
-        if figure is None or engaged(state, figure.tile):
+        if figure is None:
             return []
         lines = sight(state, figure.tile)
-        toward = {lines[foe.tile][0] for foe in enemies_in_sight(state, figure)}
+        toward = {way for foe in enemies_in_sight(state, figure) for way in lines[foe.tile][:1]}
         tiles = [tile for tile in free_tiles_beside(state, figure) if tile not in toward]
         return [Decline(offer="slip"), *(Slip(figure.id, tile) for tile in tiles)]
 

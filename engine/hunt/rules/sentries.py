@@ -1,19 +1,21 @@
 """Sentry reactions (§4.2), after an action and at the end of the turn (§3.1.3)."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec import structs
 
-from engine.core.wording import listed
 from engine.hunt.base import Answer, Decline, HuntChoice, HuntStep, HuntTable
 from engine.hunt.events.turn import ActionTaken, SentrySpent
 from engine.hunt.names import own_name
 from engine.hunt.rules.acting import ModelAction, Stance
 from engine.hunt.rules.attacks import SHORT_RANGE
 from engine.hunt.rules.boosts import forbidden
+from engine.hunt.rules.doors import AtDoor
+from engine.hunt.rules.modifiers import SENTRY_MOVE
 from engine.hunt.rules.repertoire import actions_of
 from engine.hunt.rules.sight import sight
 from engine.hunt.rules.victory import CountSurvivors
+from engine.hunt.rules.windows import Moment, window
 from engine.hunt.state import Figure, State
 
 
@@ -37,6 +39,11 @@ def _notices(state: State, sentry: Figure, other: Figure) -> bool:
     )
 
 
+def _any_noticed(state: State, sentries: list[Figure], ids: Iterable[str]) -> bool:
+    others = [state.figures[id] for id in ids if id in state.figures]
+    return any(_notices(state, sentry, other) for sentry in sentries for other in others)
+
+
 class SentryRound(HuntStep, frozen=True):
     """Each seat in `queue` may spend a token. When one does, every seat gets another chance."""
 
@@ -47,6 +54,10 @@ class SentryRound(HuntStep, frozen=True):
     """After a Tactical Move: the model that may go before anyone else (§4.2.1)."""
     door: bool = False
     """Whether the action was at a door, so that any enemy may have come into view."""
+    stood_down: tuple[str, ...] = ()
+    """At the end of the turn: the seats that have passed. Only a new threat asks them again."""
+    latest: str = ""
+    """At the end of the turn: the figure that reacted last."""
 
     def run(self, table: HuntTable) -> None:
         state = table.state
@@ -64,39 +75,55 @@ class SentryRound(HuntStep, frozen=True):
     def _is_asked(self, state: State, seat: str) -> bool:
         """As a rule, only a seat whose sentry notices an enemy who has just acted."""
         sentries, prompts = self.sentries(state, seat), state.sides[seat].prompts
-        own_moment = bool(self.only) or not self.actors
+        own_moment = bool(self.only) or not (self.actors or seat in self.stood_down)
         if not sentries or prompts == "every" or (prompts == "usual" and own_moment):
             return bool(sentries)
-        ids = state.figures if own_moment or self.door else self.actors
-        others = [state.figures[id] for id in ids if id in state.figures]
-        return any(_notices(state, sentry, other) for sentry in sentries for other in others)
+        ids = state.figures if own_moment or self.door else self.actors or (self.latest,)
+        return _any_noticed(state, sentries, ids)
 
 
 class ChooseReaction(HuntChoice, frozen=True):
     private = True
     rest: SentryRound
 
+    def _is_quiet(self, state: State) -> bool:
+        """Whether no enemy is near any of the sentries, so that they could only move."""
+        return not _any_noticed(state, self.rest.sentries(state, self.seat), state.figures)
+
     def prompt(self, state: State) -> str:
-        sentries = listed(own_name(state, f.id) for f in self.rest.sentries(state, self.seat))
+        sentries = self.rest.sentries(state, self.seat)
+        who = own_name(state, sentries[0].id) if len(sentries) == 1 else f"{len(sentries)} models"
         if not self.rest.actors:
-            return f"The turn is ending, and Sentry tokens with it. Last chance for {sentries}."
-        return f"On Sentry: {sentries}. Do you react?"
+            return f"The turn is ending. Last chance for {who} on Sentry."
+        if self.rest.only and self._is_quiet(state):
+            return f"{who} is on Sentry, with no enemy near. Does it hold, or move on now?"
+        return f"On Sentry: {who}. Do you react?"
 
     def options(self, state: State) -> Sequence[Answer]:
         hold = Decline(offer="reaction" if self.rest.actors else "last-reaction")
         return [*_reactions(state, self.rest.sentries(state, self.seat)), hold]
 
+    def habit(self, state: State, options: Sequence[Answer]) -> Answer | None:
+        return options[-1] if self._is_quiet(state) else None
+
     def resolve(self, table: HuntTable, action: Answer) -> None:
+        state, rest = table.state, self.rest
         if not isinstance(action, ModelAction):
-            table.then(self.rest)
+            passed = () if rest.actors else (self.seat,)
+            table.then(structs.replace(rest, stood_down=rest.stood_down + passed))
             return
         table.emit(SentrySpent(action.figure))
         # A reaction is free of the once-a-turn limit, but not of the shotgun's either-or.
-        if marks := action.uses[1:]:
+        if marks := action.uses[1:] + (SENTRY_MOVE,) * action.moves:
             table.emit(ActionTaken(action.figure, marks))
-        order = table.state.order
-        place = order.index(self.seat) + 1
-        actors = (*self.rest.actors, action.figure) if self.rest.actors else ()
-        again = [] if self.rest.only else [SentryRound(order[place:] + order[:place], actors)]
-        table.then(CountSurvivors(), *again)
+        place = state.order.index(self.seat) + 1
+        again = SentryRound(
+            state.order[place:] + state.order[:place],
+            (*rest.actors, action.figure) if rest.actors else (),
+            door=isinstance(action, AtDoor),
+            stood_down=tuple(seat for seat in rest.stood_down if seat != self.seat),
+            latest=action.figure,
+        )
+        cards = window(state, Moment("move" if action.moves else "action", action.figure))
+        table.then(*cards, CountSurvivors(), *([] if rest.only else [again]))
         action.begin(table)

@@ -16,6 +16,7 @@ from engine.hunt.state import Figure, State
 Mode = Literal["shoot", "rapid", "shotgun", "disc", "spit", "flames", "fight", "point-blank"]
 
 SHOTGUN_STRENGTH = 8
+AIM_SPENT = "aim-spent"
 _ONE_DIE_EACH: dict[Mode, int] = {"shotgun": 4, "point-blank": 3, "spit": 99}
 """The attacks that roll once for each enemy, and for how many at most."""
 
@@ -50,13 +51,19 @@ class Strike(Struct, frozen=True, omit_defaults=True):
         extra = boost_total(state, state.figures[self.figure], f"{self.stat}-rate")
         return max(1, self.arm(state).rate + (self.mode == "rapid") + extra)
 
+    def is_aimed(self, state: State) -> bool:
+        """§4.1.1. An Aim lasts until the model's first RS test of the turn, as a Sentry too."""
+        used = state.figures[self.figure].used
+        rolls_rs = self.stat == "rs" and self.mode != "flames"
+        return rolls_rs and used.count("aim") > used.count(AIM_SPENT)
+
     def check(self, state: State, target: Figure, first: bool) -> Check:
         """`first` is whether this is the attack's first die, the only one that Aim helps."""
         figure = state.figures[self.figure]
         if self.stat == "cc":
             return cc_check(state, figure, target)
         extra = [Modifier(say("modifier.rapid-fire"), -4)] if self.mode == "rapid" else []
-        if first and "aim" in figure.used and state.is_active(figure.id):
+        if first and self.is_aimed(state):
             extra.append(Modifier(say("modifier.aim"), 4))
         line = self.path or state.board.sight(figure.tile).get(target.tile, ())
         return rs_check(state, figure, target, line[:-1], *extra)

@@ -49,7 +49,7 @@ class SkillTest(FigureStep, frozen=True, kw_only=True):
     """One model's test. A subclass gives the value and what follows from the result."""
 
     failed_roll: int = 0
-    """Set while the test waits to hear whether it is re-rolled."""
+    """The first roll, set while the test waits to hear whether it is re-rolled."""
 
     passes_unrolled: ClassVar[bool] = False
     """The result when there is no test to take."""
@@ -86,19 +86,29 @@ class SkillTest(FigureStep, frozen=True, kw_only=True):
     def _first_roll(self, table: HuntTable, figure: Figure, check: Check) -> None:
         state = table.state
         roll = throw(table, figure.id, check, self.against())
-        if roll <= check.faces:
-            source = self.forced_reroll()
-            if source:
-                roll = throw(table, figure.id, check, self.against(), source)
+        if roll <= check.faces and (source := self.forced_reroll()):
+            self._finish(table, check, throw(table, figure.id, check, self.against(), source))
+        elif source := self._optional_reroll(state, figure, check, roll):
+            waiting = structs.replace(self, failed_roll=roll)
+            table.then(ChooseReroll(figure.seat, figure.id, source, check, roll), waiting)
         else:
+            self._finish(table, check, roll)
+
+    def _optional_reroll(self, state: State, figure: Figure, check: Check, roll: int) -> str:
+        """What lets the player roll again, or "".
+
+        Rage! and level 3 may re-roll a hit too. That can gain only a Power Shot, so only a seat
+        that wants every window is asked.
+        """
+        if roll > check.faces:
             source = self.free_reroll(state, figure, check)
-            if not source and roll != 20 and _has_level_reroll(state, figure):
-                source = say("modifier.level-3")
-            if source:
-                waiting = structs.replace(self, failed_roll=roll)
-                table.then(ChooseReroll(figure.seat, figure.id, source, check, roll), waiting)
-                return
-        self._finish(table, check, roll)
+        elif roll > 1 and self.against() and state.sides[figure.seat].prompts == "every":
+            source = say("modifier.rage") if check.kind == "cc" and "rage" in figure.used else ""
+        else:
+            return ""
+        if not source and roll != 20 and _has_level_reroll(state, figure):
+            return say("modifier.level-3")
+        return source
 
     def roll_again(self, table: HuntTable, check: Check, source: str) -> None:
         if self.check(table.state, table.state.figures[self.figure]) is not None:
@@ -110,13 +120,13 @@ class SkillTest(FigureStep, frozen=True, kw_only=True):
         self.conclude(table, roll <= check.faces, roll)
 
 
-def lose_actions(table: HuntTable, figure: str) -> None:
-    """The model spends no more action points this turn, though it finishes what it began."""
+def lose_actions(table: HuntTable, figure: str, quietly: bool = False) -> None:
+    """The model finishes what it began and spends no more points this turn, even from a card."""
     active = table.state.active
     if active is not None and active.figure == figure:
         table.emit(ActionTaken(figure, ("stopped",)))
         if active.points:
-            table.emit(PointsSet(0))
+            table.emit(PointsSet(0, quietly))
     elif not table.state.figures[figure].activated:
         table.emit(Exhausted(figure))
 
@@ -152,12 +162,12 @@ class ChooseReroll(Worded, HuntChoice, frozen=True):
         return [Reroll(), Decline(offer="reroll")] if self.figure in state.figures else []
 
     def routine(self, state: State, options: Sequence[Answer]) -> Answer:
-        return options[0]
+        return options[0] if self.roll > self.check.faces else options[-1]
 
     def automatic(self, state: State, options: Sequence[Answer]) -> Answer | None:
         """A re-roll that costs nothing is taken unasked, unless the seat wants every window."""
         if not self.spends_level_3 and state.sides[self.seat].prompts != "every":
-            return options[0]
+            return self.routine(state, options)
         return super().automatic(state, options)
 
     def resolve(self, table: HuntTable, action: Answer) -> None:

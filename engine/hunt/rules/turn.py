@@ -82,6 +82,9 @@ class ChooseInitiative(HuntChoice, frozen=True):
     def routine(self, state: State, options: Sequence[Answer]) -> Answer:
         return options[0]
 
+    def habit(self, state: State, options: Sequence[Answer]) -> Answer:
+        return options[0]
+
     def resolve(self, table: HuntTable, action: Answer) -> None:
         if isinstance(action, GiveInitiative):
             swap = {self.seat: action.seat, action.seat: self.seat}

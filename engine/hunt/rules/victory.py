@@ -3,8 +3,10 @@
 from engine.core.outcome import Ending
 from engine.hunt.base import HuntStep, HuntTable
 from engine.hunt.events.turn import GameEnded, SideOut
+from engine.hunt.names import side_name
 from engine.hunt.phrases import say
 from engine.hunt.rules.objectives import all_met
+from engine.hunt.rules.occupation import movable
 from engine.hunt.state import State
 
 
@@ -18,21 +20,20 @@ def _end(table: HuntTable, seats: tuple[str, ...], reason: str, by_objective: bo
 
 
 def _fighting(state: State) -> set[str]:
-    """The seats with more than Sentry Guns and Vocal Mimicry tokens left."""
-    kits = state.kits
-    return {
-        figure.seat
-        for figure in state.figures.values()
-        if kits[figure.kit].stats.move and kits[figure.kit].role != "token"
-    }
+    """The seats with a model left. A decoy is none, and Sentry Guns alone cannot end a game."""
+    models = [f for f in state.figures.values() if state.kits[f.kit].role != "token"]
+    endless = not state.settings.stand and not any(movable(state, model) for model in models)
+    return set() if endless else {model.seat for model in models}
 
 
-def end_if_one_side_stands(table: HuntTable) -> None:
+def end_if_one_side_stands(table: HuntTable, conceder: str = "") -> None:
     state = table.state
     if len({state.sides[seat].team for seat in state.order}) > 1:
         return
     by_objective = any(all_met(state, state.sides[seat]) for seat in state.order)
     reason = say("end.last-standing") if state.order else say("end.no-one-left")
+    if conceder:
+        reason = say("end.conceded", side_name(state, conceder))
     _end(table, state.order, reason, by_objective)
 
 

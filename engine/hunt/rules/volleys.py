@@ -7,13 +7,15 @@ from msgspec import field, structs
 from engine.hunt.base import Answer, Decline, HuntAction, HuntChoice, HuntStep, HuntTable
 from engine.hunt.checks import Check
 from engine.hunt.events.combat import BoostsEnded
+from engine.hunt.events.turn import ActionTaken
 from engine.hunt.names import name
 from engine.hunt.rules.forecast import Forecast, die_chances, forecast
+from engine.hunt.rules.likeness import alike
 from engine.hunt.rules.modifiers import free_reroll
 from engine.hunt.rules.occupation import close_enemies, enemies_on
 from engine.hunt.rules.reveals import Unmask
 from engine.hunt.rules.sight import enemies_in_sight
-from engine.hunt.rules.strikes import Strike
+from engine.hunt.rules.strikes import AIM_SPENT, Strike
 from engine.hunt.rules.testing import SkillTest
 from engine.hunt.rules.windows import Moment, window
 from engine.hunt.rules.wounds import hits
@@ -84,8 +86,13 @@ class ChooseTarget(HuntChoice, frozen=True):
         return structs.replace(self, aimed_at=tuple(id for id in self.aimed_at if id != saved))
 
     def prompt(self, state: State) -> str:
+        if self._is_aimed(state):
+            return f"Only the first die of the {self.strike.arm(state).name} is aimed. At whom?"
         left = "" if self.strike.one_die_each else f" ({self.dice} left)"
         return f"Where does the next die of the {self.strike.arm(state).name} go{left}?"
+
+    def _is_aimed(self, state: State) -> bool:
+        return self.first and self.strike.is_aimed(state)
 
     def _targets(self, state: State) -> list[Figure]:
         if self.strike.figure not in state.figures:
@@ -112,11 +119,19 @@ class ChooseTarget(HuntChoice, frozen=True):
 
         return AimDie(max(self._targets(state), key=promise).id, self.strike)
 
-    def automatic(self, state: State, options: Sequence[Answer]) -> Answer | None:
-        all_get_one = self.strike.one_die_each and len(options) <= self.dice
-        if all_get_one and state.sides[self.seat].prompts != "every":
-            return options[0]
-        return super().automatic(state, options)
+    def habit(self, state: State, options: Sequence[Answer]) -> Answer | None:
+        """The dice keep going at one target until it falls, and then at the likeliest."""
+        if self.first:
+            return None
+        again = AimDie(self.aimed_at[-1], self.strike) if self.aimed_at else None
+        return again if again in options else self.routine(state, options)
+
+    def makes_no_difference(self, state: State) -> bool:
+        """It is, when each target gets the same die, or when the targets are all alike."""
+        targets = self._targets(state)
+        if self.strike.one_die_each and len(targets) <= self.dice and not self._is_aimed(state):
+            return True
+        return len(self.options(state)) == len(targets) and alike(state, targets)
 
     def resolve(self, table: HuntTable, action: Answer) -> None:
         if isinstance(action, AimDie):
@@ -133,7 +148,11 @@ class ChooseTarget(HuntChoice, frozen=True):
             )
         moment = Moment(strike.moment, strike.figure, (target,))
         cards = [] if seat in self.warned else window(table.state, moment, (seat,))
-        table.then(*cards, Unmask(target), HitTest(strike.figure, strike, target, self.first))
+        table.then(
+            *cards,
+            Unmask(target, may_slip=True),
+            HitTest(strike.figure, strike, target, self.first),
+        )
 
 
 class HitTest(SkillTest, frozen=True):
@@ -158,6 +177,11 @@ class HitTest(SkillTest, frozen=True):
 
 
 class EndAttack(HuntStep, frozen=True):
+    aimer: str = ""
+    """The model whose Aim the attack used, if any."""
+
     def run(self, table: HuntTable) -> None:
+        if self.aimer in table.state.figures:
+            table.emit(ActionTaken(self.aimer, (AIM_SPENT,)))
         if spent := tuple(boost for boost in table.state.boosts if boost.one_attack):
             table.emit(BoostsEnded(spent))

@@ -9,7 +9,7 @@ from engine.hunt.base import Answer, Decline, HuntAction, HuntChoice, HuntStep, 
 from engine.hunt.events.cards import CardAnnounced, CardPlayed
 from engine.hunt.names import name
 from engine.hunt.rules.card_targets import PLAYS_A_TURN, Moment, playable, targets
-from engine.hunt.state import Activation, State
+from engine.hunt.state import State
 
 __all__ = ["Moment", "PlayCard", "announce", "window"]
 
@@ -39,12 +39,8 @@ def _offered(state: State, seat: str, moment: Moment) -> list[str]:
     if prompts == "every" or (prompts == "usual" and moment.kind == "turn"):
         return playable(state, seat, moment)
     actor = state.figures.get(moment.actor)
-    if (
-        prompts == "usual"
-        and actor
-        and actor.seat == seat
-        and state.active == Activation(actor.id, 0)
-    ):
+    spent = state.active and state.active.figure == moment.actor and not state.active.points
+    if prompts == "usual" and spent and actor and actor.seat == seat:
         cards = ((id, state.cards[id]) for id in playable(state, seat, moment))
         return [id for id, card in cards if card.when != "active" or card.target in _FLEETING]
     return playable(state, seat, moment, active_too=False)
@@ -119,6 +115,16 @@ class ChooseCard(HuntChoice, frozen=True):
 
     def options(self, state: State) -> Sequence[Answer]:
         return [Decline(offer="card"), *map(PlayCard, _offered(state, self.seat, self.rest.moment))]
+
+    def habit(self, state: State, options: Sequence[Answer]) -> Answer | None:
+        """An active card is seldom played between actions, as its player's next go offers it too.
+
+        A conditional card is a real decision. The question's moment alone tells the two apart.
+        """
+        moment = self.rest.moment
+        actor = state.figures.get(moment.actor)
+        own_action = moment.kind in ("action", "move") and actor and actor.seat == self.seat
+        return options[0] if moment.kind == "turn" or own_action else None
 
     def resolve(self, table: HuntTable, action: Answer) -> None:
         if not isinstance(action, PlayCard):

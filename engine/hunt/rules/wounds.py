@@ -12,9 +12,10 @@ from engine.hunt.names import name, own_name
 from engine.hunt.phrases import say
 from engine.hunt.rules.boosts import boosts_on
 from engine.hunt.rules.deaths import Blow, die
+from engine.hunt.rules.likeness import alike
 from engine.hunt.rules.modifiers import armour_check, con_check, dodge_check, heal_check
 from engine.hunt.rules.occupation import room
-from engine.hunt.rules.reveals import Unmask
+from engine.hunt.rules.reveals import Spot, Unmask
 from engine.hunt.rules.testing import FigureStep, SkillTest, happens
 from engine.hunt.rules.windows import Moment, window
 from engine.hunt.state import Figure, Kit, State
@@ -26,7 +27,7 @@ SELF_DESTRUCT_CHANCE, SELF_DESTRUCT_STRENGTHS = 5, (15, 11)
 def hits(figures: Iterable[Figure], blow: Blow) -> list[HuntStep]:
     """The steps by which each of `figures` takes `blow`. Tokens among them are revealed first."""
     struck = list(figures)
-    reveals: list[HuntStep] = [Unmask(figure.id) for figure in struck if not figure.revealed]
+    reveals: list[HuntStep] = [Unmask(f.id, may_slip=True) for f in struck if not f.revealed]
     return reveals + [DodgeTest(figure.id, blow) for figure in struck]
 
 
@@ -180,6 +181,8 @@ def _lose_wound(table: HuntTable, id: str, blow: Blow, instead_of: str = "") -> 
     if "acidic-blood" in kit.skills and happens(table, say("roll.acid"), ACID_CHANCE, kit.seat):
         if state.acid.get(figure.tile, 0) < MOST_ACID and room(state, figure.tile) > 0:
             table.emit(AcidSpilled(figure.tile))
+            # If that fills the tile, the fight spills over, and ends any Hide beside it.
+            table.then(Spot())
         table.then(ChooseSplashed(kit.seat, figure.tile, Blow(ACID_STRENGTH, kit.seat, kit.id)))
 
 
@@ -204,6 +207,9 @@ class ChooseSplashed(HuntChoice, frozen=True):
 
     def routine(self, state: State, options: Sequence[Answer]) -> Answer:
         return min(self.options(state), key=lambda o: wounds_left(state, state.figures[o.target]))
+
+    def makes_no_difference(self, state: State) -> bool:
+        return alike(state, [state.figures[each.target] for each in self.options(state)])
 
     def resolve(self, table: HuntTable, action: Answer) -> None:
         assert isinstance(action, Suffer)

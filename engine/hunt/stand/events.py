@@ -60,6 +60,17 @@ class WaveRolled(PublicEvent, frozen=True):
         return f"The breach at {place}: rolled {self.roll}, “{self.wave}”, {tokens}.{haste}"
 
 
+class Survived(PublicEvent, frozen=True):
+    squad: str
+    frags: int
+
+    def apply(self, state: State) -> None:
+        state.experience[self.squad] += self.frags
+
+    def narrate(self, state: State) -> str:
+        return f"{squad_name(state, self.squad)} gains {self.frags} frags for surviving."
+
+
 class Promoted(PublicEvent, frozen=True):
     squad: str
     level: int

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from engine.hunt.base import Answer, HuntAction, HuntChoice, HuntStep, HuntTable
-from engine.hunt.experience import BONUSES, FRAGS_A_LEVEL, TOP_LEVEL
-from engine.hunt.stand.events import Promoted, squad_name
+from engine.hunt.experience import BONUSES, FRAGS_A_LEVEL, SURVIVAL_FRAGS, TOP_LEVEL
+from engine.hunt.stand.events import Promoted, Survived, squad_name
 from engine.hunt.state import Kit, State
 
 
@@ -19,10 +19,15 @@ def _promote(table: HuntTable, squad: str, bonus: str) -> None:
 
 
 class GainExperience(HuntStep, frozen=True):
-    """No frags are discarded. The Marines' 2 for surviving come once, when the game is over."""
+    """No frags are discarded. The Marines' 2 for surviving come once, at the first check."""
 
     def run(self, table: HuntTable) -> None:
         state = table.state
+        if state.turn == 1:
+            alive = (state.kits[figure.kit] for figure in state.figures.values())
+            marines = {kit.squad for kit in alive if kit.faction == "marines"}
+            for squad in sorted(marines.intersection(state.experience)):
+                table.emit(Survived(squad, SURVIVAL_FRAGS))
         for squad, frags in list(state.experience.items()):
             kit = _kit_of(state, squad)
             if frags < FRAGS_A_LEVEL or kit.level == TOP_LEVEL:

@@ -10,7 +10,7 @@ SECRETS = Secrets(
     can_sample=lambda state, question: isinstance(question.choice, ChooseModel),
     options={"prompts": "every"},
     shown_whole={
-        state.Activation: "figure points",
+        state.Activation: "figure points moved_before",
         state.Body: "id name team tile turn",
         state.Boost: "source stat amount figure seat one_attack phrases",
         state.Building: "tile_turns vent_turns door_turns seed",

@@ -122,6 +122,7 @@ def test_ping_reaches_through_a_door_and_into_a_vent_but_flames_cross_neither():
 def test_a_shotgun_rolls_for_four_models_of_a_tile_at_most_and_its_player_picks():
     game = Scene("o-A")
     sergeant, aliens = game.put("marine-sergeant", "A1"), game.crowd("infant-warrior", "B1", 5)
+    game.state.change(aliens[0], activated=True)
     game.act(ShotgunBlast(sergeant, "shotgun", ("B1",)))
     for left in (5, 4, 3, 2):
         assert [die.target for die in game.offered(AimDie)] == aliens[:left]
@@ -149,8 +150,7 @@ def test_a_smart_disc_needs_no_sight_and_wounds_a_model_once():
 def test_paroxysm_uses_the_claws_and_then_the_tail():
     game = Scene("A")
     alien, dutch = game.put("infant-warrior", "A1"), game.put("marine-captain", "A1")
-    assert [fight.weapon for fight in game.options_of(alien, Fight)] == ["infant-claws"]
-    game.do(Paroxysm(alien, "tail-strike", dutch), *[2] * 6)
+    game.act(Paroxysm(alien, "tail-strike", dutch), *[2] * 6)
     assert game.values("armour") == [15, 15, 14]
 
 

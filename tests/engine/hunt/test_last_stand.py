@@ -139,7 +139,7 @@ def test_the_players_lose_when_all_their_models_are_gone():
 
 def test_a_squad_gains_a_level_as_the_round_ends_and_keeps_the_rest():
     game = last_stand()
-    game.state.experience = {"marines/squad": 9}
+    game.state.experience, game.state.turn = {"marines/squad": 9}, 2
     guard = game.put("royal-guard", "B1", flags={"lost": 2})
     game.act(Shoot(game.marine, "pulse-rifle", guard), 1, 20)
     assert game.state.kit(game.marine).level == 1

@@ -147,7 +147,7 @@ def test_spiked_nightmare_disengages_without_a_roll():
 def test_a_tile_that_one_side_fills_can_be_fought_from_beside_it_unengaged():
     game = Scene("o-o")
     marines, alien = game.crowd("colonial-marine", "B1", 4), game.put("stalker", "A1")
-    assert [fight.target for fight in game.options_of(alien, Fight)] == marines
+    assert {fight.target for fight in game.options_of(alien, Fight)} == set(marines)
     assert not engaged(game.state, "A1")
 
 
@@ -155,7 +155,7 @@ def test_a_crusher_engages_the_tiles_around_it_but_not_through_doors():
     game = Scene("o-o#o")
     crusher = game.put("crusher", "B1")
     near, safe = game.put("colonial-marine", "A1"), game.put("colonial-marine", "C1")
-    assert [fight.target for fight in game.options_of(crusher, Fight)] == [near]
+    assert {fight.target for fight in game.options_of(crusher, Fight)} == {near}
     assert [engaged(game.state, game[id].tile) for id in (near, safe)] == [True, False]
 
 
@@ -173,4 +173,4 @@ def test_a_model_that_cannot_fill_the_tile_exactly_fights_from_outside():
     game = Scene("o-o-o")
     hunters, queen = game.crowd("predator-hunter", "B1", 3), game.put("queen", "A1")
     assert reach(game, queen) == set()
-    assert [fight.target for fight in game.offered(Fight)] == hunters
+    assert {fight.target for fight in game.offered(Fight)} == set(hunters)

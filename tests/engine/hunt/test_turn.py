@@ -107,11 +107,13 @@ def test_the_turn_limit_is_a_draw():
     assert HUNT.outcome(game.state).winners == ()
 
 
-def test_a_side_with_only_a_sentry_gun_is_out_and_the_last_side_standing_wins():
+def test_a_side_is_out_once_its_sentry_guns_are_gone_too_and_the_last_side_standing_wins():
     game = Scene("A-o#o")
     marine, stalker = game.put("colonial-marine", "A1"), game.put("stalker", "A1")
-    game.put("sentry-gun", "C1")
+    gun = game.put("sentry-gun", "A1")
     game.act(Fight(stalker, "stalker-claws", marine), 1)
+    assert HUNT.outcome(game.state) is None
+    game.act(Fight(stalker, "stalker-claws", gun), 1)
     outcome = HUNT.outcome(game.state)
     assert (outcome.winners, outcome.by_objective) == (("aliens",), False)
 

@@ -24,7 +24,7 @@ const KINDS = {
   kills: ["Score frags", ["need", "scaled"], "Score frags by killing enemies."],
   trophies: ["Take trophies", ["need"], "Take trophies from enemies killed in close combat."],
   capture: ["Capture, by the vents", ["need"], "Drag the fallen into the air vents."],
-  reach: ["Reach a tile", ["tiles", "need", "percent"], "Have your models at the flag when a turn ends."],
+  reach: ["Reach a tile", ["tiles", "need", "percent", "returning"], "Have your models at the flag when a turn ends."],
   evacuate: ["Evacuate half the force", ["tiles"], "Bring half your force to the flag, with no enemy there."],
   launch: ["Launch the pod", ["tiles"], "Interact at the flag to launch the pod."],
 };
@@ -42,6 +42,7 @@ const FIELDS = {
   infested: ["Any infested tile will do", "checkbox"],
   install: ["Setting it down takes an action", "checkbox"],
   scaled: ["Scales with the points limit", "checkbox"],
+  returning: ["Only models that have been elsewhere", "checkbox"],
   after_previous: ["After this side's previous one", "checkbox"],
   optional: ["Optional", "checkbox"],
 };

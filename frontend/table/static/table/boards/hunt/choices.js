@@ -33,7 +33,7 @@ const ACTIONS = {
   "treat-wound": ["Field Wound Treatment", BOTH],
   "set-up-gun": ["Set up a Sentry Gun", BOTH],
   reveal: ["Reveal", "Free. Everyone sees which model the token is."],
-  "deploy-the-rest": ["Deploy", "Spreads your models over your starting tiles."],
+  "deploy-the-rest": ["Deploy", "Puts each model on the starting tile that has the most room."],
   redraw: ["Redraw", "Swap the whole hand for a new one."],
   "play-card": ["Play a card"],
   discard: ["Discard a card"],

@@ -14,6 +14,10 @@ const RULES = [
     "Sides take turns to activate a model, which has two action points. When all have acted, the turn ends.",
   ],
   [
+    "Ping! tokens.",
+    "Every model starts as a hollow token, which shows enemies only its size. It moves as usual, and is revealed when an enemy sees it, when it attacks, or when you choose. Its skills work only then.",
+  ],
+  [
     "Roll low.",
     "Tests use a twenty-sided die. The page adds up the modifiers, and shows the chance before you commit.",
   ],

@@ -22,10 +22,12 @@ export interface components {
         };
         Activation: {
             figure: string;
+            moved_before: number;
             points: number;
         };
         ActivationBegan: {
             figure: string;
+            moved_before?: number;
             points: number;
             type: "activation-began";
         };
@@ -358,6 +360,7 @@ export interface components {
             tile: string;
             treated?: boolean;
             used?: string[];
+            ventured?: boolean;
         };
         FigurePlaced: {
             figure: string;
@@ -380,6 +383,7 @@ export interface components {
             tile: string;
             treated: boolean;
             used: string[];
+            ventured: boolean;
         };
         ForceDoor: {
             figure: string;
@@ -647,6 +651,7 @@ export interface components {
             phrases?: {
                 [key: string]: components["schemas"]["Phrase"];
             };
+            returning?: boolean;
             scaled?: boolean;
             sources?: string[];
             text: string;
@@ -884,7 +889,7 @@ export interface components {
         Shapes: {
             action: components["schemas"]["Activate"] | components["schemas"]["AddAcid"] | components["schemas"]["AddDoor"] | components["schemas"]["AddModel"] | components["schemas"]["Aim"] | components["schemas"]["AimCard"] | components["schemas"]["AimDie"] | components["schemas"]["Assign"] | components["schemas"]["BurningInferno"] | components["schemas"]["CleanseTile"] | components["schemas"]["Decline"] | components["schemas"]["DeliverToVent"] | components["schemas"]["Deploy"] | components["schemas"]["DeployTheRest"] | components["schemas"]["Discard"] | components["schemas"]["Disengage"] | components["schemas"]["Drop"] | components["schemas"]["Entrust"] | components["schemas"]["ExhaustModel"] | components["schemas"]["Fight"] | components["schemas"]["ForceDoor"] | components["schemas"]["GiveInitiative"] | components["schemas"]["GiveSentry"] | components["schemas"]["GiveWay"] | components["schemas"]["HealModel"] | components["schemas"]["Hide"] | components["schemas"]["HideModel"] | components["schemas"]["InfestTile"] | components["schemas"]["Infiltrate"] | components["schemas"]["Install"] | components["schemas"]["Interact"] | components["schemas"]["LaunchGrenade"] | components["schemas"]["LayArea"] | components["schemas"]["LayDoor"] | components["schemas"]["LayTile"] | components["schemas"]["LayVent"] | components["schemas"]["LiftGun"] | components["schemas"]["MakeWay"] | components["schemas"]["MarkTarget"] | components["schemas"]["Move"] | components["schemas"]["MoveModel"] | components["schemas"]["MoveToken"] | components["schemas"]["Nest"] | components["schemas"]["OpenDoor"] | components["schemas"]["Paroxysm"] | components["schemas"]["Pass"] | components["schemas"]["PickUp"] | components["schemas"]["PlaceOn"] | components["schemas"]["PlayCard"] | components["schemas"]["PointBlankShot"] | components["schemas"]["Rage"] | components["schemas"]["RapidFire"] | components["schemas"]["ReadyModel"] | components["schemas"]["Redraw"] | components["schemas"]["RemoveAcid"] | components["schemas"]["RemoveDoor"] | components["schemas"]["RemoveModel"] | components["schemas"]["Reroll"] | components["schemas"]["Reveal"] | components["schemas"]["RevealAs"] | components["schemas"]["RevealModel"] | components["schemas"]["RollForCard"] | components["schemas"]["Run"] | components["schemas"]["SealBulkhead"] | components["schemas"]["Sentry"] | components["schemas"]["SetPrompts"] | components["schemas"]["SetUpGun"] | components["schemas"]["Shoot"] | components["schemas"]["ShotgunBlast"] | components["schemas"]["SkulkingAdvance"] | components["schemas"]["Slip"] | components["schemas"]["SpitAcid"] | components["schemas"]["StayHidden"] | components["schemas"]["Suffer"] | components["schemas"]["TacticalMove"] | components["schemas"]["TakeBonus"] | components["schemas"]["TakeSentry"] | components["schemas"]["TakeTrophy"] | components["schemas"]["ThrowDisc"] | components["schemas"]["TreatWound"] | components["schemas"]["WeldVent"] | components["schemas"]["WoundModel"];
             detail: components["schemas"]["CardText"] | (components["schemas"]["CheckOdds"] | null) | components["schemas"]["Forecast"][];
-            event: components["schemas"]["AcidCleared"] | components["schemas"]["AcidSpilled"] | components["schemas"]["ActionTaken"] | components["schemas"]["ActivationBegan"] | components["schemas"]["ActivationEnded"] | components["schemas"]["AttackDeclared"] | components["schemas"]["BodyTaken"] | components["schemas"]["Boosted"] | components["schemas"]["BoostsEnded"] | components["schemas"]["BreachesPlaced"] | components["schemas"]["CardAnnounced"] | components["schemas"]["CardCarriedOut"] | components["schemas"]["CardDiscarded"] | components["schemas"]["CardDrawn"] | components["schemas"]["CardPlayed"] | components["schemas"]["Corrected"] | components["schemas"]["DecksAssigned"] | components["schemas"]["DecoyRemoved"] | components["schemas"]["Deployed"] | components["schemas"]["DiscardsShuffled"] | components["schemas"]["DoorOpened"] | components["schemas"]["DoorSealed"] | components["schemas"]["DoorShut"] | components["schemas"]["EnvironmentDrawn"] | components["schemas"]["Exhausted"] | components["schemas"]["FigurePlaced"] | components["schemas"]["FragsChanged"] | components["schemas"]["GameEnded"] | components["schemas"]["GunLifted"] | components["schemas"]["GunSetUp"] | components["schemas"]["Hatched"] | components["schemas"]["Hid"] | components["schemas"]["HideLost"] | components["schemas"]["InitiativeGiven"] | components["schemas"]["InitiativeRolled"] | components["schemas"]["Killed"] | components["schemas"]["MapGrew"] | components["schemas"]["MissionCardDrawn"] | components["schemas"]["ModelsShared"] | components["schemas"]["Moved"] | components["schemas"]["ObjectiveMarked"] | components["schemas"]["ObjectiveSet"] | components["schemas"]["PointsSet"] | components["schemas"]["Progressed"] | components["schemas"]["Promoted"] | components["schemas"]["PromptsSet"] | components["schemas"]["Readied"] | components["schemas"]["RerollSpent"] | components["schemas"]["Returned"] | components["schemas"]["Revealed"] | components["schemas"]["Rolled"] | components["schemas"]["RolledForCard"] | components["schemas"]["SentrySet"] | components["schemas"]["SentrySpent"] | components["schemas"]["SentryTaken"] | components["schemas"]["SideOut"] | components["schemas"]["Tested"] | components["schemas"]["TileCleansed"] | components["schemas"]["TileCollapsed"] | components["schemas"]["TileInfested"] | components["schemas"]["TokenDelivered"] | components["schemas"]["TokenDropped"] | components["schemas"]["TokenLifted"] | components["schemas"]["TokenMoved"] | components["schemas"]["TokenPlaced"] | components["schemas"]["TurnBegan"] | components["schemas"]["VentWelded"] | components["schemas"]["WaveRolled"] | components["schemas"]["WoundLost"] | components["schemas"]["WoundRegained"];
+            event: components["schemas"]["AcidCleared"] | components["schemas"]["AcidSpilled"] | components["schemas"]["ActionTaken"] | components["schemas"]["ActivationBegan"] | components["schemas"]["ActivationEnded"] | components["schemas"]["AttackDeclared"] | components["schemas"]["BodyTaken"] | components["schemas"]["Boosted"] | components["schemas"]["BoostsEnded"] | components["schemas"]["BreachesPlaced"] | components["schemas"]["CardAnnounced"] | components["schemas"]["CardCarriedOut"] | components["schemas"]["CardDiscarded"] | components["schemas"]["CardDrawn"] | components["schemas"]["CardPlayed"] | components["schemas"]["Corrected"] | components["schemas"]["DecksAssigned"] | components["schemas"]["DecoyRemoved"] | components["schemas"]["Deployed"] | components["schemas"]["DiscardsShuffled"] | components["schemas"]["DoorOpened"] | components["schemas"]["DoorSealed"] | components["schemas"]["DoorShut"] | components["schemas"]["EnvironmentDrawn"] | components["schemas"]["Exhausted"] | components["schemas"]["FigurePlaced"] | components["schemas"]["FragsChanged"] | components["schemas"]["GameEnded"] | components["schemas"]["GunLifted"] | components["schemas"]["GunSetUp"] | components["schemas"]["Hatched"] | components["schemas"]["Hid"] | components["schemas"]["HideLost"] | components["schemas"]["InitiativeGiven"] | components["schemas"]["InitiativeRolled"] | components["schemas"]["Killed"] | components["schemas"]["MapGrew"] | components["schemas"]["MissionCardDrawn"] | components["schemas"]["ModelsShared"] | components["schemas"]["Moved"] | components["schemas"]["ObjectiveMarked"] | components["schemas"]["ObjectiveSet"] | components["schemas"]["PointsSet"] | components["schemas"]["Progressed"] | components["schemas"]["Promoted"] | components["schemas"]["PromptsSet"] | components["schemas"]["Readied"] | components["schemas"]["RerollSpent"] | components["schemas"]["Returned"] | components["schemas"]["Revealed"] | components["schemas"]["Rolled"] | components["schemas"]["RolledForCard"] | components["schemas"]["SentrySet"] | components["schemas"]["SentrySpent"] | components["schemas"]["SentryTaken"] | components["schemas"]["SideOut"] | components["schemas"]["Survived"] | components["schemas"]["Tested"] | components["schemas"]["TileCleansed"] | components["schemas"]["TileCollapsed"] | components["schemas"]["TileInfested"] | components["schemas"]["TokenDelivered"] | components["schemas"]["TokenDropped"] | components["schemas"]["TokenLifted"] | components["schemas"]["TokenMoved"] | components["schemas"]["TokenPlaced"] | components["schemas"]["TurnBegan"] | components["schemas"]["VentWelded"] | components["schemas"]["Ventured"] | components["schemas"]["WaveRolled"] | components["schemas"]["WoundLost"] | components["schemas"]["WoundRegained"];
             view: components["schemas"]["View"];
         };
         Shoot: {
@@ -986,6 +991,11 @@ export interface components {
         Suffer: {
             target: string;
             type: "suffer";
+        };
+        Survived: {
+            frags: number;
+            squad: string;
+            type: "survived";
         };
         TacticalMove: {
             figure: string;
@@ -1111,6 +1121,10 @@ export interface components {
         TurnBegan: {
             turn: number;
             type: "turn-began";
+        };
+        Ventured: {
+            figure: string;
+            type: "ventured";
         };
         VentWelded: {
             figure: string;
@@ -1396,6 +1410,7 @@ export type Stats = components['schemas']['Stats'];
 export type StayHidden = components['schemas']['StayHidden'];
 export type Strike = components['schemas']['Strike'];
 export type Suffer = components['schemas']['Suffer'];
+export type Survived = components['schemas']['Survived'];
 export type TacticalMove = components['schemas']['TacticalMove'];
 export type TakeBonus = components['schemas']['TakeBonus'];
 export type TakeSentry = components['schemas']['TakeSentry'];
@@ -1419,6 +1434,7 @@ export type TokenPlaced = components['schemas']['TokenPlaced'];
 export type TreatWound = components['schemas']['TreatWound'];
 export type TriggerTerm = components['schemas']['TriggerTerm'];
 export type TurnBegan = components['schemas']['TurnBegan'];
+export type Ventured = components['schemas']['Ventured'];
 export type VentWelded = components['schemas']['VentWelded'];
 export type View = components['schemas']['View'];
 export type Vocabulary = components['schemas']['Vocabulary'];
