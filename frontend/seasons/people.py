@@ -145,7 +145,9 @@ def guest(request: HttpRequest, token: str) -> HttpResponse:
         request.session[GUEST_TOKENS] = sorted({*request.session.get(GUEST_TOKENS, ()), token})
         admit(request)
     mine = [duty for duty in duties(state) if duty.entrant == entrant.pk]
-    return render(request, "seasons/guest.html", {"entrant": entrant, "duties": mine})
+    return render(
+        request, "seasons/guest.html", {"entrant": entrant, "state": state, "duties": mine}
+    )
 
 
 @login_required

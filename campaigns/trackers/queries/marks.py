@@ -32,7 +32,11 @@ def news_after(tracker: Tracker, key: str = "") -> News:
     A phone names a key and not a number, since a site that is restored from a backup gives its
     numbers out again.
     """
-    seq = tracker.marks.filter(key=key).values_list("seq", flat=True).first() if key else None
+    seq = (
+        tracker.marks.filter(key=key).values_list("seq", flat=True).first()
+        if key.isprintable()
+        else None
+    )
     rows = tracker.marks.filter(seq__gt=seq or 0)
     marks = [SignedMark(row.key, row.marked.mark, row.clock, row.author) for row in rows]
     return News(marks, whole=seq is None)
