@@ -18,6 +18,7 @@ SECTIONS = (
     ("Campaigns", "campaigns:list"),
     ("Leagues", "leagues:list"),
     ("Rosters", "rosters:list"),
+    ("Rules", "reference:home"),
     ("Workshop", "editor:list"),
 )
 

@@ -50,6 +50,9 @@ CHEAP = {
     """,
     "It works only on what Theseus itself ships: starter forces and built-in files.": """
         /games/quick/
+        /rules/
+        /rules/{system_id}/
+        /rules/{system_id}/sheets/
         /rosters/new/
         /rosters/new/{system}/{starter}/
         /workshop/new/{system}/{key}/

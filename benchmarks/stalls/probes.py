@@ -18,6 +18,7 @@ from campaigns.rosters.files.writing import write_roster
 from campaigns.rosters.operations import create_roster
 from engine.core.datafiles import MOST_CHARACTERS, MOST_NESTING
 from engine.core.problems import MOST_POINTS, MOST_ROWS
+from frontend.reference.links import cards_url
 
 GAME = "/api/v1/games/{id}/"
 ROSTER = "/api/v1/rosters/{id}/"
@@ -82,6 +83,8 @@ def rosters_and_files(member: User) -> Iterator[Probe]:
     yield Probe("GET /rosters/shared/{token}/", shared, at_once=3, signed_in=False)
     yield Probe("GET /rosters/{id}/", ids, at_once=2)
     yield Probe("GET /rosters/", at_once=3)
+    lists = cards_url("hunt", [("Widest", widest.force.roster)] * 3).partition("?")[2]
+    yield Probe(f"GET /rules/{{system_id}}/cards/?{lists}", {"system_id": "hunt"}, signed_in=False)
     yield Probe("GET /games/new/")
     yield Probe("GET /campaigns/solo/", at_once=2)
 

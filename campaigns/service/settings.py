@@ -89,6 +89,7 @@ INSTALLED_APPS = [
     "frontend.audience",
     "frontend.games",
     "frontend.home",
+    "frontend.reference",
     "frontend.rosters",
     "frontend.seasons",
     "frontend.story",

@@ -24,6 +24,7 @@ PAGE_PACKAGES = (
     "table",
     "workshop",
     "trials",
+    "reference",
     "rosters",
     "story",
     "seasons",

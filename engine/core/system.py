@@ -20,6 +20,7 @@ from engine.core.looks import Look
 from engine.core.outcome import Outcome
 from engine.core.problems import Problem
 from engine.core.referee import Referee
+from engine.core.reference import Reference
 from engine.core.score_sheet import ScoreSheet, plain_side
 from engine.core.setup import (
     GameOption,
@@ -67,6 +68,7 @@ class System(ABC, Generic[S]):
     experience: Experience = Experience()
     library: Library = Library()
     referee: Referee[S] = Referee()
+    reference: Reference | None = None
 
     @abstractmethod
     def build(self, request: GameRequest, options: Mapping[str, OptionValue]) -> S:

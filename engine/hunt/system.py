@@ -31,6 +31,7 @@ from engine.hunt.odds import wound_chance_by_name
 from engine.hunt.options import LAST_STAND, OPTIONS, SCENARIOS
 from engine.hunt.profiles import FACTIONS
 from engine.hunt.referee import HuntReferee
+from engine.hunt.reference.book import HuntReference
 from engine.hunt.rules import asides
 from engine.hunt.rules.objectives import shares_done
 from engine.hunt.rules.opening import Opening
@@ -80,6 +81,7 @@ class Hunt(System[State]):
     experience = HuntExperience()
     library = HuntLibrary()
     referee = HuntReferee()
+    reference = HuntReference(forces.catalogue)
 
     def build(self, request: GameRequest, options: Mapping[str, OptionValue]) -> State:
         return setup.build(request, options, self.forces)

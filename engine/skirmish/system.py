@@ -35,6 +35,7 @@ from engine.skirmish.phrases import say
 from engine.skirmish.pools import success_chance
 from engine.skirmish.profiles import FACTIONS, HUMANS, XENOMORPHS
 from engine.skirmish.referee import SkirmishReferee
+from engine.skirmish.reference.book import SkirmishReference
 from engine.skirmish.rules import broken_xenomorphs  # noqa: F401 (the codec must know its steps)
 from engine.skirmish.rules.activation import ChooseDeed, TakeStock
 from engine.skirmish.rules.arrivals import Opening
@@ -82,6 +83,7 @@ class Skirmish(System[State]):
     experience = Results()
     library = ScenarioLibrary(forces)
     referee = SkirmishReferee()
+    reference = SkirmishReference()
 
     def build(self, request: GameRequest, options: Mapping[str, OptionValue]) -> State:
         return setup.build(request, options, self.forces)

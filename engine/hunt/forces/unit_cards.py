@@ -41,15 +41,15 @@ def card_of(row: RosterUnit) -> UnitCard:
     known = (skills()[id] for holder in holders for id in holder.skills)
     ranked = row.unit not in UNRANKED
     return UnitCard(
-        models=tuple(_model_line(model, count) for model, count in models.items()),
-        weapons=tuple(_weapon_line(weapon) for weapon in arms),
+        models=tuple(model_line(model, count) for model, count in models.items()),
+        weapons=tuple(weapon_line(weapon) for weapon in arms),
         skills={skill.name: skill.text for skill in known}
         | (_level_perks(row, next(iter(models))) if ranked else {}),
         gains_levels=ranked,
     )
 
 
-def _model_line(model: Profile, count: int) -> ModelLine:
+def model_line(model: Profile, count: int) -> ModelLine:
     stats = model.stats
     plain = (stats.move, stats.cc, stats.rs, stats.st, stats.con, stats.wounds)
     armour = f"{stats.armour}({stats.impenetrable})" if stats.impenetrable else stats.armour
@@ -63,7 +63,7 @@ def _model_line(model: Profile, count: int) -> ModelLine:
     )
 
 
-def _weapon_line(weapon: Weapon) -> WeaponLine:
+def weapon_line(weapon: Weapon) -> WeaponLine:
     strength = f"+{weapon.strength}" if weapon.adds else str(weapon.strength)
     stats = ("CC" if weapon.close else "RS", strength, str(weapon.rate), str(weapon.avv))
     return WeaponLine(weapon.name, stats, tuple(skills()[id].name for id in weapon.skills))

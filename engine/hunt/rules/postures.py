@@ -105,9 +105,15 @@ class Rage(ModelAction, frozen=True):
     def unmasks(self, state: State) -> bool:
         return True
 
+    def boosts(self) -> tuple[Boost, ...]:
+        return (
+            Boost(say("modifier.rage"), "cc-strength", 2, self.figure),
+            Boost(say("modifier.rage"), "re-roll-cc", figure=self.figure),
+        )
+
     def perform(self, table: HuntTable) -> None:
-        table.emit(Boosted(Boost(say("modifier.rage"), "cc-strength", 2, self.figure)))
-        table.emit(Boosted(Boost(say("modifier.rage"), "re-roll-cc", figure=self.figure)))
+        for boost in self.boosts():
+            table.emit(Boosted(boost))
 
 
 class Hiding(ModelAction, frozen=True):

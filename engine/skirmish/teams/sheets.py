@@ -35,7 +35,7 @@ def kit_of(row: RosterUnit) -> Kit:
     )
 
 
-def _weapon_line(gear: Gear, weapon: Weapon, number: int) -> WeaponLine:
+def weapon_line(gear: Gear, weapon: Weapon, number: int) -> WeaponLine:
     traits = {
         "Armor piercing": weapon.piercing,
         "Full auto": weapon.full_auto,
@@ -69,7 +69,7 @@ def gear_note(gear: Gear) -> str:
     """All that it does, for someone who is about to buy it."""
     if gear.weapon is None:
         return " ".join(_effects(gear))
-    line = _weapon_line(gear, gear.weapon, 1)
+    line = weapon_line(gear, gear.weapon, 1)
     stats = (f"{name} {stat}" for name, stat in zip(WEAPON_HEADINGS, line.stats, strict=True))
     return " ".join([", ".join([*stats, *map(str.lower, line.skills)]) + ".", *_effects(gear)])
 
@@ -126,6 +126,6 @@ def card_of(row: RosterUnit) -> UnitCard:
         kit.health,
         skills=(kit.specialty,) if kit.specialty else (),
     )
-    weapons = (_weapon_line(g, g.weapon, kit.gear.count(g.id)) for g in carried if g.weapon)
+    weapons = (weapon_line(g, g.weapon, kit.gear.count(g.id)) for g in carried if g.weapon)
     tracks = {"Stress": STRESS_BOXES} if kit.kind == "human" else {}
     return UnitCard((line,), tuple(weapons), notes, tracks=tracks)
