@@ -56,8 +56,8 @@ def timeline_of(access: Access, seat: str | None = None) -> Timeline:
             timeline.marks += marks
             timeline.last_seq = entry.seq
             turn = next((mark.text for mark in reversed(marks) if mark.kind == "turn"), None)
-            label = "End" if entry.seq == game.seq else "Start" if entry.seq == 1 else turn
-            if label is not None and not game.is_active:
+            label = "End" if entry.seq == game.seq else turn or "Start" * (entry.seq == 1)
+            if label and not game.is_active:
                 measures = {s: dict(m) for s, m in system.measures(book.state).items()}
                 timeline.series.append(Point(entry.seq, label, measures))
         timeline.outcome = system.outcome(book.state) if book.seq else None

@@ -182,3 +182,14 @@ def test_verify_names_a_game_that_crashes_its_check_and_goes_on(deal, ripley, hi
         call_command("verify", "--rebuild")
 
     assert f"game {first.id}: it cannot be checked" in capsys.readouterr().out
+
+
+def test_a_chart_starts_at_round_one_if_that_begins_with_the_game(api, ripley):
+    seats = [{"seat": seat, "player": "ripley"} for seat in ("humans", "xenomorphs")]
+    body = {"system": "skirmish", "scenario": "last-survivors", "seats": seats}
+    game = f"/api/v1/games/{api(ripley).post('/api/v1/games/', body).json()['id']}/"
+    api(ripley).post(f"{game}concede/", {"seat": "humans"})
+
+    series = api(ripley).get(f"{game}timeline/").json()["series"]
+
+    assert [point["label"] for point in series] == ["Round 1 begins, in stealth.", "End"]
