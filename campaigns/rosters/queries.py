@@ -57,15 +57,16 @@ def price_changes(saved: SavedRoster) -> list[PriceChange]:
     return [change for change in changes if change.old != change.new]
 
 
-def roster_to_field(saved: SavedRoster, limit: int | None = None) -> Roster:
-    """The roster, if it is legal at `limit`: by default, its own."""
+def roster_to_field(saved: SavedRoster, limit: int | None = None, scenario: str = "") -> Roster:
+    """The roster, if it may play `scenario` at `limit`: by default, its own."""
     if price_changes(saved):
         raise Refused(
             f"“{saved.name}” was priced by an earlier catalogue. Open it and reprice it first.",
             "roster",
         )
     roster = saved.roster
-    if problems := saved.rules.problems(roster, saved.limit if limit is None else limit):
+    limit = saved.limit if limit is None else limit
+    if problems := saved.rules.problems_in(scenario, roster, limit):
         reasons = " ".join(problem.text for problem in problems)
         raise Refused(f"“{saved.name}” cannot be fielded. {reasons}", "roster")
     return roster

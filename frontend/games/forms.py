@@ -254,6 +254,7 @@ class NewGameForm(forms.Form):
     def _force(self, place: int) -> Roster | None:
         field = f"force_{place}"
         try:
-            return roster_for(self.cleaned_data[field], self.user, self.system.id, None)
+            choice, scenario = self.cleaned_data[field], self.chosen_scenario.id
+            return roster_for(choice, self.user, self.system.id, None, scenario)
         except Refused as refusal:
             raise Refused(str(refusal), field) from refusal

@@ -25,9 +25,11 @@ def faction_for(choice: str) -> str:
     return which if kind == "faction" else ""
 
 
-def roster_for(choice: str, user: User | None, system: str, limit: int | None) -> Roster | None:
+def roster_for(
+    choice: str, user: User | None, system: str, limit: int | None, scenario: str = ""
+) -> Roster | None:
     """The roster of a `roster_choice` or a `starter_choice`, or None for any other choice."""
     kind, _, which = choice.partition(":")
     if kind == "roster":
-        return picked_roster(user, system, limit, int(which))
+        return picked_roster(user, system, limit, int(which), scenario=scenario)
     return picked_roster(user, system, limit, starter=which if kind == "starter" else "")

@@ -85,7 +85,9 @@ def game_request_in(body: dict[str, Any], user: User) -> GameRequest:
     seats = tuple(
         SeatRequest(
             seat["seat"],
-            chosen_force(user, body["system"], seat.get("starter"), seat.get("roster")),
+            chosen_force(
+                user, body["system"], seat.get("starter"), seat.get("roster"), body["scenario"]
+            ),
         )
         for seat in body["seats"]
     )

@@ -7,7 +7,7 @@ from engine.hunt.base import HuntTable
 from engine.hunt.events.corrections import Corrected
 from engine.hunt.referee.corrections import KINDS
 from engine.hunt.referee.orders import order_for
-from engine.hunt.rules.activation import ChooseAction, ChooseModel
+from engine.hunt.rules.activation import ChooseAction, ChooseHiveModel, ChooseModel
 from engine.hunt.state import State
 
 
@@ -15,7 +15,7 @@ class HuntReferee(Referee[State]):
     kinds = KINDS
 
     def is_between_actions(self, state: State, choice: Choice[State]) -> bool:
-        return isinstance(choice, ChooseModel | ChooseAction)
+        return isinstance(choice, ChooseModel | ChooseHiveModel | ChooseAction)
 
     def announce(self, table: HuntTable, seat: str) -> None:
         table.emit(Corrected(seat))

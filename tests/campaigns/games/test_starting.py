@@ -1,6 +1,8 @@
 import pytest
 
 from campaigns.games.models import Game
+from campaigns.rosters.operations import create_roster
+from engine.core.roster import Roster, RosterUnit
 
 NORTH, SOUTH = {"seat": "north", "player": "ripley"}, {"seat": "south", "bot": "random"}
 GAME = {"system": "highcard", "scenario": "deal", "seats": [NORTH, SOUTH]}
@@ -61,3 +63,16 @@ def test_systems_say_what_can_be_asked_for(api, highcard):
     assert systems["highcard"]["bots"] == ["random"]
     assert systems["highcard"]["scenarios"][0]["default_seats"] == ["north", "south"]
     assert systems["highcard"]["options"][0]["default"] == 3
+
+
+@pytest.mark.parametrize(("scenario", "status"), [("last-stand", 201), ("mission-1", 400)])
+def test_a_saved_roster_is_judged_by_the_rules_of_its_scenario(api, ripley, scenario, status):
+    saved = create_roster(ripley, Roster("hunt", (RosterUnit("power-loader"),), "Bay 12"), 250)
+    seats = [{"seat": "marines", "player": "ripley", "roster": saved.pk}]
+    seats.append({"seat": "predators", "bot": "random"})
+
+    reply = api(ripley).post(
+        "/api/v1/games/", {"system": "hunt", "scenario": scenario, "seats": seats}
+    )
+
+    assert reply.status_code == status, reply.content
