@@ -49,8 +49,9 @@ def _result_to_confirm(notice: Notice, user: User) -> Letter | None:
     state = load(report.season)
     if all(state.entrants[id].player != user for id in report.confirmers):
         return None
+    author = report.author or "Theseus"
     text = (
-        f"{report.author} reports of {report.battle.mission}: {headline(state, report.battle)}\n"
+        f"{author} reports of {report.battle.mission}: {headline(state, report.battle)}\n"
         f"Unless you dispute it, it counts from {moment(report.due_at)}."
     )
     subject = f"Confirm this result in {state.season}"

@@ -45,6 +45,8 @@ class Battle(Struct, frozen=True, omit_defaults=True):
     beaten: bool = False
     upgrades: dict[int, dict[str, str]] = {}
     """The upgrades that were chosen during play."""
+    typed_dice: bool = False
+    """Whether Theseus refereed it at a real table, with dice that the players typed."""
     sector: str = ""
     """The sector of the campaign's map that was staked."""
 

@@ -11,6 +11,7 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
+from campaigns.games.models import Game
 from campaigns.seasons.costs import queue_as_costly
 from campaigns.seasons.models import Round
 from campaigns.seasons.operations import online, rounds
@@ -171,6 +172,7 @@ def set_deadline(page: Page, number: int) -> HttpResponse:
 @require_POST
 @season_view
 def play(page: Page, match_id: int | None = None) -> HttpResponse:
+    dice = Game.Dice.TABLE if "real_dice" in page.request.POST else Game.Dice.THESEUS
     with page.telling():
-        return redirect(online.play_match(page.season, page.actor, match_id))
+        return redirect(online.play_match(page.season, page.actor, match_id, dice))
     return page.go()

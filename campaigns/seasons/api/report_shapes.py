@@ -97,6 +97,7 @@ class ReportSerializer(Shape):
     status = s.CharField(help_text=f"One of: {', '.join(Report.Status.values)}.")
     match = s.IntegerField(source="match_id", allow_null=True)
     game = s.IntegerField(source="battle.game", allow_null=True)
+    typed_dice = s.BooleanField(source="battle.typed_dice")
     scenario = s.CharField(source="battle.scenario")
     sector = SectorField(source="battle.sector")
     played_at = s.DateTimeField(source="battle.played_at")

@@ -7,6 +7,7 @@ from rest_framework import serializers as s
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from campaigns.games.api.requests import dice_field
 from campaigns.seasons.api.base import SeasonView, SectorField, Shape, ids_field
 from campaigns.seasons.api.seasons import MissionSerializer
 from campaigns.seasons.models import Match, Round
@@ -61,6 +62,10 @@ class RoundSerializer(Shape):
     matches = MatchSerializer(many=True)
     byes = s.ListField(child=s.IntegerField())
     warnings = s.ListField(child=s.CharField(), help_text="What pairing could not avoid.")
+
+
+class PlaySerializer(Shape):
+    dice = dice_field(default="theseus", help_text="With `table`, people type real dice.")
 
 
 class BegunMatchSerializer(Shape):
@@ -183,7 +188,8 @@ class PublishView(RoundAction):
 
 
 class PlayView(SeasonView):
-    @extend_schema(request=None, responses={201: BegunMatchSerializer})
+    @extend_schema(request=PlaySerializer, responses={201: BegunMatchSerializer})
     def post(self, request: Request, id: int, match: int | None = None) -> Response:
         """Begin a match online: the one named, or the next mission of a one-table campaign."""
-        return Response({"game": online.play_match(self.season, self.actor, match).pk}, 201)
+        game = online.play_match(self.season, self.actor, match, **self.body(PlaySerializer))
+        return Response({"game": game.pk}, 201)

@@ -1,5 +1,7 @@
 """What becomes of a report: confirmed, disputed, settled, or taken back."""
 
+from datetime import timedelta
+
 from django.core.exceptions import PermissionDenied
 from django.utils import timezone
 
@@ -28,6 +30,7 @@ from campaigns.seasons.roles import (
     may_settle,
     rivals_in,
 )
+from campaigns.seasons.signals import report_opened
 from campaigns.seasons.state import SeasonState
 
 Status = Report.Status
@@ -45,6 +48,14 @@ def count_result(report: Report, how: Confirmation | str = "") -> None:
     record(report.season, played, report.author, f"{report.reason} {words}".strip()[:300])
     moments = [each.battle.played_at for each in (report, report.replaces) if each]
     note_rating_change(report.season.system, min(moments))
+
+
+def await_confirmation(report: Report, confirmers: list[int]) -> None:
+    """Store a report of a locked season as pending, and tell those who may confirm it."""
+    report.confirmers = confirmers
+    report.due_at = timezone.now() + timedelta(hours=report.season.confirm_hours)
+    report.save()
+    report_opened.send(Report, report=report)
 
 
 def confirm_result(season: Season, actor: Actor, report_id: int) -> Report:
@@ -130,7 +141,7 @@ def take_back(state: SeasonState, report: Report, author: str, reason: str) -> N
 def reverse(report: Report, author: str, reason: str) -> None:
     """Take back a result of a locked season, and set aside any open correction of it."""
     for correction in Report.objects.filter(replaces=report, status__in=Report.OPEN):
-        _reject(correction, author, reason)
+        reject(correction, author, reason)
     report.status = Status.REVERSED
     report.save()
     Match.objects.filter(pk=report.match_id or 0).update(game=None, lineup_text="")
@@ -158,12 +169,15 @@ def set_aside(
     state: SeasonState, report: Report, author: str, reason: str, overruled: bool = False
 ) -> None:
     """Reject an open report of a locked season."""
-    _reject(report, author, reason, overruled)
+    reject(report, author, reason, overruled)
 
 
-def _reject(report: Report, author: str, reason: str, overruled: bool = False) -> None:
+def reject(report: Report, author: str, reason: str, overruled: bool = False) -> None:
+    """Set an open report aside. If it was a game's own, the match can be played again."""
     report.status, report.due_at = Status.REJECTED, None
     report.save()
+    if report.battle.game and not (report.replaces_id or overruled):
+        Match.objects.filter(game=report.battle.game).update(game=None, lineup_text="")
     fact = ReportSetAside(report.pk, report.battle.mission, report.battle.entrants, overruled)
     record(report.season, fact, author, reason)
 

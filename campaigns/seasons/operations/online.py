@@ -39,7 +39,9 @@ BEGUN_BY_A_TASK = 64
 BEGIN_TASK = "campaigns.seasons.tasks.begin_matches"
 
 
-def play_match(season: Season, actor: Actor, match_id: int | None = None) -> Game:
+def play_match(
+    season: Season, actor: Actor, match_id: int | None = None, dice: str = Game.Dice.THESEUS
+) -> Game:
     """Begin a match online, or return the game that it has. With no `match_id`, the match is the
     next mission of a campaign that sits at one table, or of one whose other forces are all bots."""
     if match_id is None and season.map_text:
@@ -48,7 +50,10 @@ def play_match(season: Season, actor: Actor, match_id: int | None = None) -> Gam
     def still_holds(state: SeasonState) -> bool:
         return match_id is not None and _still_holds_for(state, state.match(match_id))
 
-    with planned(season, lambda s: _plan_play(s, actor, match_id), still_holds) as (state, begin):
+    with planned(season, lambda s: _plan_play(s, actor, match_id, dice), still_holds) as (
+        state,
+        begin,
+    ):
         game = begin()
         if match := match_of(game):
             accept_by_taking_part(state, actor, match.entrants)
@@ -68,11 +73,13 @@ def _own_match_among_bots(season: Season, actor: Actor) -> int | None:
     raise Conflict("You sit this round out, while the bots play theirs.")
 
 
-def _plan_play(state: SeasonState, actor: Actor, match_id: int | None) -> Callable[[], Game]:
+def _plan_play(
+    state: SeasonState, actor: Actor, match_id: int | None, dice: str
+) -> Callable[[], Game]:
     def plan(match: Match, grown: Sequence[Growth] | None = None) -> Callable[[], Game]:
         actor.must_speak_for(state, *match.entrants)
         game = match.game
-        return (lambda: game) if game else _set_up(state, match, actor.user, grown)
+        return (lambda: game) if game else _set_up(state, match, actor.user, grown, dice)
 
     actor.must_belong(state)
     if match_id is not None:
@@ -170,7 +177,11 @@ def _ledger_passed_by(state: SeasonState, match: Match) -> bool:
 
 
 def _set_up(
-    state: SeasonState, match: Match, by: User | None, grown: Sequence[Growth] | None = None
+    state: SeasonState,
+    match: Match,
+    by: User | None,
+    grown: Sequence[Growth] | None = None,
+    dice: str = Game.Dice.THESEUS,
 ) -> Callable[[], Game]:
     """Set the match's game up, which may be slow, and return the step that stores it."""
     season, mission = state.season, match.mission
@@ -207,6 +218,7 @@ def _set_up(
         rated=len(set(people)) > 1 and season.rules.experience.horde(mission.scenario) is None,
         public=season.public,
         managed=True,
+        dice=dice,
         part_of=season.name,
         part_of_url=season.get_absolute_url(),
     )

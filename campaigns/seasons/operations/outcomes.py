@@ -14,7 +14,12 @@ from campaigns.seasons.facts import Battle, GameVoided, Lineup, pack, unpack
 from campaigns.seasons.models import Match, Report, Season
 from campaigns.seasons.operations.acceptance import mark_accepted
 from campaigns.seasons.operations.caches import note_rating_change
-from campaigns.seasons.operations.confirmations import count_result, reverse
+from campaigns.seasons.operations.confirmations import (
+    await_confirmation,
+    count_result,
+    reject,
+    reverse,
+)
 from campaigns.seasons.operations.ledger import record, row_locked
 from campaigns.seasons.operations.rounds import seat_latecomers
 from campaigns.seasons.queries.seasons import match_of
@@ -33,15 +38,20 @@ VOID_REASONS = Phrasebook(
 
 
 def report_game(game: Game, outcome: Outcome, **signal: Any) -> None:
-    """A finished game is its match's result, with no one to confirm it."""
+    """A finished game is its match's result. It needs confirming only if its dice were typed."""
     match = match_of(game)
     if match is None:
         return
     with row_locked(match.round.season) as season:
         _accept_those_who_moved(season, match, game)
-        if _result_of(match) is None:
+        if _result_of(match) is None and _open_report_of(match) is None:
             battle = _battle(match, game, outcome)
-            count_result(Report(season=season, match=match, battle_text=pack(battle)))
+            report = Report(season=season, match=match, battle_text=pack(battle))
+            confirmers = _confirmers(season, battle) if game.has_typed_dice else None
+            if confirmers is None:
+                count_result(report)
+            else:
+                await_confirmation(report, confirmers)
 
 
 def forget_game(game: Game, reason: str, by: User | None, **signal: Any) -> None:
@@ -53,6 +63,8 @@ def forget_game(game: Game, reason: str, by: User | None, **signal: Any) -> None
     reason = "" if isinstance(reason, Said) else reason
     with row_locked(match.round.season) as season:
         author, result = by.username if by else "", _result_of(match)
+        if (waiting := _open_report_of(match)) and waiting.battle.game == game.pk and not result:
+            reject(waiting, author, reason)
         if result is None:
             record(season, GameVoided(match.round.number, match.table, game.pk), author, reason)
         elif result.battle.game == game.pk:
@@ -79,6 +91,24 @@ def _accept_those_who_moved(season: Season, match: Match, game: Game) -> None:
 
 def _result_of(match: Match) -> Report | None:
     return match.reports.filter(status=Report.Status.CONFIRMED).first()
+
+
+def _open_report_of(match: Match) -> Report | None:
+    return match.reports.filter(status__in=Report.OPEN).first()
+
+
+def _confirmers(season: Season, battle: Battle) -> list[int] | None:
+    """Who may confirm a game with typed dice, as for a table report. None means nobody need.
+
+    The people who lost are asked, or all of them if none did. Someone who played bots alone waits
+    for an organiser or for silence, unless they are an organiser.
+    """
+    people = season.entrants.filter(pk__in=battle.result.present, bot="")
+    players = dict(people.values_list("pk", "player"))
+    if len(set(players.values())) > 1:
+        return [id for id in players if id not in battle.winners] or list(players)
+    trusted = not players or season.organisers.filter(pk__in=players.values()).exists()
+    return None if trusted else []
 
 
 def _battle(match: Match, game: Game, outcome: Outcome) -> Battle:
@@ -109,5 +139,6 @@ def _battle(match: Match, game: Game, outcome: Outcome) -> Battle:
         allied=outcome.allied or horde is not None,
         beaten=bool(outcome.winners) and ids.keys().isdisjoint(outcome.winners),
         upgrades={ids[seat]: made for seat, made in outcome.upgrades.items() if seat in ids},
+        typed_dice=game.has_typed_dice,
         sector=match.sector,
     )

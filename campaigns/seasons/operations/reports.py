@@ -1,16 +1,13 @@
 """Reporting a game that was played on a real table, a forfeit, or a correction."""
 
 from dataclasses import replace
-from datetime import timedelta
-
-from django.utils import timezone
 
 from campaigns.base.errors import Conflict
 from campaigns.games.operations.voids import void_game
 from campaigns.seasons.facts import Battle, Confirmation, pack
 from campaigns.seasons.models import Match, Report, Season, new_token
 from campaigns.seasons.operations.acceptance import accept_by_taking_part
-from campaigns.seasons.operations.confirmations import count_result, set_aside
+from campaigns.seasons.operations.confirmations import await_confirmation, count_result, set_aside
 from campaigns.seasons.operations.ledger import check_room, planned
 from campaigns.seasons.operations.outcomes import VOID_REASONS
 from campaigns.seasons.operations.rounds import publish, store_round
@@ -23,7 +20,6 @@ from campaigns.seasons.queries.repeats import (
 )
 from campaigns.seasons.queries.report_checks import CheckedReport, ReportRequest, check_report
 from campaigns.seasons.roles import Actor, may_answer, rivals_in
-from campaigns.seasons.signals import report_opened
 from campaigns.seasons.state import SeasonState
 
 
@@ -141,10 +137,7 @@ def _store(
     report.season, report.match, report.replaces = state.season, checked.match, checked.replaces
     report.battle_text = pack(checked.battle)
     report.author, report.reporter = actor.name(state), actor.user
-    report.confirmers = confirmers or []
-    report.due_at = timezone.now() + timedelta(hours=state.season.confirm_hours)
-    report.save()
     if confirmers is None:
         count_result(report)
     else:
-        report_opened.send(Report, report=report)
+        await_confirmation(report, confirmers)

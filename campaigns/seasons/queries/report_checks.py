@@ -109,6 +109,7 @@ def check_report(state: SeasonState, actor: Actor, asked: ReportRequest) -> Chec
         allied=horde is not None,
         beaten=horde is not None and not winners,
         upgrades=original.battle.upgrades if original else {},
+        typed_dice=bool(original and original.battle.typed_dice),
         sector=_sector(state, asked, entrants, mission, match, original),
     )
     if original and original.is_open:

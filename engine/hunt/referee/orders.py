@@ -19,11 +19,13 @@ def order_for(state: State, event: Event[State]) -> Order | None:
     return _for_a_model(state, event) or _for_the_ship(state, event)
 
 
-def _about(state: State, id: str, text: str) -> Order:
+def _about(state: State, id: str, text: str, at: str = "on") -> Order:
     """Put in place of PIECE the name by which anyone can find the figure."""
     figure = state.figures[id]
     piece = name(state, id) if figure.revealed else f"token #{id}"
-    return Order(figure.seat, text.replace("PIECE", f"{piece} on {state.board.name(figure.tile)}"))
+    return Order(
+        figure.seat, text.replace("PIECE", f"{piece} {at} {state.board.name(figure.tile)}")
+    )
 
 
 def _for_a_model(state: State, event: Event[State]) -> Order | None:
@@ -37,7 +39,7 @@ def _for_a_model(state: State, event: Event[State]) -> Order | None:
             model = state.kits[new.kit].name
             return Order(new.seat, f"Put a new {model}, #{new.id}, on {place(new.tile)}.")
         case figures.Moved():
-            return about(event.figure, f"Move PIECE to {place(event.path[-1])}.")
+            return about(event.figure, f"Move PIECE to {place(event.path[-1])}.", "from")
         case figures.Revealed():
             return about(event.figure, f"Swap PIECE for its model: {state.kits[event.kit].name}.")
         case combat.Killed(figure=id) | figures.DecoyRemoved(figure=id) | figures.GunLifted(gun=id):

@@ -6,7 +6,7 @@ from engine.core.referee import Order
 from engine.core.shapes import Event
 from engine.skirmish.events import figures, harm, things
 from engine.skirmish.names import door_name, gear_names, name, zone_name
-from engine.skirmish.state import Place, State
+from engine.skirmish.state import Character, Place, State
 
 
 def _where(state: State, place: Place) -> str:
@@ -23,6 +23,17 @@ def _about(state: State, id: str, text: str) -> Order:
     return Order(each.seat, text.replace("PIECE", piece, 1))
 
 
+def _move(state: State, mover: Character, to: Place) -> Order:
+    if to.zone != mover.zone:
+        where = f"from {zone_name(state, mover.zone)} to {_where(state, to)}"
+        return Order(mover.seat, f"Move {name(state, mover.id)} {where}.")
+    if to.door:
+        where = f"up to {door_name(state, to.door, to.zone)}"
+    else:
+        where = f"up to {name(state, to.touching[0])}" if to.touching else "onto open floor"
+    return _about(state, mover.id, f"Move PIECE {where}.")
+
+
 def order_for(state: State, event: Event[State]) -> Order | None:
     return _for_a_model(state, event) or _for_a_marker(state, event)
 
@@ -33,12 +44,8 @@ def _for_a_model(state: State, event: Event[State]) -> Order | None:
         case figures.Moved(manner="deploy"):
             text = f"Put {name(state, event.character)} in {_where(state, event.to)}."
             return Order(state.characters[event.character].seat, text)
-        case figures.Moved() if event.to == Place(
-            state.characters[event.character].zone, index=event.to.index
-        ):
-            return about(event.character, "Move PIECE onto open floor.")
         case figures.Moved():
-            return about(event.character, f"Move PIECE to {_where(state, event.to)}.")
+            return _move(state, state.characters[event.character], event.to)
         case figures.Spawned(character=new):
             piece = "ping token" if new.ping else state.kit(new).name
             return Order(
