@@ -1,6 +1,6 @@
 """Sentry reactions (§4.2), after an action and at the end of the turn (§3.1.3)."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from msgspec import structs
 
@@ -8,12 +8,12 @@ from engine.hunt.base import Answer, Decline, HuntChoice, HuntStep, HuntTable
 from engine.hunt.events.turn import ActionTaken, SentrySpent
 from engine.hunt.names import own_name
 from engine.hunt.rules.acting import ModelAction, Stance
-from engine.hunt.rules.attacks import SHORT_RANGE
+from engine.hunt.rules.attacks import SHORT_RANGE, Attack
 from engine.hunt.rules.boosts import forbidden
 from engine.hunt.rules.doors import AtDoor
 from engine.hunt.rules.modifiers import SENTRY_MOVE
 from engine.hunt.rules.repertoire import actions_of
-from engine.hunt.rules.sight import sight
+from engine.hunt.rules.sight import enemies_in_sight, sight
 from engine.hunt.rules.victory import CountSurvivors
 from engine.hunt.rules.windows import Moment, window
 from engine.hunt.state import Figure, State
@@ -37,11 +37,6 @@ def _notices(state: State, sentry: Figure, other: Figure) -> bool:
         other.tile in sight(state, sentry.tile)
         or state.board.within(SHORT_RANGE, sentry.tile, other.tile)
     )
-
-
-def _any_noticed(state: State, sentries: list[Figure], ids: Iterable[str]) -> bool:
-    others = [state.figures[id] for id in ids if id in state.figures]
-    return any(_notices(state, sentry, other) for sentry in sentries for other in others)
 
 
 class SentryRound(HuntStep, frozen=True):
@@ -79,7 +74,8 @@ class SentryRound(HuntStep, frozen=True):
         if not sentries or prompts == "every" or (prompts == "usual" and own_moment):
             return bool(sentries)
         ids = state.figures if own_moment or self.door else self.actors or (self.latest,)
-        return _any_noticed(state, sentries, ids)
+        others = [state.figures[id] for id in ids if id in state.figures]
+        return any(_notices(state, sentry, other) for sentry in sentries for other in others)
 
 
 class ChooseReaction(HuntChoice, frozen=True):
@@ -87,8 +83,16 @@ class ChooseReaction(HuntChoice, frozen=True):
     rest: SentryRound
 
     def _is_quiet(self, state: State) -> bool:
-        """Whether no enemy is near any of the sentries, so that they could only move."""
-        return not _any_noticed(state, self.rest.sentries(state, self.seat), state.figures)
+        """Whether no enemy is being answered, is in sight, or can be attacked round a corner.
+
+        What a token could attack is a secret, so only revealed models count for that.
+        """
+        sentries = self.rest.sentries(state, self.seat)
+        answering = self.rest.actors and not self.rest.only
+        if answering or any(enemies_in_sight(state, sentry) for sentry in sentries):
+            return False
+        models = [sentry for sentry in sentries if sentry.revealed]
+        return not any(isinstance(action, Attack) for action in _reactions(state, models))
 
     def prompt(self, state: State) -> str:
         sentries = self.rest.sentries(state, self.seat)
@@ -96,7 +100,7 @@ class ChooseReaction(HuntChoice, frozen=True):
         if not self.rest.actors:
             return f"The turn is ending. Last chance for {who} on Sentry."
         if self.rest.only and self._is_quiet(state):
-            return f"{who} is on Sentry, with no enemy near. Does it hold, or move on now?"
+            return f"{who} is on Sentry, with no enemy in sight. Does it hold, or move on now?"
         return f"On Sentry: {who}. Do you react?"
 
     def options(self, state: State) -> Sequence[Answer]:

@@ -43,12 +43,21 @@ def test_the_usual_answer_is_marked_among_the_offers_of_its_seat():
 
 
 @pytest.mark.parametrize(("enemy", "answer"), [("D1", Decline(offer="reaction")), ("C1", None)])
-def test_after_a_tactical_move_a_sentry_usually_holds_unless_an_enemy_is_near(enemy, answer):
+def test_after_a_tactical_move_a_sentry_usually_holds_unless_it_sees_an_enemy(enemy, answer):
     game = Scene("o-o-o#o")
     game.put("stalker", enemy)
     game.act(TacticalMove(game.put("colonial-marine", "A1"), ("B1",)))
     assert usual(game) == answer
     assert game.offered(Move)
+
+
+@pytest.mark.parametrize(("hidden", "answer"), [(True, "last-reaction"), (False, None)])
+def test_a_throw_round_a_corner_is_a_real_decision_unless_that_would_betray_a_token(hidden, answer):
+    game = Scene("o-o\n  |\n  o")
+    game.put("predator-warrior", "A1", hidden, ON_SENTRY, arms=["thrown-smart-disc"])
+    game.put("stalker", "B2")
+    game.run(SentryRound(game.state.order))
+    assert usual(game) == (answer and Decline(offer=answer))
 
 
 def last_chance(drawing):
