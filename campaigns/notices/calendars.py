@@ -103,9 +103,11 @@ def _deadlines(state: SeasonState, entrant: int | None) -> Iterator[Occasion]:
     for round in state.rounds:
         if round.deadline is None or is_agreed_game(state, round):
             continue
-        if any(_concerns(match, entrant) for match in round.matches.all()):
+        # A deadline that is still ahead concerns only those who have yet to play.
+        pressed = (m for m in round.matches.all() if round.overdue or m.pk not in state.results)
+        if any(_concerns(match, entrant) for match in pressed):
             title, path = f"Deadline: {schedule.round_title(round)}", f"rounds/{round.number}/"
-            yield Occasion(f"round-{round.pk}", round.deadline, title, round.mission.name, path)
+            yield Occasion(f"round-{round.pk}", round.deadline, title, "", path)
 
 
 def _games(state: SeasonState, entrant: int | None) -> Iterator[Occasion]:

@@ -1,6 +1,6 @@
-// The picture of a link. It draws a `Card` of cards.py, whose text is data and never markup.
+// The picture of a link. It draws a `Card` of cards.py and any SVG. Text is data, never markup.
 
-#let card = json(bytes(sys.inputs.data))
+#let (card, art) = json(bytes(sys.inputs.data))
 #let accent = rgb(card.colour)
 #let muted = rgb("#95a8b6")
 
@@ -32,22 +32,56 @@
 // A long word may break anywhere, so that it cannot run off the picture.
 #show regex("\S{16,}"): word => word.text.clusters().map(box).join()
 
+#let is-long = card.title.clusters().len() > 27
+
 #place(rect(width: 12pt, height: 100%, fill: accent))
-#place(dx: 64pt, dy: 52pt, stack(
-  spacing: 26pt,
+#place(dx: 64pt, dy: 44pt, stack(
+  spacing: 24pt,
   fitted(upper(card.context), 1070pt, 26pt, fill: accent, weight: "bold"),
-  fitted(card.title, 1070pt, if card.title.clusters().len() > 27 { 46pt } else { 64pt }, lines: 2, weight: "bold"),
+  fitted(card.title, 1070pt, if is-long { 42pt } else { 64pt }, lines: 2, weight: "bold"),
   fitted(card.description, 1070pt, 27pt, fill: muted),
 ))
-#place(bottom, dx: 64pt, dy: -44pt, grid(
-  columns: (76pt, 740pt, 254pt),
-  rows: if card.rows.len() > 2 { 76pt } else { 110pt },
-  align: (horizon, horizon, horizon + right),
-  stroke: (top: 1.5pt + rgb("#253442")),
-  ..card.rows.map(row => (
-    mark(row, 48pt),
-    fitted(row.name, 730pt, 36pt, weight: "bold"),
-    text(size: 32pt, fill: accent, row.note),
-  )).flatten(),
-))
-#place(bottom + right, dx: -66pt, dy: -18pt, text(size: 18pt, tracking: 4pt, fill: muted, "THESEUS"))
+
+#if art != none {
+  place(bottom + right, dx: -20pt, dy: -20pt, image(
+    bytes(art), width: 830pt, height: 380pt, fit: "contain",
+  ))
+  place(bottom, dx: 64pt, dy: -40pt, grid(
+    columns: (54pt, 230pt),
+    rows: 84pt,
+    align: horizon,
+    ..card.rows.map(row => (
+      mark(row, 38pt),
+      stack(
+        spacing: 12pt,
+        fitted(row.name, 230pt, 24pt, weight: "bold"),
+        text(size: 22pt, fill: accent, row.note),
+      ),
+    )).flatten(),
+  ))
+} else if card.rows.len() == 1 {
+  let row = card.rows.first()
+  place(bottom, dx: 64pt, dy: -70pt, grid(
+    columns: (300pt, 770pt),
+    align: horizon,
+    mark(row, 240pt),
+    stack(
+      spacing: 30pt,
+      fitted(row.name, 770pt, 54pt, weight: "bold", fill: rgb(row.colour)),
+      text(size: 44pt, row.note),
+    ),
+  ))
+} else {
+  let is-full = card.rows.len() > 2
+  place(bottom, dx: 64pt, dy: -44pt, grid(
+    columns: (130pt, 686pt, 254pt),
+    rows: if is-full { 80pt } else { 150pt },
+    align: (horizon, horizon, horizon + right),
+    stroke: (top: 1.5pt + rgb("#253442")),
+    ..card.rows.map(row => (
+      mark(row, if is-full { 48pt } else { 96pt }),
+      fitted(row.name, 680pt, if is-full { 36pt } else { 44pt }, weight: "bold"),
+      text(size: 32pt, fill: accent, row.note),
+    )).flatten(),
+  ))
+}

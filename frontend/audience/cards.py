@@ -9,7 +9,7 @@ from itertools import islice
 from django.contrib.humanize.templatetags.humanize import ordinal
 from django.utils import timezone
 from django.utils.formats import date_format
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from campaigns.games.models import Game
 from campaigns.rosters.names import one_line
@@ -17,12 +17,15 @@ from campaigns.seasons.models import Entrant, Report
 from campaigns.seasons.queries import schedule
 from campaigns.seasons.queries.history import headline
 from campaigns.seasons.queries.standings import standings_of
+from campaigns.seasons.queries.teams import team_standings
 from campaigns.seasons.state import SeasonState
+from campaigns.seasons.war import war_of
 from campaigns.story.colours import USUAL_COLOUR, readable
 from campaigns.story.queries.covers import cover_of
 from engine.core.setup import faction_of
 from engine.core.wording import counted
 from engine.systems import system_named
+from engine.war.picture import Scene
 from frontend.looks import faction_looks
 
 MOST_ROWS = 4
@@ -44,6 +47,9 @@ class Card(Struct, frozen=True):
     description: str
     rows: list[Row]
     colour: str = USUAL_COLOUR
+    scene: Scene | None = None
+    board: int | None = None
+    """A game that is over. Its last position is shown in place of any `scene`."""
 
 
 def season_card(state: SeasonState) -> Card:
@@ -55,7 +61,14 @@ def season_card(state: SeasonState) -> Card:
         f"{schedule.status_of(state)} · {size} · {counted(len(state.played), 'game')} played"
     )
     context = f"{season.kind} · {season.rules.name}"
-    return _card(state, season.get_absolute_url(), context, season.name, description, rows)
+    card = _card(state, season.get_absolute_url(), context, season.name, description, rows)
+    if (war := war_of(state)) is None:
+        return card
+    teams = [
+        Row(team.name, counted(held, "sector"), team.banner.colour.dark, team.banner.mark)
+        for team, held in ((row.team, row.sectors) for row in team_standings(state)[:MOST_ROWS])
+    ]
+    return structs.replace(card, rows=teams, scene=war.scene())
 
 
 def report_card(state: SeasonState, report: Report) -> Card:
@@ -73,7 +86,13 @@ def report_card(state: SeasonState, report: Report) -> Card:
     )
     path = f"{state.season.get_absolute_url()}reports/{report.pk}/"
     description = f"{battle.mission} · {date_format(timezone.localtime(battle.played_at), 'j M Y')}"
-    return _card(state, path, state.season.name, headline(state, battle), description, rows)
+    card = _card(state, path, state.season.name, headline(state, battle), description, rows)
+    if (war := war_of(state)) and (fight := war.fight_of.get(report.pk)):
+        scene = war.scene(war.fights.index(fight) + 1, [fight.sector.id])
+        card = structs.replace(
+            card, description=f"{fight.sector.name} · {description}", scene=scene
+        )
+    return structs.replace(card, board=battle.game)
 
 
 def entrant_card(state: SeasonState, entrant: Entrant) -> Card:
@@ -101,9 +120,9 @@ def game_card(game: Game) -> Card:
     ]
     stage = {"active": "Being played now", "finished": "Watch the replay"}.get(game.status, "Void")
     description = f"{stage} · {' v '.join(names)}"
-    return Card(
-        game.get_absolute_url(), system.name, one_line(game.name), description, rows[:MOST_ROWS]
-    )
+    path, title = game.get_absolute_url(), one_line(game.name)
+    board = game.pk if game.status == Game.Status.FINISHED else None
+    return Card(path, system.name, title, description, rows[:MOST_ROWS], board=board)
 
 
 def _card(

@@ -15,6 +15,8 @@ from campaigns.seasons.costs import queue_if_large
 from campaigns.seasons.models import Season
 from campaigns.seasons.queries.seasons import seen_by
 from campaigns.seasons.roles import Actor
+from campaigns.story.queries.chronicle import final_board
+from engine.war.picture import draw
 from frontend.audience.cards import Card, entrant_card, game_card, report_card, season_card
 
 PICTURES = Cost("pictures of links", 30)
@@ -26,7 +28,7 @@ DRAWN = LocMemCache("previews", {"TIMEOUT": None, "OPTIONS": {"MAX_ENTRIES": 30}
 
 def version_of(card: Card) -> str:
     """A chat keeps a picture by its address, so the address changes when the picture does."""
-    return sha256(msgspec.json.encode(card)).hexdigest()[:16]
+    return sha256(msgspec.json.encode(card, order="deterministic")).hexdigest()[:16]
 
 
 @require_safe
@@ -55,6 +57,12 @@ def _picture(request: HttpRequest, card: Card) -> HttpResponse:
     version = version_of(card)
     if (picture := DRAWN.get(version)) is None:
         admit(request, PICTURES)
-        picture = typeset(_TEMPLATE, msgspec.json.encode(card), "png")
+        picture = typeset(_TEMPLATE, msgspec.json.encode({"card": card, "art": _art(card)}), "png")
         DRAWN.set(version, picture)
     return HttpResponse(picture, "image/png", headers={"Cache-Control": "max-age=300"})
+
+
+def _art(card: Card) -> str | None:
+    if card.board:
+        return final_board(card.board, "dark")
+    return draw(card.scene) if card.scene else None

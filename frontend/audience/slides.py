@@ -11,11 +11,14 @@ from django.utils.formats import date_format
 from campaigns.seasons.queries import schedule
 from campaigns.seasons.queries.appointments import is_agreed_game
 from campaigns.seasons.queries.history import headline
+from campaigns.seasons.queries.stakes import sector_at, staked_sectors
+from campaigns.seasons.queries.teams import team_standings
 from campaigns.seasons.roles import Actor
 from campaigns.seasons.state import SeasonState
+from campaigns.seasons.war import war_of
 from campaigns.story.markup import as_plain_text
 from campaigns.story.queries.news import front_page_news
-from frontend.seasons.showing import ShownMatch, ShownRound, show_round, show_standings
+from frontend.seasons.showing import ShownRound, show_round, show_standings
 
 MATCHES_A_SLIDE, ROWS_A_SLIDE, LATEST_RESULTS = 7, 10, 5
 """Everything on a slide is sized by the screen, so the same number fit on any."""
@@ -48,6 +51,10 @@ def slides_of(state: SeasonState) -> list[Slide]:
     if champions := schedule.champions(state):
         title = "Champions" if len(champions) > 1 else "Champion"
         slides += _spread("champions", title, title, champions, 3)
+    if war := war_of(state):
+        note = "Dashed sectors are at stake" if staked_sectors(state) else ""
+        slides.append(Slide("map", "Map", war.map.name, (), note))
+        slides += _spread("teams", "Teams", "Teams", team_standings(state), ROWS_A_SLIDE)
     if not schedule.is_over(state):
         slides += _pairings(state)
     slides += _spread("standings", "Standings", "Standings", show_standings(state), ROWS_A_SLIDE)
@@ -74,12 +81,16 @@ def _pairings(state: SeasonState) -> Iterator[Slide]:
     if state.rounds and not is_agreed_game(state, latest := state.rounds[-1]):
         unplayed.pop(latest.number, None)
         shown = show_round(state, Actor(), latest)
-        rows = [(shown, match) for match in shown.matches]
-        title = f"{shown.title}: {latest.mission.name}"
+        rows = [(shown, each, sector_at(state, each.match)) for each in shown.matches]
+        missions = {each.match.mission.name for each in shown.matches if not each.match.is_bye}
+        title = f"{shown.title} · {missions.pop()}" if len(missions) == 1 else shown.title
         due = _deadline(shown)
         yield from _spread("pairings", "Pairings", title, rows, MATCHES_A_SLIDE, due)
     others = [
-        row for round in unplayed.values() for row in _open(show_round(state, Actor(), round))
+        (shown, each, sector_at(state, each.match))
+        for shown in (show_round(state, Actor(), round) for round in unplayed.values())
+        for each in shown.matches
+        if not (each.played or each.match.is_bye)
     ]
     yield from _spread("pairings", "To play", "Still to be played", others, MATCHES_A_SLIDE)
 
@@ -88,7 +99,3 @@ def _deadline(shown: ShownRound) -> str:
     if shown.finished or shown.round.deadline is None:
         return ""
     return f"Play by {date_format(timezone.localtime(shown.round.deadline), 'D j M, H:i')}"
-
-
-def _open(shown: ShownRound) -> list[tuple[ShownRound, ShownMatch]]:
-    return [(shown, each) for each in shown.matches if not (each.played or each.match.is_bye)]

@@ -10,6 +10,7 @@ from PIL import Image
 from campaigns.games.models import Game
 from frontend.audience import previews
 from tests.campaigns.seasons.club import HIVE, MARINES, Club
+from tests.campaigns.seasons.test_war import Ship
 
 HOSTILE = '#panic("x") <b>"&' + "W" * 80
 
@@ -103,3 +104,20 @@ def test_what_is_private_has_no_tags_and_no_picture_even_for_its_players(api, ri
     assert client.get(replay.replace("replay/", "preview.png")).status_code == 404
     Game.objects.update(public=True)
     assert "random bot" in tags(client.get(replay))["description"]
+
+
+def test_a_war_leads_the_tv_and_its_picture_follows_the_map(api, owner, client):
+    ship = Ship(api, owner, table_size=2, public=True)
+    for faction in ("marines", "aliens") * 2:
+        ship.guest(faction)
+    match = ship.pair()["matches"][0]
+    sector = next(s["name"] for s in ship.get("map/")["sectors"] if s["id"] == match["sector"])
+    before = tags(client.get(ship.page))["image"]
+    report = ship.post(f"matches/{match['id']}/result/", winners=match["entrants"][:1])["id"]
+    shown = slides(client.get(ship.page + "tv/"), "slide")
+    sections = ["Map", "Teams", "Pairings", "Standings", "Results"]
+    assert [slide.get("data-section") for slide in shown] == sections
+    assert sector in shown[2].text_content()
+    assert [cell.text for cell in shown[1].xpath(".//td[@class='points']")] == ["2", "1"]
+    assert tags(client.get(ship.page))["image"] != before
+    assert tags(client.get(f"{ship.page}reports/{report}/"))["description"].startswith(sector)

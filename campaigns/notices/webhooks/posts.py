@@ -14,8 +14,10 @@ from campaigns.seasons.models import Match, Round
 from campaigns.seasons.queries import schedule
 from campaigns.seasons.queries.appointments import agreed_times, is_agreed_game
 from campaigns.seasons.queries.history import headline
+from campaigns.seasons.queries.stakes import sector_at
 from campaigns.seasons.queries.wording import sentence_for
 from campaigns.seasons.state import SeasonState, load
+from campaigns.seasons.war import war_of
 from campaigns.story.markup import as_plain_text
 
 STALE = timedelta(days=2)
@@ -50,6 +52,8 @@ def pairing_lines(state: SeasonState, matches: Iterable[Match]) -> Iterator[tupl
     """Each match's id, with its line."""
     for match in matches:
         names = " v ".join(state.entrants[id].name for id in match.entrants)
+        if sector := sector_at(state, match):
+            names += f", for {sector.name} ({match.mission.name})"
         yield match.pk, f"Bye: {names}" if match.is_bye else f"Table {match.table}: {names}"
 
 
@@ -63,7 +67,8 @@ def entry_lines(state: SeasonState, seqs: Iterable[int]) -> Iterator[tuple[int, 
         match fact := entry.fact:
             case facts.Played(report=report, battle=battle) if report in standing:
                 kind = "Correction. " if fact.replaces else ""
-                yield entry.seq, f"{kind}{battle.mission}: {headline(state, battle)}"
+                told = f"{headline(state, battle)}{_capture(state, report)}"
+                yield entry.seq, f"{kind}{told} ({battle.mission})"
             case facts.Played():
                 pass
             case facts.Reversed(report=report):
@@ -79,6 +84,13 @@ def unplayed(state: SeasonState, round: Round) -> list[Match]:
     """The round's matches that its deadline still presses."""
     excused = state.postponed | set(state.open_report_of)
     return [m for m in state.open_matches if m.round is round and m.pk not in excused]
+
+
+def _capture(state: SeasonState, report: int) -> str:
+    war = war_of(state)
+    if war and (fight := war.fight_of.get(report)) and fight.captured and fight.after:
+        return f" {fight.sector.name} falls to {war.teams[fight.after].name}."
+    return ""
 
 
 def _of_the_schedule(state: SeasonState, fact: facts.Fact) -> str:
@@ -124,8 +136,10 @@ def _pairings(state: SeasonState, notice: Notice) -> Post | None:
     title, lines = schedule.round_title(round), _lines_of(state, notice, round.matches.all())
     if notice.values["part"]:
         return _post(state, f"{title}, continued", lines, f"rounds/{round.number}/")
-    deadline = f" Play by {moment(round.deadline)}." if round.deadline else ""
-    lines.insert(0, f"{round.mission.name}.{deadline}")
+    missions = {match.mission.name for match in round.matches.all() if not match.is_bye}
+    heading = [f"{missions.pop()}."] if len(missions) == 1 else []
+    heading += [f"Play by {moment(round.deadline)}."] if round.deadline else []
+    lines = [*heading, *lines]
     return _post(state, f"{title} paired", lines, f"rounds/{round.number}/")
 
 

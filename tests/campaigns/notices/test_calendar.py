@@ -40,7 +40,7 @@ def test_it_holds_deadlines_and_agreed_games_in_any_time_zone(league, settings):
     assert deadline["url"] == f"https://club.example{league.page}rounds/1/"
 
 
-def test_a_moved_event_keeps_its_id_and_one_that_is_taken_back_goes(league):
+def test_a_moved_event_keeps_its_id_and_one_that_is_played_early_goes(league):
     before = events(league.send("get", "calendar/"))[1]
     league.send("patch", "rounds/1/", deadline=SOON + timedelta(days=7))
     after = events(league.send("get", "calendar/"))[1]
@@ -48,6 +48,8 @@ def test_a_moved_event_keeps_its_id_and_one_that_is_taken_back_goes(league):
     assert after["sequence"] > before["sequence"]
     league.post(league.matches[1] + "result/", winners=[])
     assert len(events(league.send("get", "calendar/"))) == 1
+    league.post(league.matches[0] + "result/", winners=[])
+    assert events(league.send("get", "calendar/")) == []
 
 
 def test_one_entrants_calendar_leaves_out_other_tables(league, monkeypatch):

@@ -13,6 +13,7 @@ from campaigns.seasons.roles import Actor
 from campaigns.seasons.state import load
 from campaigns.story.operations.news import publish_news, remove_news
 from tests.campaigns.seasons.club import HIVE, MARINES, Club
+from tests.campaigns.seasons.test_war import Ship
 from tests.fixtures.chat import SECRET, ChatServer
 
 
@@ -62,6 +63,18 @@ def test_pairings_results_and_their_undoing_are_posted_once_and_in_order(league,
     assert "Ash beat Kane." in result
     assert "Taken back" in undone
     assert "private" not in undone
+
+
+def test_a_wars_posts_name_the_sector_and_who_takes_it(api, owner, chat):
+    ship = Ship(api, owner, table_size=2)
+    marines = [ship.guest(faction) for faction in ("marines", "aliens") * 2][::2]
+    ship.post("webhooks/", url=chat.url)
+    match = ship.pair()["matches"][0]
+    ship.post(f"matches/{match['id']}/result/", winners=[*{*marines} & {*match["entrants"]}])
+    sector = next(s["name"] for s in ship.get("map/")["sectors"] if s["id"] == match["sector"])
+    drain()
+    assert f", for {sector} (Mission" in chat.texts[0]
+    assert f"{sector} falls to {ship.season.rules.factions['marines']}." in chat.texts[1]
 
 
 def test_a_round_that_was_taken_back_before_it_was_sent_is_not_posted(league, chat):
