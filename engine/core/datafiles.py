@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections.abc import Iterator
 from importlib.resources import files
 from typing import Any, TypeVar
 
@@ -97,7 +98,20 @@ def _locate(message: str, data: dict[str, Any], shape: type) -> str:
     if fault.startswith("unknown value"):
         words = _words_at(inspect.type_info(shape), re.findall(r"\.([\w-]+)", path))
         fault += f". It may be: {', '.join(dict.fromkeys(words))}" if words else ""
+    elif " matching regex " in fault:
+        fault = next(_patterns_in_words(msgspec.json.schema(shape), fault), fault)
     return f"{', '.join(places)}: {fault}" if places else fault
+
+
+def _patterns_in_words(schema: object, fault: str) -> Iterator[str]:
+    """The `description` that a shape gives beside the pattern which `fault` quotes."""
+    if isinstance(schema, dict):
+        if "description" in schema and fault.endswith(repr(schema.get("pattern"))):
+            yield schema["description"]
+        schema = list(schema.values())
+    if isinstance(schema, list):
+        for part in schema:
+            yield from _patterns_in_words(part, fault)
 
 
 def _words_at(kind: inspect.Type, keys: list[str]) -> list[str]:

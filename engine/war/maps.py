@@ -21,8 +21,17 @@ SMALLEST_SIDE = 40
 MOST_LIMIT, MOST_POINTS, LONGEST_RULE = 1000, 100, 300
 
 _ONE_LINE = r"\A[^\x00-\x1f\x7f\ufffe\uffff]*\Z"
-Id = Annotated[str, Meta(pattern=r"\A[a-z0-9][a-z0-9-]*\Z", max_length=40)]
-Name = Annotated[str, Meta(pattern=_ONE_LINE, min_length=1, max_length=40)]
+Id = Annotated[
+    str,
+    Meta(
+        pattern=r"\A[a-z0-9][a-z0-9-]*\Z",
+        max_length=40,
+        description="an id has only small letters, digits and hyphens",
+    ),
+]
+Name = Annotated[
+    str, Meta(pattern=_ONE_LINE, min_length=1, max_length=40, description="a name is one line")
+]
 Coordinate = Annotated[float, Meta(ge=0, le=4000)]
 Point = tuple[Coordinate, Coordinate]
 Box = tuple[Coordinate, Coordinate, Coordinate, Coordinate]

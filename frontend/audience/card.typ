@@ -4,9 +4,7 @@
 #let accent = rgb(card.colour)
 #let muted = rgb("#95a8b6")
 
-#set page(width: 1200pt, height: 630pt, margin: 0pt, fill: gradient.linear(
-  rgb("#070c12"), rgb("#070c12").mix((accent, 14%)), angle: 30deg,
-))
+#set page(width: 1200pt, height: 630pt, margin: 0pt, fill: rgb("#070c12"))
 #set text(font: "DejaVu Sans Mono", fill: rgb("#eef4f8"), size: 28pt)
 #set par(leading: 0.45em, spacing: 0pt)
 

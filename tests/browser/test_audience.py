@@ -23,6 +23,28 @@ def site(tmp_path, chat):
     site.kill()
 
 
+def test_the_tv_turns_by_itself_and_by_key_and_every_row_fits(server, new_page):
+    organiser = server.add_user()
+    made = organiser.api("leagues/", {"name": "W" * 100, "system": "hunt", "public": True})
+    league = f"leagues/{made['id']}/"
+    organiser.api(league + "guests/", {"names": [f"{n} {'W ' * 45}" for n in range(10, 30)]})
+    tv = new_page(width=3840, height=2160)
+    tv.clock.install()
+    tv.goto(f"/{league}tv/")
+    tv.keyboard.press("ArrowRight")
+    expect(tv.get_by_text("2 of 2")).to_be_visible()
+    expect(tv.get_by_role("row").nth(10)).to_be_in_viewport(ratio=1)
+
+    organiser.api(league + "rounds/", {"publish": True})
+    tv.keyboard.press("Space")
+    tv.clock.run_for(13_000)
+    expect(tv.locator("aside")).to_contain_text("Pairings")
+    expect(tv.get_by_role("heading", level=2)).to_have_text("Standings")
+    tv.keyboard.press("Space")
+    tv.clock.run_for(12_000)
+    expect(tv.get_by_role("heading", level=2)).to_contain_text("Round 1")
+
+
 @pytest.mark.slow
 def test_a_private_league_is_followed_in_a_channel_and_on_a_tv_through_a_restart(
     site, chat, new_page, check_accessibility

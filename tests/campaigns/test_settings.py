@@ -24,6 +24,7 @@ def settings_with(monkeypatch, **variables):
         ("THESEUS_LOG_LEVEL", "loud"),
         ("THESEUS_URL", "http://[club"),
         ("THESEUS_URL", "https://club.example/theseus"),
+        ("THESEUS_WEBHOOK_HOSTS", "chat.example:443,https://other.example"),
         ("EMAIL_URL", "mail.club.example"),
         ("EMAIL_URL", "smtp://mail.club.example:port"),
         ("DATABASE_URL", "postgres://ripley:pass/word@localhost/theseus"),

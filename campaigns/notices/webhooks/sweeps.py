@@ -4,6 +4,7 @@ A webhook remembers how far it has followed its season's ledger, so nothing is m
 workers are down, and results that come together are posted together.
 """
 
+import logging
 import threading
 import time
 from collections.abc import Iterator, Sequence
@@ -26,6 +27,8 @@ from campaigns.seasons import facts
 from campaigns.seasons.models import LedgerEntry, Round, Season
 from campaigns.seasons.state import SeasonState, load
 from campaigns.story.models import News
+
+logger = logging.getLogger(__name__)
 
 WARNING = timedelta(hours=24)
 """How long before a deadline the matches that are still to be played are posted."""
@@ -55,17 +58,25 @@ def post_changes() -> None:
     newer = LedgerEntry.objects.filter(season=OuterRef("season"), seq__gt=OuterRef("told_seq"))
     behind = working_webhooks().filter(Exists(newer)).order_by("season")
     for season, webhooks in groupby(behind, lambda webhook: webhook.season_id):
-        state = load(Season(pk=season))
-        for webhook in webhooks:
-            if not state.season.public and webhook.added_by_id not in state.organisers:
-                # The channel may be that person's own.
-                note_failure(webhook, Fault.ORPHANED)
-                continue
-            notices = list(_changes(webhook, state))
-            with transaction.atomic():
-                unmoved = Webhook.objects.filter(pk=webhook.pk, told_seq=webhook.told_seq)
-                if unmoved.update(told_seq=state.entries[-1].seq):
-                    outbox.post(notices)
+        try:
+            state = load(Season(pk=season))
+            for webhook in webhooks:
+                _catch_up(webhook, state)
+        except Exception:
+            # One damaged season must not silence the others.
+            logger.exception("The changes of season %s could not be posted.", season)
+
+
+def _catch_up(webhook: Webhook, state: SeasonState) -> None:
+    if not state.season.public and webhook.added_by_id not in state.organisers:
+        # The channel may be that person's own.
+        note_failure(webhook, Fault.ORPHANED)
+        return
+    notices = list(_changes(webhook, state))
+    with transaction.atomic():
+        unmoved = Webhook.objects.filter(pk=webhook.pk, told_seq=webhook.told_seq)
+        if unmoved.update(told_seq=state.entries[-1].seq):
+            outbox.post(notices)
 
 
 def _kind_of(entry: LedgerEntry) -> Kind:

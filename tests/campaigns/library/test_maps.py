@@ -38,6 +38,7 @@ def test_a_map_is_uploaded_and_downloaded_as_it_was_written(client, ripley):
         ("[200, 0,", "[10, 0,", "Bay 0 and Bay 1 lie on top of each other", True),
         ("box = [0, 0, 150, 100]", "", "give it either a box, or an outline", False),
         ("[0, 0, 150, 100]", "[0, 0, 0, 0]", "it must be at least 40 wide", False),
+        ('id = "s0"', 'id = "S 0"', "id: an id has only small letters, digits and hyphens", False),
         ("neighbours", "doors", "unknown field `doors`", False),
     ],
 )

@@ -208,6 +208,16 @@ def test_a_private_season_stops_posting_to_a_former_organisers_channel(league, c
     assert len(chat.texts) == 2
 
 
+def test_a_damaged_season_silences_no_other(league, chat, api, owner):
+    league.season.entries.create(seq=99, text="damaged")
+    other = Club(api, owner, "leagues")
+    other.post("guests/", names=["Ash", "Kane"])
+    other.post("webhooks/", url=chat.url)
+    other.pair()
+    drain()
+    assert len(chat.texts) == 1
+
+
 def test_a_removed_webhook_takes_its_waiting_posts_with_it(league, chat):
     league.post(league.hook + "test/")
     assert league.send("delete", league.hook).status_code == 204
