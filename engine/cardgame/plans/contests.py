@@ -1,9 +1,11 @@
 """The victories of Marines, Predators and Aliens (Prey, Victory Conditions)."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from engine.cardgame.plans.shapes import Need, NextStep, Plan
 from engine.cardgame.plans.survey import Survey
+from engine.cardgame.rules.breeding import BURSTER
 from engine.cardgame.rules.custody import captives
 from engine.cardgame.rules.geography import in_play, working_chamber
 from engine.cardgame.rules.honour import honour_needed
@@ -11,9 +13,12 @@ from engine.cardgame.rules.items import CHIP
 from engine.cardgame.rules.modules import is_mobile
 from engine.cardgame.rules.stats import is_a, meets, strength
 from engine.cardgame.rules.victory import HONOUR_LEAD
-from engine.cardgame.state import Figure, State, hand
+from engine.cardgame.state import Figure, Side, State, hand
 
 OFFICIAL = "company-official"
+BROOD = 2
+"""The loose tokens for which the Aliens go home."""
+ALIENS_TO_A_GUN, LAST_TURN_TO_BREED = 2.5, 10
 
 
 def _people(state: State, cards: Sequence[str]) -> list[str]:
@@ -136,6 +141,30 @@ def predators(survey: Survey) -> Plan:
     return Plan((*needs, Need("evacuate", not survey.own)), step)
 
 
+def _waiting_brood(survey: Survey) -> list[str]:
+    """The Chamber, if enough tokens lie there that only a card of their kind can lead out."""
+    kinds = {figure.card for figure in survey.own if figure.role != "token"}
+    loose = [f for f in survey.own if f.role == "token" and f.card in kinds - {BURSTER}]
+    return [loose[0].place] if len(loose) >= BROOD else []
+
+
+def _outnumbered(survey: Survey, crew: int) -> list[Figure]:
+    """The opponents whom the hive is large enough to attack, or who are close to winning."""
+    state, foes = survey.state, survey.foes()
+    arms = Counter(
+        figure.seat
+        for figure in foes
+        if any(state.card(state.items[id]).weapons for id in figure.items)
+    )
+
+    def is_due(side: Side) -> bool:
+        found = _rescues(state, _people(state, [figure.card for figure in state.of(side.seat)]))
+        leaving = side.faction == "marines" and side.rescued + found >= side.goal - 1
+        return leaving or state.turn > LAST_TURN_TO_BREED or crew >= ALIENS_TO_A_GUN * arms[side.seat]
+
+    return [foe for foe in foes if is_due(state.sides[foe.seat])]
+
+
 def aliens(survey: Survey) -> Plan:
     """Opponents keep adding locations while they live, so the hive hunts them first."""
     state = survey.state
@@ -148,7 +177,10 @@ def aliens(survey: Survey) -> Plan:
     crew = strength(figure for figure in survey.own if is_mobile(state, figure))
     hive = survey.step("hive", bare) if crew >= state.base.hiving_aliens else None
     last = hive if len(bare) == 1 and all(need.met for need in needs[1:]) else None
+    step = last or survey.step("brood", _waiting_brood(survey))
+    if not any(is_mobile(state, figure) for figure in survey.own):
+        return Plan(tuple(needs), step or NextStep("hatch"))
     hosts = _find_people(survey) if working_chamber(state, survey.seat) else None
-    hunt = survey.step("hunt", survey.whereabouts(survey.foes()))
-    opening = survey.explore() if state.terms.modules else hive or survey.explore()
-    return Plan(tuple(needs), last or hunt or hosts or opening or hive or NextStep("wait"))
+    step = step or survey.step("hunt", survey.whereabouts(_outnumbered(survey, crew))) or hosts
+    opening = survey.explore(own_first=True) if state.terms.modules else hive or survey.explore()
+    return Plan(tuple(needs), step or opening or hive or survey.outlive())

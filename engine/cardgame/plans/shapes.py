@@ -34,6 +34,8 @@ STEPS = {
     "hunt": "Go to {places}, and attack.",
     "duel": "Go to {places}, and settle your challenge. You cannot leave before that.",
     "hive": "Take four Aliens to {places}, and rotate them in the Search round to hive it.",
+    "brood": "End your movement at {places}, and join its tokens to your Aliens as they mature.",
+    "hatch": "Discard what you do not need, to draw hosts, and Alien cards for your tokens.",
     "rope": "Go to {places}, and throw ropes at the Queen until 18 Power holds her.",
     "cut": "Wound the Queen once at {places}, without killing her.",
     "drag": "Drag the Queen to {places}, and bring the other hunters along.",

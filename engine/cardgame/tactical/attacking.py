@@ -5,17 +5,16 @@ from functools import cached_property
 from msgspec import structs
 
 from engine.cardgame.rules.attacks import Declare, attacks_from
+from engine.cardgame.rules.items import has_ready_rope
 from engine.cardgame.rules.ropes import POWER_TO_DRAG, grip, quarry
-from engine.cardgame.rules.stats import is_a, power
+from engine.cardgame.rules.stats import can_act, defence, is_a, power
 from engine.cardgame.state import Attack, State
-from engine.cardgame.tactical.forecast import coming, forecast
+from engine.cardgame.tactical.forecast import GRIP, chance, coming, forecast
 from engine.cardgame.tactical.worth import Worth
 
 AT_A_MARKER = 0.3
 FALLS_FIRST = 1.2
 """How much more a ranged attack is worth, since its victim may die before striking."""
-SPARE_GRIP = 3
-"""The Power that is thrown beyond what dragging takes, against a miss or a holder's death."""
 
 
 class Attacking:
@@ -34,6 +33,20 @@ class Attacking:
         throws = coming(state, [attack for attack in state.attacks if attack.mode == "lasso"])
         return grip(state) + sum(hit * power(state, blow.attacker) for blow, hit in throws)
 
+    @cached_property
+    def _throwers(self) -> set[str]:
+        """The weakest who can make up the grip, so that the strongest are left to fight."""
+        state, queen = self._state, quarry(self._state)
+        if queen is None:
+            return set()
+        able = (f for f in state.at(queen.place) if can_act(state, f) and has_ready_rope(state, f))
+        hit, held, chosen = chance(defence(state, queen)), self._grip, set()
+        for figure in sorted(able, key=lambda figure: (power(state, figure), figure.damage)):
+            if held < POWER_TO_DRAG:
+                held += hit * power(state, figure)
+                chosen.add(figure.id)
+        return chosen
+
     def _is_barred(self, attack: Attack) -> bool:
         state = self._state
         attacker, marker = state.figures[attack.attacker], state.markers.get(attack.target)
@@ -45,7 +58,7 @@ class Attacking:
         if victim is not quarry(state):
             return False
         if attack.mode == "lasso":
-            return self._grip >= POWER_TO_DRAG + SPARE_GRIP * (grip(state) < POWER_TO_DRAG)
+            return attacker.id not in self._throwers
         # A Queen who is cut loose before she is held can run, and is harder to rope.
         return self._grip < POWER_TO_DRAG or victim.card != "alien-queen"
 
@@ -55,6 +68,8 @@ class Attacking:
             return -1.0
         if attack.target in state.markers:
             return AT_A_MARKER
+        if attack.mode == "lasso":
+            return GRIP
         joined = structs.replace(state, attacks=(*state.attacks, attack))
         after = forecast(joined, self._worth, {attack.target})
         gain = sum(value - self._expected.get(id, 0.0) for id, value in after.items())
@@ -70,6 +85,6 @@ class Attacking:
     def score(self, action: Declare) -> float:
         """A close attack is declared first, so it must beat the shot that it forgoes."""
         gain = self._gain(action.attack)
-        if gain > 0 and not action.attack.at_range and self._best_shot(action.figure) > gain:
+        if gain > 0 and action.mode == "close" and self._best_shot(action.figure) > gain:
             return -0.5
         return gain

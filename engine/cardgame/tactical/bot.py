@@ -25,8 +25,8 @@ from engine.cardgame.rules.movement import Move, MoveMarker, moves_left
 from engine.cardgame.rules.opening import Give
 from engine.cardgame.rules.playing import Use
 from engine.cardgame.rules.search import FindChip, Search
-from engine.cardgame.rules.stats import is_a, power
-from engine.cardgame.state import State
+from engine.cardgame.rules.stats import is_a, moves, power
+from engine.cardgame.state import Figure, State
 from engine.cardgame.tactical.attacking import Attacking
 from engine.cardgame.tactical.keeping import Keeping
 from engine.cardgame.tactical.moving import Ground
@@ -39,6 +39,7 @@ from engine.core.shapes import Action
 NO, YES, FIRST = -1.0, 1.0, 100.0
 CARD = 0.12
 """The least that an action must gain to be worth a card, or the trouble."""
+SLOWEST = 2
 _NEVER = (Drop, HandOver, Challenge, MoveMarker, Give)
 _ALWAYS = (StepOut, FindChip, Enthrone, HormoneStorm, ropes.EvacuateQueen)
 _MISSION = (station.RestorePower, station.StartCountdown)
@@ -59,27 +60,26 @@ class _Judge:
     def ground(self) -> Ground:
         return Ground(self.survey, self.step, self.worth)
 
+    def _holds_back(self, figure: Figure) -> bool:
+        """Whether it is slower than a stairwell. Only a team leaves such a survivor behind."""
+        slow = is_a(self.state, figure, "Supporting") and moves(self.state, figure) < SLOWEST
+        return slow and self.state.terms.cooperative
+
     def move(self, action: Move) -> float:
         """Those who stand together move together."""
         state = self.state
         party = [state.figures[id] for id in action.figures]
         here = party[0].place
-        if len(party) == 1 and len(self._movers[here]) > 1:
-            return NO
-        people = (f for f in state.at(here) if f.seat == self.seat and is_a(state, f, "Supporting"))
-        if any(figure not in party and is_mobile(state, figure) for figure in people):
+        beside = [figure for figure in state.at(here) if figure.seat == self.seat]
+        straggling = any(map(self._holds_back, beside))
+        left = [figure for figure in beside if figure not in party and is_mobile(state, figure)]
+        waiting = (f for f in left if moves_left(state, f) or is_a(state, f, "Supporting"))
+        if any(waiting) and not straggling:
             return NO
         if not any(is_a(state, figure, "Main") for figure in party):
-            return YES if any(f.place == action.place for f in self.survey.own) else NO
+            guarded = {figure.place for figure in self.survey.own}
+            return YES if action.place in guarded and here not in guarded else NO
         return self.ground.appeal(party, action.place) - self.ground.appeal(party, here) - CARD
-
-    @cached_property
-    def _movers(self) -> dict[str, list[str]]:
-        found: dict[str, list[str]] = {}
-        for figure in self.state.of(self.seat):
-            if moves_left(self.state, figure) > 0:
-                found.setdefault(figure.place, []).append(figure.id)
-        return found
 
     def evacuate(self, action: Evacuate) -> float:
         state = self.state
@@ -94,9 +94,14 @@ class _Judge:
         return len(figures) if self.step.code == "leave" and secured else NO
 
     def _sweeps(self, id: str) -> bool:
-        figure = self.state.figures[id]
-        scouting = self.step.code == "explore" and figure.place in self.step.places
-        return scouting and is_a(self.state, figure, "Main")
+        """The last Main Character at a location stays, or its people would go uncontrolled."""
+        state, figure = self.state, self.state.figures[id]
+        if self.step.code != "explore" or figure.place not in self.step.places:
+            return False
+        others = [f for f in state.at(figure.place) if f.seat == self.seat and f is not figure]
+        minded = any(is_a(state, other, "Main") for other in others)
+        alone = len(self.survey.own) == 1
+        return is_a(state, figure, "Main") and (minded or alone or not others)
 
     def use(self, action: Use) -> float:
         """A trial cannot value the way ahead, so the verbs that open it go by the plan."""

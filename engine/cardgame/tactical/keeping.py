@@ -33,7 +33,7 @@ class Keeping:
     def _is_digging(self) -> bool:
         """Whether it needs cards that are still to be drawn."""
         state, step = self._state, self._plan.step.code
-        if step in ("draw-locations", "draw-people"):
+        if step in ("draw-locations", "draw-people", "hatch"):
             return True
         seeking = self._faction != "predators" and step not in ("leave", "hunt")
         people = (state.cards[id].kind == "supporting" for id in self._survey.undrawn())

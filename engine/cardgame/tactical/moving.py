@@ -7,6 +7,7 @@ from engine.cardgame.instinct.moving import SCENT
 from engine.cardgame.plans.shapes import NextStep
 from engine.cardgame.plans.survey import Survey
 from engine.cardgame.rules.geography import distances
+from engine.cardgame.rules.modules import is_mobile
 from engine.cardgame.rules.stats import (
     defence,
     gear,
@@ -34,6 +35,8 @@ class _Fighter(NamedTuple):
     damage: int
     defence: int
     protection: int
+    reaches: bool
+    """Whether it can fire on an adjacent location."""
 
 
 class Ground:
@@ -42,6 +45,7 @@ class Ground:
         places = step.places or tuple(survey.steps)[:1]
         self._ways = [distances(survey.state, id, lifts=True) for id in places]
         self._foes = [figure for figure in survey.foes() if figure.place]
+        self._swarm = sum(is_mobile(survey.state, figure) for figure in survey.own)
         self._fighters: dict[str, _Fighter] = {}
         self._known: dict[tuple[tuple[str, ...], str], float] = {}
 
@@ -55,7 +59,7 @@ class Ground:
             might = power(state, figure)
             loaded = (item for item in gear(state, figure) if "empty" not in item.marks)
             cards = (state.card(figure), *map(state.card, loaded))
-            weapons = (weapon for card in cards for weapon in card.weapons)
+            weapons = [weapon for card in cards for weapon in card.weapons]
             arms = ((w.damage + might * w.adds_power, w.hit) for w in weapons)
             damage, hit = max(arms, default=(might, 0))
             self._fighters[figure.id] = _Fighter(
@@ -63,6 +67,7 @@ class Ground:
                 damage + token_damage(state, figure),
                 defence(state, figure),
                 protection(state, figure),
+                any(weapon.reach == "long" for weapon in weapons),
             )
         return self._fighters[figure.id]
 
@@ -94,15 +99,20 @@ class Ground:
 
     def _fight(self, party: Sequence[Figure], place: str) -> float:
         state = self._state
-        if state.terms.cooperative or not (foes := self._opponents(place)):
+        if state.terms.cooperative:
             return 0.0
+        foes, beside = self._opponents(place), state.places[place].exits
+        snipers = [f for f in self._foes if f.place in beside and self._fighter(f).reaches]
         there = (f for f in self._survey.own if f.place == place and f not in party)
         friends = [*party, *there]
         caution = max(LEAST_CAUTION, 1 - state.turn / PATIENCE)
         eager = 1.0 if self._step.code in ("hunt", "duel") else 0.3
-        if self._step.code == "hunt" and self._worth.faction == "aliens":
-            caution /= 2
-        return eager * self._onslaught(friends, foes) + caution * self._onslaught(foes, friends)
+        if self._worth.faction == "aliens" and len(friends) >= self._swarm:
+            caution /= 2  # The hive loses if anyone else is left in peace.
+        shooters = [f for f in friends if self._fighter(f).reaches]
+        marks = [foe for foe in self._foes if foe.place in beside]
+        gain = self._onslaught(friends, foes) if foes else self._onslaught(shooters, marks)
+        return eager * gain + caution * self._onslaught([*foes, *snipers], friends)
 
     def appeal(self, party: Sequence[Figure], place: str) -> float:
         key = (tuple(figure.id for figure in party), place)

@@ -13,6 +13,8 @@ from engine.cardgame.state import Boost, Figure, State
 HEALTH = 0.6
 """The share of a character's worth that wounds take before the one that kills."""
 PERSON, MISSION = 5.0, 200.0
+ARMED = 2.0
+"""What a weapon adds to the gain from killing its bearer."""
 POOL, HONOUR, HIVE, SPARE_TOKEN = 0.2, 0.8, 3.0, 0.5
 _LASTING = {"hit": 0.5, "defence": 0.5, "armour": 0.7, "resistance": 0.7, "damage": 0.4}
 _LASTING |= {"power": 1.0, "speed": 0.7, "income": 0.4, "hand": 0.4}
@@ -55,7 +57,7 @@ class Worth:
 
     def _person(self, state: State, figure: Figure) -> float:
         if keeper := figure.captor or figure.seat:
-            return PERSON * self.sign(state, keeper)
+            return PERSON if state.allied(self.seat, keeper) else -PERSON / 2
         if self.faction == "predators":
             return -HONOUR * state.card(figure).power * self.hunting
         return PERSON / 2 if self.faction == "marines" else -PERSON / 2
@@ -73,6 +75,7 @@ class Worth:
         body = card.power + card.speed / 2 + figure.tokens + 0.3 * sqrt(min(2, figure.tokens))
         if state.allied(self.seat, figure.seat):
             return body * (3 if figure.id == self._last else 1) * (0.3 if figure.captor else 1)
+        body += ARMED * any(state.card(state.items[id]).weapons for id in figure.items)
         body += HONOUR * (card.power + figure.tokens) * self.hunting
         return -body * (0.3 if figure.captor else 1)
 
@@ -98,6 +101,8 @@ class Worth:
         if 0 < boost.until <= state.turn or boost.place:
             return 0.0
         figure = state.figures.get(boost.figure)
+        if figure and figure.captor:
+            return SPARE_TOKEN * ("twins" in boost.traits) * self.sign(state, figure.captor)
         seats = [figure.seat] if figure else boost.seats
         # Most conditions name close combat or range, and only the first of those is common.
         amount = sum(
