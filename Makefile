@@ -53,6 +53,7 @@ bench: .venv/.bench
 bench-bots: .venv/.run
 	$(BIN)/python -m benchmarks.bots $(ARGS)
 	$(if $(ARGS),,$(BIN)/python -m benchmarks.skirmish_bots)
+	$(if $(ARGS),,$(BIN)/python -m benchmarks.cardgame_bots)
 
 bench-load: .venv/.dev
 	$(BIN)/python -m benchmarks.load $(ARGS)

@@ -15,9 +15,10 @@ from campaigns.rosters.queries import rosters_of
 from campaigns.seasons.costs import queue_as_costly
 from campaigns.seasons.operations.solo import start_solo
 from engine.core.system import System
+from engine.core.wording import listed
 from engine.systems import SYSTEMS
 from frontend.forms import refusals_shown_in
-from frontend.games.forms import bot_label
+from frontend.games.forms import bot_label, option_field
 from frontend.rosters.choices import (
     faction_choice,
     faction_for,
@@ -27,6 +28,9 @@ from frontend.rosters.choices import (
 from frontend.seasons.forms import OnceForm, force_groups
 from frontend.seasons.organising import chosen_system
 from frontend.seasons.page import posted
+
+DIFFICULTY = "difficulty"
+"""The option by which a game that has it sets how hard its own enemy is."""
 
 
 class SoloForm(OnceForm):
@@ -53,6 +57,10 @@ class SoloForm(OnceForm):
             choices=[(name, bot_label(rules, name)) for name in bots],
             initial=usual_bot(rules),
         )
+        for option in (each for each in rules.options if each.id == DIFFICULTY):
+            field = self.fields[DIFFICULTY] = option_field(option)
+            names = listed(rules.scenarios[id].name for id in option.scenarios)
+            field.required, field.help_text = False, f"It counts only in {names}."
         self.fields["name"] = forms.CharField(
             label="Name of the campaign", max_length=100, required=False, help_text="Optional."
         )
@@ -81,6 +89,7 @@ def solo(request: HttpRequest) -> HttpResponse:
                 scenario=enemy if against == "scenario" else "",
                 name=data["name"],
                 key=form.key,
+                options={DIFFICULTY: data[DIFFICULTY]} if data.get(DIFFICULTY) else None,
             )
             return redirect(season)
     context = {"form": form, "systems": SYSTEMS, "system": SYSTEMS[system]}

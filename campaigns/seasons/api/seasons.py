@@ -134,6 +134,7 @@ class SoloSerializer(RosterChoiceSerializer):
     scenario = s.CharField(default="", max_length=60, help_text="To play only this one.")
     map = OptionalText(max_length=40, help_text="To fight a war of several tables on this map.")
     enemies = s.ListField(child=s.CharField(max_length=40), default=list)
+    options = s.DictField(required=False, help_text="The game's options, such as a difficulty.")
 
 
 class OrganiserSerializer(Shape):

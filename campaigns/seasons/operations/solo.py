@@ -1,6 +1,6 @@
 """A private campaign against bots, in one step."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import count
 from typing import Any
@@ -18,7 +18,7 @@ from campaigns.seasons.operations.settings import create_season
 from campaigns.seasons.roles import Actor
 from campaigns.seasons.settings import apply_settings, blank_season, game_options
 from engine.core.roster import Roster
-from engine.core.setup import GameRequest, SeatRequest, faction_of
+from engine.core.setup import GameRequest, OptionValue, SeatRequest, faction_of
 from engine.systems import system_named
 from engine.war.maps import WarMap
 
@@ -37,6 +37,7 @@ def start_solo(
     key: str = "",
     scenario: str = "",
     war_map: WarMap | str = "",
+    options: Mapping[str, OptionValue] | None = None,
 ) -> Season:
     """Each of `enemies`, by default the other factions, gets a force of the same size.
 
@@ -56,6 +57,8 @@ def start_solo(
         "limit": limit,
         "allow_refits": True,
     }
+    if options:
+        settings["options"] = dict(options)
     if scenario:
         settings["missions"] = [Mission(scenario)] * REPEATS
     if war_map:

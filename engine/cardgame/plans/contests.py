@@ -160,7 +160,9 @@ def _outnumbered(survey: Survey, crew: int) -> list[Figure]:
     def is_due(side: Side) -> bool:
         found = _rescues(state, _people(state, [figure.card for figure in state.of(side.seat)]))
         leaving = side.faction == "marines" and side.rescued + found >= side.goal - 1
-        return leaving or state.turn > LAST_TURN_TO_BREED or crew >= ALIENS_TO_A_GUN * arms[side.seat]
+        return (
+            leaving or state.turn > LAST_TURN_TO_BREED or crew >= ALIENS_TO_A_GUN * arms[side.seat]
+        )
 
     return [foe for foe in foes if is_due(state.sides[foe.seat])]
 
