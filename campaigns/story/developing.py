@@ -5,8 +5,10 @@ web process never opens one. This file is also that process's program, and so it
 Theseus or Django.
 """
 
+import struct
 import subprocess
 import sys
+from contextlib import suppress
 from io import BytesIO
 from typing import TYPE_CHECKING
 
@@ -19,6 +21,7 @@ LARGE_SIDE, SMALL_SIDE = 2000, 900
 MOST_MEGAPIXELS = 65
 MOST_MEGAPIXELS_OF_A_JPEG = 110
 """A JPEG file can be decoded at a fraction of its size, so it may be larger."""
+LONGEST_SIDE = 65_535
 MOST_SECONDS = 30
 FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "HEIF", "GIF")
 
@@ -54,7 +57,7 @@ def develop(upload: bytes) -> Developed:
     return answer
 
 
-def _answer(upload: bytes) -> Developed | str:
+def developed_or_refusal(upload: bytes) -> Developed | str:
     from PIL import Image, UnidentifiedImageError
     from pillow_heif import register_heif_opener
 
@@ -65,9 +68,11 @@ def _answer(upload: bytes) -> Developed | str:
         photo = Image.open(BytesIO(upload), formats=FORMATS)
         # Pillow calls a phone's JPEG an MPO if it holds a second picture, such as a depth map.
         most = MOST_MEGAPIXELS_OF_A_JPEG if photo.format in ("JPEG", "MPO") else MOST_MEGAPIXELS
-        if photo.width * photo.height > most * 10**6 or max(photo.size) > 2**16:
-            size = f"{photo.width:,} × {photo.height:,} pixels"
-            return f"That picture has {size}, and the most is {most} megapixels."
+        size = f"That picture has {photo.width:,} × {photo.height:,} pixels"
+        if photo.width * photo.height > most * 10**6:
+            return f"{size}, and the most is {most} megapixels."
+        if max(photo.size) > LONGEST_SIDE:
+            return f"{size}, and a side has at most {LONGEST_SIDE:,}."
         large = _cleaned(photo)
     except UnidentifiedImageError:
         return _NOT_A_PHOTO
@@ -90,7 +95,9 @@ def _cleaned(photo: "Image") -> "Image":
     if photo.has_transparency_data or photo.mode in ("P", "1"):
         photo = photo.convert("RGBA")
     photo.thumbnail((LARGE_SIDE, LARGE_SIDE), Image.Resampling.LANCZOS)
-    photo = ImageOps.exif_transpose(photo)
+    # Damaged notes from the camera are no reason to lose the picture.
+    with suppress(SyntaxError, ValueError, TypeError, struct.error):
+        ImageOps.exif_transpose(photo, in_place=True)
     # A new image holds none of the old one's location, camera, comments or thumbnail.
     clean = Image.new("RGB", photo.size, "white")
     opacity = photo.getchannel("A") if photo.mode == "RGBA" else None
@@ -120,4 +127,4 @@ def _jpeg(photo: "Image") -> bytes:
 
 
 if __name__ == "__main__":
-    sys.stdout.buffer.write(msgpack.encode(_answer(sys.stdin.buffer.read())))
+    sys.stdout.buffer.write(msgpack.encode(developed_or_refusal(sys.stdin.buffer.read())))

@@ -10,7 +10,7 @@ from campaigns.base.turns.costs import admit
 from campaigns.seasons.queries.schedule import is_over
 from campaigns.story.costs import YEARBOOKS
 from campaigns.story.operations.awards import give_award, take_back_award
-from campaigns.story.queries.awards import awards_of
+from campaigns.story.queries.awards import Laureate, awards_of
 from campaigns.story.queries.chronicle import tales_of
 from campaigns.story.queries.episodes import episodes_of
 from campaigns.story.queries.units import service_record
@@ -42,26 +42,17 @@ def chronicle(page: Page) -> HttpResponse:
 @season_view
 def unit(page: Page, entrant_id: int, key: str) -> HttpResponse:
     record = service_record(page.state, entrant_id, key)
-    battles = [
-        (each, page.state.names(others) if others else "")
-        for each in record.battles
-        for others in [each.played.battle.result.opponents(entrant_id)]
-    ]
+    faced = (each.played.battle.result.opponents(entrant_id) for each in record.battles)
+    opponents = (page.state.names(ids) if ids else "" for ids in faced)
+    made = awards_of(page.state) if is_over(page.state) else []
     return page.render(
         "story/unit.html",
         "people/",
         record=record,
         entrant=record.entrant,
-        battles=battles,
+        battles=list(zip(record.battles, opponents, strict=True)),
         levels=range(1, page.season.experience.top_level + 1),
-        honours=[
-            award
-            for award in (awards_of(page.state) if is_over(page.state) else ())
-            if any(
-                (each.entrant, each.unit) == (record.entrant, record.name)
-                for each in award.laureates
-            )
-        ],
+        honours=[each for each in made if Laureate(record.entrant, record.name) in each.laureates],
     )
 
 

@@ -168,6 +168,8 @@ def _for_units(state: SeasonState, battles: list[Episode]) -> Iterator[SeasonAwa
             # A report with no casualties does not say who came through.
             if episode.battle.casualties:
                 unhurt.update(unit for unit in units if not episode.toll.unit_losses[unit])
+    # A decoy, or a unit that only hid, has not earned it.
+    unhurt = Counter({unit: count for unit, count in unhurt.items() if kills[unit]})
     for code, title, figures, least, noun, words in (
         ("deadliest", "Deadliest unit", kills, 1, "kill", "Made {}."),
         ("survivor", "Hardest to kill", unhurt, 2, "battle", "Came through {} without a loss."),

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from django.http import Http404
 
@@ -18,8 +17,8 @@ from campaigns.story.boards import Theme, draw_board
 from campaigns.story.queries.additions import Additions, additions_to
 from campaigns.story.queries.episodes import Episode
 from campaigns.story.queries.prose import told
+from campaigns.trackers.queries.trackers import trackers_by_report
 from engine.core.errors import BrokenLog
-from engine.core.logbook import Logbook
 
 
 @dataclass(frozen=True)
@@ -47,10 +46,14 @@ class Tale:
 
 def tales_of(state: SeasonState, episodes: Sequence[Episode]) -> list[Tale]:
     additions = additions_to(state, (each.played.report for each in episodes))
-    return [_tale(state, each, additions[each.played.report]) for each in episodes]
+    tracked = {id: each.replay_path for id, each in trackers_by_report(state).items()}
+    return [
+        _tale(state, each, additions[each.played.report], tracked.get(each.played.report, ""))
+        for each in episodes
+    ]
 
 
-def _tale(state: SeasonState, episode: Episode, additions: Additions) -> Tale:
+def _tale(state: SeasonState, episode: Episode, additions: Additions, tracked: str) -> Tale:
     battle, report, toll = episode.battle, episode.played.report, episode.toll
     match = state.matches.get(episode.played.match or 0)
     has_round = match and (match.round.knockout or not state.season.is_open_play)
@@ -72,7 +75,7 @@ def _tale(state: SeasonState, episode: Episode, additions: Additions) -> Tale:
         sides,
         additions,
         f"{state.season.get_absolute_url()}reports/{report}/",
-        f"/games/{battle.game}/replay/" if battle.game else "",
+        f"/games/{battle.game}/replay/" if battle.game else tracked,
         f"/boards/{report}.svg" if battle.game else "",
     )
 
@@ -81,7 +84,7 @@ def final_board(game_id: int, theme: Theme) -> str:
     """The last position as SVG. It is an empty deck if the game draws none, or cannot be read."""
     game = Game.objects.get(pk=game_id)
     try:
-        book: Logbook[Any] = load(game)
+        book = load(game)
     except BrokenLog:
         return draw_board((), {}, theme)
     return draw_board(book.system.tableau(book.state), book.system.looks, theme)

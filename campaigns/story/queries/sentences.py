@@ -16,9 +16,10 @@ SENTENCES: dict[str, tuple[str, ...]] = {
         "Victory {at} went to {winners}, at the expense of {losers}.",
     ),
     "won by objective": (
-        "{winners} had a job to do {at}, and {losers} could not stop it.",
+        "{winners} had a job to do {at}, and {losers} could not prevent it.",
         "{winners} kept to the plan {at}, and took the objective from under {losers}.",
         "The objective decided matters {at}: {winners} secured it, and {losers} fell short.",
+        "{winners} came for the objective {at}, and got it in spite of {losers}.",
         "{losers} could only watch as {winners} completed the mission {at}.",
     ),
     "drew": (
@@ -81,8 +82,9 @@ SENTENCES: dict[str, tuple[str, ...]] = {
         "{winners} walked out without a loss.",
     ),
     "costly": (
-        "The win cost {winners} {losses}, more than the beaten side lost.",
+        "Winning had its price: {winners} lost {losses}.",
         "{winners} paid dearly for it, and left {losses} behind.",
+        "Most of the dead belonged to {winners}, who lost {losses}.",
     ),
     # The form.
     "upset": (
@@ -96,7 +98,7 @@ SENTENCES: dict[str, tuple[str, ...]] = {
     ),
     "streak": (
         "That made {run} in a row for {winners}.",
-        "{winners} had now gone {battles} without anything but victory.",
+        "{winners} had now won {battles} running.",
     ),
     "first win": (
         "After {battles} without one, {winners} finally had a win.",
@@ -117,7 +119,7 @@ SENTENCES: dict[str, tuple[str, ...]] = {
     ),
     # Promotions.
     "promoted": (
-        "In the ranks of {force}, {units} rose to level {level}.",
+        "{force} saw {units} rise to level {level}.",
         "{force} promoted {units} to level {level}.",
         "The battle took {units} of {force} to level {level}.",
     ),

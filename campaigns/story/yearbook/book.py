@@ -33,6 +33,7 @@ from engine.league.standings import Standing
 MOST_BATTLES = 300
 MOST_FORCES = 64
 MOST_UNITS = 30
+FORM_SHOWN = 14
 _TEMPLATE = Path(__file__).with_name("yearbook.typ")
 
 Data = dict[str, Any]
@@ -56,7 +57,8 @@ def _book(state: SeasonState, material: Material) -> Data:
     """The parts are gathered in the order in which they have a claim on the limits."""
     season, cover = state.season, cover_of(state.season)
     episodes, standings = episodes_of(state), standings_of(state)
-    colour = readable(cover.colour or USUAL_COLOUR)
+    banner, colour = material.photo(banner_of(season), "large"), readable(cover.colour or USUAL_COLOUR)
+    rows = [_standing(state, material, row) for row in standings]
     book = {
         "name": breakable(season.name),
         "kind": season.kind,
@@ -65,12 +67,12 @@ def _book(state: SeasonState, material: Material) -> Data:
         "dates": _dates(state),
         "over": is_over(state),
         "champions": [_named(state, each) for each in champions(state)],
-        "banner": material.photo(banner_of(season), "large"),
+        "banner": banner,
         "introduction": material.text(cover.introduction),
         "figures": _figures(state),
         "war": None,
-        "standings": [_standing(state, row) for row in standings],
-        "forces": _forces(state, material, standings[:MOST_FORCES]),
+        "standings": rows,
+        "forces": _forces(state, material, rows[:MOST_FORCES]),
         "battles": _battles(state, material, tales_of(state, episodes[-MOST_BATTLES:])),
         "awards": _awards(state),
     }
@@ -92,7 +94,7 @@ def _figures(state: SeasonState) -> list[tuple[int, str]]:
     figures = [
         (len(state.entrants), "force" if state.season.is_campaign else "player"),
         (len(battles), "battle"),
-        (sum(len(each.battle.casualties) for each in battles), "kill"),
+        (sum(each.toll.kills.total() for each in battles), "kill"),
         (sum(len(each.promotions) for each in battles), "promotion"),
     ]
     return [(number, noun + "s" * (number != 1)) for number, noun in figures if number]
@@ -109,8 +111,13 @@ def _named(state: SeasonState, entrant: Entrant, faction: str = "") -> Data:
     }
 
 
-def _standing(state: SeasonState, row: Standing) -> Data:
+def _standing(state: SeasonState, material: Material, row: Standing) -> Data:
+    results = (each.battle.result for each in episodes_of(state) if row.entrant in each.form)
+    portrait = portraits_of(state).get(row.entrant) if row.rank <= MOST_FORCES else None
     return _named(state, state.entrants[row.entrant]) | {
+        "id": row.entrant,
+        "portrait": material.photo(portrait),
+        "form": [result.verdict(row.entrant) for result in results][-FORM_SHOWN:],
         "rank": row.rank,
         "points": row.points,
         "played": row.played,
@@ -118,21 +125,20 @@ def _standing(state: SeasonState, row: Standing) -> Data:
     }
 
 
-def _forces(state: SeasonState, material: Material, standings: list[Standing]) -> list[Data]:
+def _forces(state: SeasonState, material: Material, rows: list[Data]) -> list[Data]:
     """An entrant with nothing to show beyond the standings is left out."""
-    histories, portraits, forces = histories_of(state.season), portraits_of(state), []
-    for row in standings:
-        records = (each for each in service_records(state, row.entrant).values() if each.kind)
+    histories, forces = histories_of(state.season), []
+    for row in rows:
+        records = (each for each in service_records(state, row["id"]).values() if each.kind)
         best = sorted(records, key=lambda each: (-each.level, -each.kills))[:MOST_UNITS]
         own = {
-            "portrait": material.photo(portraits.get(row.entrant)),
-            "history": material.text(histories.get(row.entrant, "")),
+            "history": material.text(histories.get(row["id"], "")),
             "units": [
                 (breakable(r.name), r.level, len(r.battles), r.kills, r.losses) for r in best
             ],
         }
-        if any(own.values()):
-            forces.append(_standing(state, row) | own)
+        if row["portrait"] or any(own.values()):
+            forces.append(row | own)
     return forces
 
 

@@ -11,7 +11,7 @@
 
 #set document(title: data.name)
 #set text(font: "Libertinus Serif", size: 10.5pt, lang: "en", region: "gb", fill: rgb("#15222b"))
-#set par(leading: 0.62em, spacing: 0.9em)
+#set par(leading: 0.62em, spacing: 1.1em)
 #set page(paper: data.paper, margin: (x: 20mm, top: 22mm, bottom: 24mm))
 #set table(
   stroke: (x, y) => (bottom: if y == 0 { 0.8pt + accent } else { hairline }),
@@ -26,10 +26,10 @@
   bytes("<svg xmlns='http://www.w3.org/2000/svg' viewBox='" + box + "'>" + body + "</svg>"),
   format: "svg", ..size,
 )
-#let mark(look, theme: "light") = if look != none {
+#let mark(look, theme: "light", gap: 0.35em) = if look != none {
   let path = "<path fill-rule='evenodd' fill='" + look.colour.at(theme) + "' d='" + look.mark + "'/>"
   box(baseline: 0.08em, drawing("0 0 24 24", path, height: 0.8em))
-  h(0.35em)
+  h(gap)
 }
 #let named(who, theme: "light") = [#mark(who.look, theme: theme)#who.name]
 #let medal(height) = drawing(
@@ -52,13 +52,13 @@
   if each.kind == "heading" { block(sticky: true, above: 1.2em, text(1.1em, strong(body))) }
   else if each.depth > 0 {
     block(spacing: 0.62em, grid(columns: (1.4em * each.depth, 1fr), align(right, [#each.marker#h(0.5em)]), body))
-  } else { block(width: 100%, spacing: 0.9em, body) }
+  } else { block(width: 100%, spacing: 1.1em, body) }
 }
 
 // Photos stand in rows of one height, uncropped.
 #let photo-row(photos) = layout(size => {
   let gap = 3mm
-  let height = calc.min((size.width - gap * (photos.len() - 1)) / photos.map(p => p.shape).sum(), 66mm)
+  let height = calc.min((size.width - gap * (photos.len() - 1)) / photos.map(p => p.shape).sum(), 62mm)
   block(breakable: false, width: 100%, align(center, grid(
     columns: photos.map(p => p.shape * height), column-gutter: gap, row-gutter: 1.6mm, align: left,
     ..photos.map(p => image(p.file, width: 100%, height: height)),
@@ -72,9 +72,8 @@
 #show heading.where(level: 1): it => {
   pagebreak(weak: true)
   block(below: 9mm, {
+    block(below: 5mm, line(length: 22mm, stroke: 2.5pt + accent))
     text(30pt, weight: "regular", it.body)
-    v(-5mm)
-    line(length: 22mm, stroke: 2.5pt + accent)
   })
 }
 #show heading.where(level: 2): it => block(above: 9mm, below: 4mm, sticky: true, grid(
@@ -102,7 +101,8 @@
   place(top, dy: 56% + 18mm, pad(x: 22mm, {
     tag([The yearbook#if not data.over [ so far]], fill: glow, size: 10pt)
     let letters = data.name.clusters().len()
-    block(above: 7mm, below: 7mm, par(leading: 0.35em, text(if letters > 60 { 24pt } else if letters > 28 { 34pt } else { 46pt }, data.name)))
+    let size = if letters > 60 { 24pt } else if letters > 28 { 34pt } else { 44pt }
+    block(above: 7mm, below: 9mm, par(leading: 0.42 * size, text(size, data.name)))
     text(14pt, rgb("#aab9c4"), emph[A #data.kind of #data.game])
   }))
   place(bottom, pad(x: 22mm, bottom: 20mm, grid(
@@ -176,15 +176,36 @@
   #text(8.5pt, grey)[The map is a house rule.]
 ]
 
+#let chip(verdict) = box(
+  width: 3.6mm, height: 3.6mm, radius: 1pt, stroke: 0.4pt + accent,
+  fill: (win: accent, draw: accent.lighten(80%)).at(verdict, default: none),
+  align(center + horizon, text(6pt, if verdict == "win" { white } else { accent }, font: mono, upper(verdict.first()))),
+)
+
+#let podium = block(below: 12mm, grid(
+  columns: (1fr, 1fr, 1fr), column-gutter: 2mm, align: center + bottom,
+  ..(1, 0, 2).map(place => {
+    let who = data.standings.at(place)
+    block(below: 3mm, if who.portrait != none {
+      box(radius: 50%, clip: true, image(who.portrait.file, width: 28mm, height: 28mm, fit: "cover"))
+    } else { text(44pt, mark(who.look, gap: 0pt)) })
+    block(below: 3mm, text(13pt, strong(who.name)))
+    block(width: 100%, height: (30mm, 22mm, 15mm).at(who.rank - 1), fill: accent.lighten((0%, 72%, 86%).at(who.rank - 1)), align(
+      horizon, text(26pt, if who.rank == 1 { white } else { accent }, str(who.rank)),
+    ))
+  }),
+))
+
 #if data.standings.len() > 0 [
   = #if data.over [Final standings] else [Standings]
+  #if data.over and data.standings.len() > 2 and data.battles.len() > 0 { podium }
   #set table(
     inset: (x: 5pt, y: 8pt),
     fill: (x, y) => if y > 0 and data.over and data.standings.at(y - 1).rank == 1 { wash },
   )
   #figures-table(("", if data.kind == "campaign" { "Force" } else { "Player" }, "Played", "Won", "Drawn", "Lost", "Points"), data.standings.map(row => (
     text(14pt, grey, str(row.rank)),
-    [#text(12pt, strong(named(row))) #h(2mm) #text(9pt, grey, row.player)],
+    [#text(12pt, strong(named(row))) #h(2mm) #text(9pt, grey, row.player) #if row.form.len() > 0 { block(above: 2.4mm, row.form.map(chip).join(h(0.7mm))) }],
     ..(row.played, row.win, row.draw, row.loss).map(str), text(14pt, accent, strong(str(row.points))),
   )))
 ]
@@ -203,7 +224,7 @@
       block(above: 2.4mm, below: 3mm, text(13pt, strong(each.headline)))
       par(justify: picture == none, each.text)
       set text(8.5pt, grey)
-      each.sides.map(side => [#named(side): killed~#side.kills, lost~#side.losses]).join([ #h(3mm) ])
+      each.sides.map(side => box[#named(side): killed #side.kills, lost #side.losses #h(2mm)]).join[ ]
     }),
     ..if picture != none { (picture,) },
   ))
@@ -249,7 +270,7 @@
       written(each.history)
       if each.units.len() > 0 {
         set text(9.5pt)
-        set table(inset: (x: 2pt, y: 3.6pt), stroke: (bottom: hairline))
+        set table(inset: (x: 2pt, y: 4pt), stroke: (x, y) => (bottom: hairline))
         figures-table(
           ("Unit", "Level", "Battles", "Kills", "Lost"), first: (1fr,), width: 16mm,
           each.units.map(unit => unit.map(cell => [#cell])),
