@@ -9,8 +9,9 @@ from campaigns.seasons.facts import AwardGiven, AwardTakenBack
 from campaigns.seasons.models import Entrant
 from campaigns.seasons.queries.schedule import champions
 from campaigns.seasons.queries.standings import standings_of
+from campaigns.seasons.queries.teams import team_standings
 from campaigns.seasons.state import SeasonState
-from campaigns.story.queries.episodes import Episode, episodes_of
+from campaigns.story.queries.episodes import Episode, episodes_of, team_name
 from campaigns.story.queries.prose import spelt
 from campaigns.story.queries.units import Unit, keeps_records, unit_names
 
@@ -100,6 +101,7 @@ def awards_of(state: SeasonState) -> list[SeasonAward]:
     battles = [each for each in episodes_of(state) if each.battle.result.played]
     return [
         *_champion(state),
+        *_masters(state),
         *(award for measure in _MEASURES for award in _measured(state, battles, measure)),
         *_for_units(state, battles),
         *_rivalry(state, battles),
@@ -137,6 +139,15 @@ def _champion(state: SeasonState) -> Iterator[SeasonAward]:
         if any(round.knockout for round in state.rounds):
             citation = "Went furthest in the knockout."
         yield SeasonAward("champion", "Champion", citation, list(map(Laureate, won)))
+
+
+def _masters(state: SeasonState) -> Iterator[SeasonAward]:
+    """This goes to every force of the one team that leads the war."""
+    first = [row for row in team_standings(state) if row.rank == 1 and row.wins]
+    if len(first) == 1 and (team := first[0].team).forces:
+        citation = f"Held {spelt(first[0].sectors, 'sector')} for {team_name(state, team)}."
+        laureates = [Laureate(state.entrants[id]) for id in team.forces]
+        yield SeasonAward("masters", "Masters of the ship", citation, laureates)
 
 
 def _measured(

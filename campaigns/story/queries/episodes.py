@@ -7,6 +7,7 @@ from functools import cached_property
 from campaigns.seasons.facts import Battle, Played
 from campaigns.seasons.queries.forces import forces_of
 from campaigns.seasons.state import SeasonState, once_per_state
+from campaigns.seasons.war import Team, war_of
 from campaigns.story.queries.units import Toll, toll_of
 from engine.core.experience import Award
 
@@ -119,6 +120,11 @@ def episode_of(state: SeasonState, report: int) -> Episode | None:
     return next((each for each in episodes_of(state) if each.played.report == report), None)
 
 
+def team_name(state: SeasonState, team: Team) -> str:
+    """As it stands in a sentence. A faction's name takes an article."""
+    return f"the {team.name}" if team.id in state.season.rules.factions else team.name
+
+
 def _promotions(state: SeasonState) -> defaultdict[int, list[tuple[int, Award]]]:
     found: defaultdict[int, list[tuple[int, Award]]] = defaultdict(list)
     for id, force in forces_of(state).items():
@@ -129,4 +135,12 @@ def _promotions(state: SeasonState) -> defaultdict[int, list[tuple[int, Award]]]
 
 
 def _stakes(state: SeasonState) -> dict[int, Stake]:
-    return {}
+    """The fights for the map, by report."""
+    war = war_of(state)
+    if war is None:
+        return {}
+    names: dict[str | None, str] = {id: team_name(state, team) for id, team in war.teams.items()}
+    return {
+        report: Stake(fight.sector.name, names.get(fight.before, ""), names.get(fight.after, ""))
+        for report, fight in war.fight_of.items()
+    }

@@ -1,5 +1,6 @@
-"""A battle told in a paragraph. Neighbouring battles never put one thing in the same words."""
+"""A battle told in a paragraph. The ways of saying each thing take turns from battle to battle."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 from zlib import crc32
@@ -26,9 +27,7 @@ def told(state: SeasonState, episode: Episode) -> str:
     battle, names = episode.battle, state.names
     horde = state.season.horde(battle.scenario, len(battle.entrants))
     shared = {
-        "at": f"in the {_without_article(episode.stake.sector)}"
-        if episode.stake
-        else f"in “{battle.mission}”",
+        "at": _in_sector(episode.stake.sector) if episode.stake else f"in “{battle.mission}”",
         "sides": names(episode.form),
         "winners": names(battle.winners),
         "losers": names(episode.losers),
@@ -40,13 +39,14 @@ def told(state: SeasonState, episode: Episode) -> str:
         ways = SENTENCES[key]
         # Two promotions in one battle take turns as well.
         turn = episode.number + crc32(key.encode()) + place * (key == "promoted")
-        sentences.append(ways[turn % len(ways)].format_map(shared | values))
+        sentence = ways[turn % len(ways)].format_map(shared | values)
+        sentences.append(re.sub("^the ", "The ", sentence))
     return " ".join(sentences)
 
 
 def points_of(state: SeasonState, episode: Episode) -> Iterator[Point]:
     yield from ((key, {}) for key in _ending(episode))
-    if stake := episode.stake:
+    if (stake := episode.stake) and episode.form:
         kept = "held" if stake.before else "unclaimed"
         changed = "taken" if stake.before else "claimed"
         yield kept if stake.before == stake.after else changed, vars(stake)
@@ -67,8 +67,9 @@ def _nth(number: int) -> str:
     return _ORDINALS[number - 2] if 2 <= number <= 9 else str(ordinal(number))
 
 
-def _without_article(name: str) -> str:
-    return name.removeprefix("The ").removeprefix("the ")
+def _in_sector(name: str) -> str:
+    place = name.removeprefix("The ").removeprefix("the ")
+    return f"{'on' if place.lower().endswith(('bridge', 'deck')) else 'in'} the {place}"
 
 
 def _ending(episode: Episode) -> Iterator[str]:

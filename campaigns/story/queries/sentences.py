@@ -26,6 +26,8 @@ SENTENCES: dict[str, tuple[str, ...]] = {
         "{sides} fought to a standstill {at}.",
         "Nothing separated {sides} {at}, and it ended in a draw.",
         "{sides} clashed {at}, and nobody left with a victory.",
+        "The fight between {sides} {at} burned out with nothing decided.",
+        "{sides} met {at}, and had to settle for a draw.",
     ),
     "shared": (
         "{winners} shared the victory {at}.",
@@ -52,18 +54,29 @@ SENTENCES: dict[str, tuple[str, ...]] = {
         "{after} claimed the empty sector.",
         "Nobody had held the sector, and now it belonged to {after}.",
         "{after} moved in and sealed the doors.",
+        "The sector, empty until then, went to {after}.",
+        "That gave {after} one more sector of the ship.",
     ),
     "taken": (
         "The sector passed from {before} to {after}.",
         "With that, {after} took the sector from {before}.",
         "{before} had held the sector, and now gave it up to {after}.",
+        "The map changed: {before} out, {after} in.",
+        "The defeat cost {before} the sector, and {after} moved in.",
     ),
     "held": (
         "The sector stayed with {before}.",
         "{before} kept hold of the sector.",
-        "The line held, and {before} gave no ground.",
+        "On the map, {before} gave no ground.",
+        "The sector did not change hands, and remained with {before}.",
     ),
-    "unclaimed": ("The sector still belonged to nobody.",),
+    "unclaimed": (
+        "The sector still belonged to nobody.",
+        "The sector stayed empty.",
+        "No team could claim the ground.",
+        "The doors closed again on an unclaimed sector.",
+        "The map did not change.",
+    ),
     # The dead.
     "deadliest": (
         "{unit} of {force} did the most damage, with {kills}.",
@@ -85,6 +98,7 @@ SENTENCES: dict[str, tuple[str, ...]] = {
         "Winning had its price: {winners} lost {losses}.",
         "{winners} paid dearly for it, and left {losses} behind.",
         "Most of the dead belonged to {winners}, who lost {losses}.",
+        "The victory cost {winners} {losses}.",
     ),
     # The form.
     "upset": (
@@ -122,6 +136,7 @@ SENTENCES: dict[str, tuple[str, ...]] = {
         "{force} saw {units} rise to level {level}.",
         "{force} promoted {units} to level {level}.",
         "The battle took {units} of {force} to level {level}.",
+        "{units} came out of it at level {level} for {force}.",
     ),
     "more promoted": ("{promotions} followed.",),
 }

@@ -17,8 +17,10 @@ from campaigns.rosters.files.pdf_file import PAPERS
 from campaigns.seasons.models import Entrant
 from campaigns.seasons.queries.schedule import champions, is_over
 from campaigns.seasons.queries.standings import standings_of
+from campaigns.seasons.queries.teams import team_standings
 from campaigns.seasons.roles import Actor
 from campaigns.seasons.state import SeasonState
+from campaigns.seasons.war import war_of
 from campaigns.story.colours import USUAL_COLOUR, readable
 from campaigns.story.queries import briefings
 from campaigns.story.queries.additions import author_of
@@ -28,11 +30,14 @@ from campaigns.story.queries.covers import banner_of, cover_of, histories_of, po
 from campaigns.story.queries.episodes import episodes_of
 from campaigns.story.queries.units import service_records
 from campaigns.story.yearbook.material import Material
+from engine.core.wording import counted
 from engine.league.standings import Standing
+from engine.war.picture import Theme, draw
 
 MOST_BATTLES = 300
 MOST_FORCES = 64
 MOST_UNITS = 30
+MOST_NAMED = 6
 FORM_SHOWN = 14
 _TEMPLATE = Path(__file__).with_name("yearbook.typ")
 
@@ -57,7 +62,10 @@ def _book(state: SeasonState, material: Material) -> Data:
     """The parts are gathered in the order in which they have a claim on the limits."""
     season, cover = state.season, cover_of(state.season)
     episodes, standings = episodes_of(state), standings_of(state)
-    banner, colour = material.photo(banner_of(season), "large"), readable(cover.colour or USUAL_COLOUR)
+    banner, colour = (
+        material.photo(banner_of(season), "large"),
+        readable(cover.colour or USUAL_COLOUR),
+    )
     rows = [_standing(state, material, row) for row in standings]
     book = {
         "name": breakable(season.name),
@@ -70,7 +78,7 @@ def _book(state: SeasonState, material: Material) -> Data:
         "banner": banner,
         "introduction": material.text(cover.introduction),
         "figures": _figures(state),
-        "war": None,
+        "war": _war(state, material),
         "standings": rows,
         "forces": _forces(state, material, rows[:MOST_FORCES]),
         "battles": _battles(state, material, tales_of(state, episodes[-MOST_BATTLES:])),
@@ -98,6 +106,41 @@ def _figures(state: SeasonState) -> list[tuple[int, str]]:
         (sum(len(each.promotions) for each in battles), "promotion"),
     ]
     return [(number, noun + "s" * (number != 1)) for number, noun in figures if number]
+
+
+def _war(state: SeasonState, material: Material) -> Data | None:
+    war = war_of(state)
+    if war is None:
+        return None
+
+    def picture(name: str, theme: Theme, after: int | None = None) -> str:
+        return material.file(f"{name}.svg", draw(war.scene(after), theme).encode())
+
+    stages = (0, len(war.fights) // 2) if len(war.fights) > 1 else ()
+    return {
+        "cover": picture("cover", "dark"),
+        "map": picture("map", "light"),
+        "earlier": [
+            {
+                "map": picture(f"after-{after}", "light", after),
+                "caption": f"After {counted(after, 'battle')}" if after else "At the start",
+            }
+            for after in stages
+        ],
+        "teams": [
+            {
+                "name": breakable(row.team.name),
+                "look": {"colour": row.team.banner.colour, "mark": row.team.banner.mark},
+                "forces": breakable(state.names(row.team.forces))
+                if len(row.team.forces) <= MOST_NAMED
+                else counted(len(row.team.forces), "force"),
+                **{
+                    figure: getattr(row, figure) for figure in ("rank", "wins", "points", "sectors")
+                },
+            }
+            for row in team_standings(state)
+        ],
+    }
 
 
 def _named(state: SeasonState, entrant: Entrant, faction: str = "") -> Data:

@@ -94,7 +94,7 @@
   set text(fill: white)
   block(width: 100%, height: 56%, clip: true, {
     if data.banner != none { image(data.banner.file, width: 100%, height: 100%, fit: "cover") }
-    else if data.war != none { align(horizon, pad(x: 8mm, image(data.war.cover, width: 100%))) }
+    else if data.war != none { pad(8mm, image(data.war.cover, width: 100%, height: 100%, fit: "contain")) }
     else { orbits }
   })
   place(top, dy: 56%, rect(width: 100%, height: 1.2mm, fill: glow))
@@ -158,10 +158,17 @@
   ..rows.flatten(),
 )
 
+// An organiser's own map may be taller than it is wide.
+#let within(file, height) = layout(size => {
+  let wide = image(file, width: size.width)
+  if measure(wide).height > height { image(file, height: height) } else { wide }
+})
+
 #if data.war != none [
   = The war for the ship
-  #image(data.war.map, width: 100%)
+  #align(center, within(data.war.map, 130mm))
   #v(4mm)
+  #set table(inset: (x: 4pt, y: 7pt))
   #figures-table(("", "Team", "Wins", "Points", "Sectors"), data.war.teams.map(team => (
     text(grey, str(team.rank)), [#strong(named(team)) #h(2mm) #text(9pt, grey, team.forces)],
     str(team.wins), str(team.points), strong(str(team.sectors)),
@@ -169,7 +176,7 @@
   #if data.war.earlier.len() > 0 {
     block(above: 9mm, breakable: false, grid(
       columns: (1fr, 1fr), column-gutter: 4mm, row-gutter: 2mm,
-      ..data.war.earlier.map(each => image(each.map, width: 100%)),
+      ..data.war.earlier.map(each => within(each.map, 60mm)),
       ..data.war.earlier.map(each => tag(each.caption)),
     ))
   }
@@ -182,7 +189,7 @@
   align(center + horizon, text(6pt, if verdict == "win" { white } else { accent }, font: mono, upper(verdict.first()))),
 )
 
-#let podium = block(below: 12mm, grid(
+#let podium() = block(below: 12mm, grid(
   columns: (1fr, 1fr, 1fr), column-gutter: 2mm, align: center + bottom,
   ..(1, 0, 2).map(place => {
     let who = data.standings.at(place)
@@ -198,7 +205,7 @@
 
 #if data.standings.len() > 0 [
   = #if data.over [Final standings] else [Standings]
-  #if data.over and data.standings.len() > 2 and data.battles.len() > 0 { podium }
+  #if data.over and data.standings.len() > 2 and data.battles.len() > 0 { podium() }
   #set table(
     inset: (x: 5pt, y: 8pt),
     fill: (x, y) => if y > 0 and data.over and data.standings.at(y - 1).rank == 1 { wash },
@@ -213,9 +220,12 @@
 // The chronicle
 
 #let battle(each) = {
-  let lead = each.board == none and each.photos.len() == 1
-  let picture = if each.board != none { box(stroke: hairline, image(each.board, width: 100%)) }
-  else if lead { photo-row(each.photos) }
+  // A single photo stands beside the text, under any board.
+  let lead = each.photos.len() == 1
+  let picture = {
+    if each.board != none { block(stroke: hairline, below: 3mm, image(each.board, width: 100%)) }
+    if lead { photo-row(each.photos) }
+  }
   block(breakable: false, above: 8mm, width: 100%, grid(
     columns: if picture == none { (11mm, 1fr) } else { (11mm, 1fr, 64mm) },
     text(17pt, accent, str(each.number)),

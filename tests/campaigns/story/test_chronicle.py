@@ -13,6 +13,8 @@ from campaigns.seasons.state import load
 from campaigns.story.queries.episodes import episodes_of
 from campaigns.story.queries.prose import points_of, told
 from campaigns.story.queries.sentences import SENTENCES
+from engine.core.roster import RosterUnit
+from tests.campaigns.story.test_yearbook import read
 from tests.campaigns.seasons.club import CAPTAIN, HIVE, MARINES, PREDATORS, Club, saved
 
 
@@ -91,7 +93,7 @@ def test_runs_upsets_and_the_awards_that_follow(club):
 )
 def test_each_way_of_ending_has_its_words(api, bishop, mission, winners, more, keys):
     club = Club(api, bishop, "campaigns", format="open", missions=[mission])
-    ids = [club.add(rows, guest=f"G{n}") for n, rows in enumerate((MARINES, HIVE, PREDATORS))]
+    ids = [club.add(rows, guest=f"G{n}") for n, rows in enumerate((MARINES, MARINES, PREDATORS))]
     sides = {"winners": winners, "forces": [0, 2] if mission == "last-stand" else [0, 1, 2], **more}
     club.post("reports/", scenario=mission, **{k: [ids[n] for n in v] for k, v in sides.items()})
     assert list(points(club)) == keys
@@ -136,8 +138,7 @@ def test_a_service_record_outlasts_a_refit(club, client, bishop):
     assert [record[key] for key in ("kills", "losses", "level", "serving")] == [9, 1, 2, True]
     last = {"report": report, "verdict": "win", "level": 1, "kills": 9, "losses": 1}
     assert record["battles"][1:] == [last]
-    club.send("patch", "", limit=0)
-    club.post(f"forces/{bravo}/roster/", roster=saved(bishop, (CAPTAIN,)), reason="Losses")
+    club.post(f"forces/{bravo}/roster/", roster=saved(bishop, (CAPTAIN, OTHER)), reason="Losses")
     assert club.get(route) == record | {"serving": False}
     client.force_login(bishop)
     assert "9 kills, and 1 model lost." in client.get(club.page + route).text
@@ -182,3 +183,24 @@ def test_a_tracked_battle_links_to_its_trackers_replay(club, api, bishop):
     api(bishop).post(f"/api/v1/trackers/{tracker}/finish/", {"winners": club.ids[:1]})
     replays = [tale["replay"] for tale in club.get("chronicle/")["results"]]
     assert replays == [None, f"/trackers/{tracker}/replay/"]
+
+
+def test_a_sector_is_claimed_taken_and_held_and_a_correction_changes_who_had_it(api, bishop):
+    club = Club(api, bishop, "campaigns", format="open", map="theseus")
+    ids = bravo, brood = [club.add(MARINES, guest="Bravo"), club.add(HIVE, guest="Brood")]
+    first = club.report(1, ids, [bravo], sector="lifeboats")["id"]
+    assert points(club)["claimed"]["after"] == "the Marines"
+    club.report(2, ids, [brood], sector="lifeboats")
+    assert points(club)["taken"] == {
+        "sector": "Lifeboats",
+        "before": "the Marines",
+        "after": "the Aliens",
+    }
+    assert "in the Lifeboats" in club.get("chronicle/")["results"][1]["text"]
+    club.report(1, ids, [brood], sector="lifeboats", replaces=first, reason="Swapped")
+    assert points(club)["held"]["before"] == "the Aliens"
+    assert awards(club)["conqueror"] == ([(brood, "")], "Took one sector.")
+    assert awards(club)["masters"] == ([(brood, "")], "Held two sectors for the Aliens.")
+    book, text = read(club.send("get", "export/yearbook/pdf/"))
+    assert book.outline[0].title == "The war for the ship"
+    assert "Held two sectors" in text

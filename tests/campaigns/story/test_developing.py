@@ -43,6 +43,7 @@ def test_twelve_megapixels_are_made_smaller():
     assert (made.width, made.height) == (1500, 2000)
 
 
+@pytest.mark.filterwarnings("ignore:Corrupt EXIF")
 @pytest.mark.parametrize(
     "upload",
     [
