@@ -105,6 +105,8 @@ CHEAP = {
     """,
     "It loads the season and shows a part of what a probed route shows.": """
         GET /api/v1/S/duties/
+        GET /api/v1/S/forces/{entrant}/units/{unit}/
+        /S/forces/{entrant_id}/units/{key}/
         GET /api/v1/S/counters/
         GET /api/v1/S/map/
         GET /api/v1/S/map/stakes/
@@ -208,6 +210,49 @@ CHEAP = {
         /S/passes/calendar/
         /S/passes/tv/
     """,
+    "It reads or writes a few rows of a story, as the probe of a write-up does.": """
+        GET /api/v1/S/story/
+        PATCH /api/v1/S/story/
+        GET /api/v1/S/briefings/
+        PUT /api/v1/S/briefings/{number}/
+        POST /api/v1/S/news/
+        GET /api/v1/S/news/{news}/
+        PATCH /api/v1/S/news/{news}/
+        DELETE /api/v1/S/news/{news}/
+        GET /api/v1/S/reports/{report}/write-ups/
+        PATCH /api/v1/S/write-ups/{write_up}/
+        DELETE /api/v1/S/write-ups/{write_up}/
+        GET /api/v1/S/reports/{report}/photos/
+        GET /api/v1/S/photos/
+        PATCH /api/v1/S/photos/{photo}/
+        DELETE /api/v1/S/photos/{photo}/
+        GET /api/v1/S/forces/{entrant}/story/
+        PATCH /api/v1/S/forces/{entrant}/story/
+        POST /api/v1/S/awards/
+        DELETE /api/v1/S/awards/{award}/
+        /S/awards/{award_id}/remove/
+        /S/story/
+        /S/briefings/{number}/
+        /S/forces/{entrant_id}/story/
+        /S/reports/{report_id}/write-ups/
+        /S/write-ups/{write_up_id}/edit/
+        /S/write-ups/{write_up_id}/remove/
+        /S/news/new/
+        /S/news/{news_id}/
+        /S/news/{news_id}/edit/
+        /S/news/{news_id}/pin/
+        /S/news/{news_id}/unpin/
+        /S/news/{news_id}/remove/
+        /S/photos/
+        /S/photos/{photo_id}/
+        /S/photos/{photo_id}/remove/
+        /photos/{name}/large.jpg
+        /photos/{name}/small.jpg
+        /^colours/(?P<digits>[0-9a-f]{6})\\.css\\Z
+    """,
+    "It loads one position of a game, as the probe that reads a game does.": """
+        /boards/{report_id}.svg
+    """,
     "It counts one result, as the probe of a match's result does.": """
         POST /api/v1/S/reports/{report}/confirm/
         POST /api/v1/S/reports/{report}/settle/
@@ -223,6 +268,9 @@ CHEAP = {
         POST /api/v1/S/play/
         /join/{token}/
         /campaigns/new/
+        /S/banner/
+        /S/forces/{entrant_id}/portrait/
+        /S/reports/{report_id}/photos/
         /S/forces/{entrant_id}/export/{file_kind}/
         /S/forces/{entrant_id}/refit/save/
         /S/forces/{entrant_id}/withdraw/

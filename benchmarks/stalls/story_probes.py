@@ -35,7 +35,9 @@ def _photo() -> dict[str, bytes]:
 def longest_story(member: User) -> Iterator[Probe]:
     actor = Actor(member)
     season = create_season("campaign", "hunt", member, {"name": "Story", "format": "open"})
-    sides = tuple(enter(season, actor, Applicant(guest=name)).pk for name in "AB")
+    sides = tuple(
+        enter(season, actor, Applicant(guest=name, list_to_follow=True)).pk for name in "AB"
+    )
     for number in range(BATTLES):
         asked = ReportRequest(scenario="mission-1", entrants=sides, winners=sides[:1])
         report = report_result(season, actor, asked, key=str(number))

@@ -9,7 +9,7 @@ from tests.fixtures.server import ROOT
 WRITES = {"save", "create", "delete", "bulk_create", "bulk_update", "atomic", "select_for_update"}
 WRITES |= {"get_or_create", "update_or_create"}
 PACKAGES = ["campaigns/seasons", "campaigns/games", "frontend/seasons", "frontend/games"]
-PACKAGES += ["campaigns/story"]
+PACKAGES += ["campaigns/story", "frontend/story"]
 PACKAGES += ["campaigns/trackers", "frontend/trackers"]
 WRITERS = {"operations", "migrations", "models", "models.py", "demo.py"}
 # This saves a JPEG file to memory, and cannot reach the database.

@@ -173,7 +173,9 @@ def _forces(state: SeasonState, material: Material, rows: list[Data]) -> list[Da
     histories, forces = histories_of(state.season), []
     for row in rows:
         records = (each for each in service_records(state, row["id"]).values() if each.kind)
-        best = sorted(records, key=lambda each: (-each.level, -each.kills))[:MOST_UNITS]
+        ranked = sorted(records, key=lambda each: (-each.level, -each.kills))
+        best = ranked[:MOST_UNITS]
+        material.is_abridged |= len(ranked) > MOST_UNITS
         own = {
             "history": material.text(histories.get(row["id"], "")),
             "units": [

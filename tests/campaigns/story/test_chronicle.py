@@ -14,8 +14,8 @@ from campaigns.story.queries.episodes import episodes_of
 from campaigns.story.queries.prose import points_of, told
 from campaigns.story.queries.sentences import SENTENCES
 from engine.core.roster import RosterUnit
-from tests.campaigns.story.test_yearbook import read
 from tests.campaigns.seasons.club import CAPTAIN, HIVE, MARINES, PREDATORS, Club, saved
+from tests.campaigns.story.test_yearbook import read
 
 
 def points(club, place=-1):
@@ -138,7 +138,11 @@ def test_a_service_record_outlasts_a_refit(club, client, bishop):
     assert [record[key] for key in ("kills", "losses", "level", "serving")] == [9, 1, 2, True]
     last = {"report": report, "verdict": "win", "level": 1, "kills": 9, "losses": 1}
     assert record["battles"][1:] == [last]
-    club.post(f"forces/{bravo}/roster/", roster=saved(bishop, (CAPTAIN, OTHER)), reason="Losses")
+    club.post(
+        f"forces/{bravo}/roster/",
+        roster=saved(bishop, (CAPTAIN, RosterUnit("commando-squad"))),
+        reason="Losses",
+    )
     assert club.get(route) == record | {"serving": False}
     client.force_login(bishop)
     assert "9 kills, and 1 model lost." in client.get(club.page + route).text
