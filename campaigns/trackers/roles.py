@@ -38,6 +38,10 @@ class Visitor:
         """The link alone gives no say in a season's results."""
         return self.hosts(tracker) if tracker.season else self.is_at(tracker)
 
+    def seats_at(self, tracker: Tracker) -> list[str]:
+        held = {each.pk for each in tracker.entrants.all() if self.actor.holds(each)}
+        return [player.seat for player in tracker.players if player.entrant in held]
+
     def name_at(self, tracker: Tracker) -> str:
         if self.actor.user is not None:
             return self.actor.user.username

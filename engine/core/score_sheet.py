@@ -71,6 +71,8 @@ class SheetSide(Struct, frozen=True):
     counters: tuple[SheetCounter, ...] = ()
     stand_in: bool = False
     """Whether the seat brought no roster, so that a starter force takes its place."""
+    force: Roster | None = None
+    """The force that `units` were drawn from, in a game whose forces are no secret."""
 
 
 class SheetStep(Struct, frozen=True):

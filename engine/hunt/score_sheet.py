@@ -47,7 +47,7 @@ def score_sheet(state: State, request: GameRequest) -> ScoreSheet:
 def _side(state: State, seat: SeatRequest) -> SheetSide:
     side, force = state.sides[seat.seat], force_of(seat, STARTERS)
     units, counters = tuple(_units(seat.seat, force)), tuple(_objectives(state, side))
-    return SheetSide(seat.seat, side.team, units, counters, stand_in=seat.roster is None)
+    return SheetSide(seat.seat, side.team, units, counters, seat.roster is None, force)
 
 
 def _units(seat: str, force: Roster) -> Iterator[SheetUnit]:

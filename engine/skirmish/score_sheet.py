@@ -36,11 +36,12 @@ def score_sheet(state: State, request: GameRequest) -> ScoreSheet:
 
 def _side(settings: Settings, seat: SeatRequest, scenario: str) -> SheetSide:
     starters = sorted(STARTERS, key=lambda starter: starter.scenario != scenario)
-    units = list(_fielded(force_of(seat, starters)))
+    force = force_of(seat, starters)
+    units = list(_fielded(force))
     if faction_of(seat.seat) != HUMANS:
         units += _spawned(seat.seat)
     goal = tuple(_goal(settings, seat.seat))
-    return SheetSide(seat.seat, seat.seat, tuple(units), goal, stand_in=seat.roster is None)
+    return SheetSide(seat.seat, seat.seat, tuple(units), goal, seat.roster is None, force)
 
 
 def _fielded(team: Roster) -> Iterator[SheetUnit]:

@@ -13,7 +13,7 @@ from campaigns.base.errors import REFUSALS
 from campaigns.seasons.costs import queue_as_costly
 from campaigns.seasons.queries.previews import Preview, preview_report
 from campaigns.seasons.queries.report_checks import check_report
-from campaigns.seasons.state import load
+from campaigns.seasons.state import SeasonState, load
 from campaigns.trackers.models import Tracker
 from campaigns.trackers.operations import finishing
 from campaigns.trackers.queries import reports
@@ -37,6 +37,9 @@ def finish(request: HttpRequest, tracker: Tracker, visitor: Visitor) -> HttpResp
     folded = tally_of(tracker)
     verdict = reports.likely_verdict(tracker, folded)
     form, preview, obstacle = VerdictForm(tracker, verdict, posted(request)), None, ""
+    state = load(tracker.season) if tracker.season and tracker.is_open else None
+    if state:
+        form.offer_sectors(state)
     if form.is_bound:
         verdict = form.verdict() if form.is_valid() else None
         if verdict and "HX-Request" not in request.headers:
@@ -44,7 +47,7 @@ def finish(request: HttpRequest, tracker: Tracker, visitor: Visitor) -> HttpResp
                 done = finishing.finish(tracker, visitor, verdict)
                 return redirect(done.report or done.replay_path)
     try:
-        preview = _preview(request, tracker, visitor, verdict) if verdict else None
+        preview = _preview(request, state, tracker, visitor, verdict) if state and verdict else None
     except REFUSALS as refusal:
         obstacle = str(refusal)
     context = {"tracker": tracker, "form": form, "preview": preview, "obstacle": obstacle}
@@ -52,11 +55,12 @@ def finish(request: HttpRequest, tracker: Tracker, visitor: Visitor) -> HttpResp
 
 
 def _preview(
-    request: HttpRequest, tracker: Tracker, visitor: Visitor, verdict: reports.Verdict
-) -> Preview | None:
-    if tracker.season is None or not tracker.is_open:
-        return None
-    state = load(tracker.season)
+    request: HttpRequest,
+    state: SeasonState,
+    tracker: Tracker,
+    visitor: Visitor,
+    verdict: reports.Verdict,
+) -> Preview:
     asked = reports.report_request(state, tracker, list(tracker.marks.all()), verdict)
     if current := reports.current_report(state, tracker):
         queue_as_costly(request)

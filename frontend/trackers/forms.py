@@ -8,6 +8,8 @@ from campaigns.accounts.models import User
 from campaigns.base.errors import Refused
 from campaigns.rosters.queries import rosters_to_choose
 from campaigns.seasons.models import new_token
+from campaigns.seasons.queries.stakes import next_sector, sector_at, stakes_for
+from campaigns.seasons.state import SeasonState
 from campaigns.trackers.models import Player, Tracker
 from campaigns.trackers.queries.reports import Verdict, verdict_of
 from engine.core.roster import Roster
@@ -105,6 +107,23 @@ class VerdictForm(forms.Form):
         if likely:
             winners = list(likely.winners) or [_NOBODY]
             self.initial = {"winners": winners, "by_objective": likely.by_objective}
+
+    def offer_sectors(self, state: SeasonState) -> None:
+        """In a campaign with a map, the players may have staked another sector than was due."""
+        ids = [player.entrant for player in self.tracker.players if player.entrant]
+        if not state.season.war_map or not state.entrants.keys() >= set(ids):
+            return
+        match, scenario = state.matches.get(self.tracker.match_id or 0), self.tracker.scenario
+        due = sector_at(state, match) if match else next_sector(state, ids, scenario)
+        others = [(each.id, each.name) for each in stakes_for(state, ids, scenario) if each != due]
+        if due:
+            self.fields["sector"] = forms.TypedChoiceField(
+                label="Fought over",
+                choices=[("", due.name), *others, (_NOBODY, "No sector")],
+                coerce=lambda id: "" if id == _NOBODY else id,
+                empty_value=None,
+                required=False,
+            )
 
     def clean_winners(self) -> list[str]:
         winners: list[str] = self.cleaned_data["winners"]

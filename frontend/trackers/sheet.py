@@ -17,7 +17,8 @@ from campaigns.trackers.queries.trackers import seen_by
 from campaigns.trackers.roles import Visitor
 from engine.tracking.marks import MOST_SPAWNED, MOST_TURNS
 from frontend.qr_codes import qr_code
-from frontend.trackers.page import TrackerSetup, tracker_view, visitor_of
+from frontend.reference.links import cards_url
+from frontend.trackers.page import TrackerSetup, seat_titles, tracker_view, visitor_of
 
 
 class SheetSetup(Struct):
@@ -60,9 +61,19 @@ def sheet(request: HttpRequest, tracker: Tracker, visitor: Visitor) -> HttpRespo
         "link": link,
         "code": link and qr_code(link),
         "hosts": visitor.hosts(tracker),
+        "cards": _cards(tracker, visitor),
         "may_finish": visitor.may_finish(tracker),
     }
     return render(request, "trackers/sheet.html", context)
+
+
+def _cards(tracker: Tracker, visitor: Visitor) -> str:
+    """The page of these forces' stat cards and odds, in which the visitor's own attacks first."""
+    reference, titles = tracker.rules.reference, seat_titles(tracker)
+    own = visitor.seats_at(tracker)
+    sides = sorted(tracker.sheet.sides, key=lambda side: side.seat not in own)
+    forces = [(titles[side.seat], side.force) for side in sides if side.force]
+    return cards_url(tracker.system, forces) if forces and reference and reference.measure else ""
 
 
 @require_POST

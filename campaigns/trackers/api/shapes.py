@@ -2,7 +2,7 @@
 
 from rest_framework import serializers as s
 
-from campaigns.seasons.api.base import OptionalText, Shape, id_field, ids_field
+from campaigns.seasons.api.base import OptionalText, Shape, id_field, ids_field, sector_field
 from campaigns.trackers.models import Tracker
 from engine.tracking.marks import LONGEST_KEY
 
@@ -54,6 +54,7 @@ class VerdictSerializer(Shape):
         child=s.JSONField(), max_length=16, help_text="Entrants' ids, or seats. Empty for a draw."
     )
     by_objective = s.BooleanField(default=False)
+    sector = sector_field()
 
 
 class TrackerPlayerSerializer(Shape):

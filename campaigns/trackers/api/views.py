@@ -164,7 +164,7 @@ class FinishView(_View):
         tracker = self.with_season(id)
         self.visitor.must_finish(tracker)
         body = parsed(shapes.VerdictSerializer, request.data)
-        verdict = verdict_of(tracker, list(map(str, body["winners"])), body["by_objective"])
+        verdict = verdict_of(tracker, list(map(str, body.pop("winners"))), **body)
         return _reply(finishing.finish(tracker, self.visitor, verdict), self.visitor, 201)
 
 

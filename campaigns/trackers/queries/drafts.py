@@ -90,7 +90,7 @@ def _check_unplayed(state: SeasonState, match: Match | None) -> None:
 def _mission(state: SeasonState, checked: CheckedReport) -> Mission:
     """The mission that the report would name, with any map of the organiser's own."""
     named = checked.battle.scenario, checked.battle.mission
-    own = checked.match.round.mission if checked.match else schedule.next_mission(state)
+    own = checked.match.mission if checked.match else schedule.next_mission(state)
     known = (own, *state.season.missions)
     return next((each for each in known if (each.scenario, each.name) == named), Mission(*named))
 

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from msgspec import structs
@@ -30,9 +30,13 @@ class Verdict:
     winners: tuple[str, ...] = ()
     """The seats that won. There are none in a draw, or if the game's own enemy won."""
     by_objective: bool = False
+    sector: str | None = field(default=None, compare=False)
+    """What was staked on a campaign's map, as a report names it."""
 
 
-def verdict_of(tracker: Tracker, winners: Sequence[str], by_objective: bool) -> Verdict:
+def verdict_of(
+    tracker: Tracker, winners: Sequence[str], by_objective: bool, sector: str | None = None
+) -> Verdict:
     """Each winner is named by a seat, or by an entrant's id."""
     seats = {str(player.entrant): player.seat for player in tracker.players if player.entrant}
     seats |= {player.seat: player.seat for player in tracker.players}
@@ -41,7 +45,7 @@ def verdict_of(tracker: Tracker, winners: Sequence[str], by_objective: bool) -> 
             raise Refused(f"{winner} did not play at this table, so cannot have won.", "winners")
     won = {seats[winner] for winner in winners}
     ordered = tuple(player.seat for player in tracker.players if player.seat in won)
-    return Verdict(ordered, by_objective and bool(won))
+    return Verdict(ordered, by_objective and bool(won), sector)
 
 
 def likely_verdict(tracker: Tracker, folded: Tally) -> Verdict | None:
@@ -79,6 +83,7 @@ def report_request(
         by_objective=verdict.by_objective,
         losses=_losses(tracker, folded) if keeps_casualties else (),
         played_at=played_at,
+        sector=verdict.sector,
         match=tracker.match_id or _later_match(state, tracker, ids),
     )
 
@@ -109,7 +114,7 @@ def _played_at(
 def _later_match(state: SeasonState, tracker: Tracker, ids: list[int]) -> int | None:
     """The match that the tracker's mission has been given since the sheet was drawn up."""
     for match in state.matches.values():
-        mission = match.round.number, match.round.mission.scenario
+        mission = match.round.number, match.mission.scenario
         if mission == (tracker.round_number, tracker.scenario) and set(ids) <= set(match.entrants):
             return match.pk
     return None

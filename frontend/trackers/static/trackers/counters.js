@@ -30,7 +30,12 @@ export function counterRow({ id, label, goal, optional, counts_kills }, value) {
   return h(
     "li",
     { class: done ? "counter done" : "counter" },
-    h("span", {}, label, notes.map((note) => note && h("span", { class: "muted" }, ` ${note}`))),
+    h(
+      "span",
+      {},
+      label,
+      notes.map((note) => note && h("span", { class: "muted" }, ` ${note}`)),
+    ),
     h("span", { class: "controls" }, controls),
   );
 }

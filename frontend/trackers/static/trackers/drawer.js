@@ -48,7 +48,10 @@ function heading(title, note) {
     "header",
     { class: "drawer-head" },
     h("div", {}, h("h2", { id: "card-title" }, title), h("p", { class: "muted small" }, note)),
-    button("✕", () => drawer.close(), "quiet square", { "aria-label": "Close", "data-focus": "close" }),
+    button("✕", () => drawer.close(), "quiet square", {
+      "aria-label": "Close",
+      "data-focus": "close",
+    }),
   );
 }
 
@@ -69,10 +72,17 @@ function killers(model, tally) {
   const enemies = sheet.sides.filter((side) => side.team !== team);
   const credited = enemies.flatMap(({ seat, units }) => {
     const scorers = units.filter((unit) => unit.scores);
-    const others = tally.models.some((m) => layout.seatOf[m.of] === seat && layout.units[m.of].spawned);
+    const others = tally.models.some(
+      (m) => layout.seatOf[m.of] === seat && layout.units[m.of].spawned,
+    );
     /** @type {{name: string, by: string | null, seat: string | null, gone: boolean}[]} */
     const named = scorers.map(({ id, name }) => ({ name, by: id, seat, gone: !living.has(id) }));
-    const whole = { name: scorers.length ? `Another of ${names[seat]}` : names[seat], by: null, seat, gone: false };
+    const whole = {
+      name: scorers.length ? `Another of ${names[seat]}` : names[seat],
+      by: null,
+      seat,
+      gone: false,
+    };
     return others || !scorers.length ? [...named, whole] : named;
   });
   credited.sort((one, other) => Number(one.gone) - Number(other.gone));
@@ -91,9 +101,13 @@ function woundsLeft({ of, model, lost }) {
   const { wounds } = modelOf(layout.units[of], model);
   const steps = wounds + Number(Boolean(sheet.downed_word));
   const buttons = Array.from({ length: steps }, (_, to) =>
-    choice(to < wounds ? String(wounds - to) : sheet.downed_word, () => mark({ type: "wound", of, model, lost: to }), {
-      "aria-pressed": String(to === lost),
-    }),
+    choice(
+      to < wounds ? String(wounds - to) : sheet.downed_word,
+      () => mark({ type: "wound", of, model, lost: to }),
+      {
+        "aria-pressed": String(to === lost),
+      },
+    ),
   );
   return steps > 1 && group(`${sheet.wounds_word} left`, buttons.reverse(), "numbers");
 }
@@ -113,10 +127,14 @@ function modelCard(state, tally) {
   const { counters, worth } = modelOf(unit, model);
   const level = unit.level > 1 ? ` · level ${unit.level}` : "";
   return [
-    heading(title, [namedSide(layout.seatOf[of]), `${level} · ${sheet.score_word}: ${worth}`]),
+    heading(title, [namedSide(layout.seatOf[of]), `${level} · worth ${worth}`]),
     unit.spawned && choice("It was never spawned", () => unspawn(state), { class: "button quiet" }),
     counters.length > 0 &&
-      h("ul", { class: "counters" }, counters.map((each) => counterRow(each, tally.counters[each.id]))),
+      h(
+        "ul",
+        { class: "counters" },
+        counters.map((each) => counterRow(each, tally.counters[each.id])),
+      ),
     woundsLeft(state),
     group("Killed by", killers(state, tally)),
     choice(
@@ -140,6 +158,9 @@ export function openSpawning({ seat, units }) {
   const kinds = units.filter((unit) => unit.spawned);
   open(() => [
     heading("Add a spawned model", namedSide(seat)),
-    group("Which kind", kinds.map(({ id, models }) => choice(models[0].name, () => spawn(id), colours(seat)))),
+    group(
+      "Which kind",
+      kinds.map(({ id, models }) => choice(models[0].name, () => spawn(id), colours(seat))),
+    ),
   ]);
 }

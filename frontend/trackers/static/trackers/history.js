@@ -17,14 +17,21 @@ export function lastTap() {
   return h(
     "div",
     { class: "last-tap" },
-    h("span", { class: last ? "small" : "muted small" }, last ? describe(last, find) : "Nothing to undo on this phone."),
+    h(
+      "span",
+      { class: last ? "small" : "muted small" },
+      last ? describe(last, find) : "Nothing to undo on this phone.",
+    ),
     button("Undo", undoLastTap, "", { disabled: !last, "data-focus": "undo" }),
   );
 }
 
 export function everyMark() {
   const stands = new Set(standing(allMarks()).map(({ key }) => key));
-  const marks = allMarks().filter((each) => each.mark.type !== "undo").sort(byClock).reverse();
+  const marks = allMarks()
+    .filter((each) => each.mark.type !== "undo")
+    .sort(byClock)
+    .reverse();
   if (!marks.length) return h("p", { class: "muted" }, "Nothing has been marked yet.");
   const rows = marks.slice(0, shown).map(({ key, mark, clock, author }) => {
     const [words, holds] = [describe(mark, find), stands.has(key)];
@@ -34,7 +41,12 @@ export function everyMark() {
     return h(
       "li",
       { class: "counter" },
-      h("span", {}, h(holds ? "span" : "s", {}, words), h("div", { class: "muted small" }, note.join(" · "))),
+      h(
+        "span",
+        {},
+        h(holds ? "span" : "s", {}, words),
+        h("div", { class: "muted small" }, note.join(" · ")),
+      ),
       mayMark() &&
         button(verb, () => (holds ? undo([key]) : restore(key)), "small", {
           "aria-label": `${verb}: ${words}`,
@@ -46,7 +58,10 @@ export function everyMark() {
     shown += A_PAGE;
     mark();
   };
-  return [h("ol", { class: "counters" }, rows), marks.length > shown && button("Earlier marks", more, "small")];
+  return [
+    h("ol", { class: "counters" }, rows),
+    marks.length > shown && button("Earlier marks", more, "small"),
+  ];
 }
 
 export function refusals() {
@@ -56,6 +71,11 @@ export function refusals() {
       mark();
     };
     const words = `“${describe(refused.mark, find)}” was not marked. ${refused.reason}`;
-    return h("div", { class: "notice error counter" }, h("span", {}, words), button("Dismiss", dismiss, "small"));
+    return h(
+      "div",
+      { class: "notice error counter" },
+      h("span", {}, words),
+      button("Dismiss", dismiss, "small"),
+    );
   });
 }

@@ -29,7 +29,7 @@ export function modelOf(unit, number) {
 
 /** A model's name among the others of its unit. @param {SheetUnit} unit @param {number} number */
 export function shortName(unit, number) {
-  if (unit.spawned) return `${unit.name} ${number}`;
+  if (unit.spawned) return `${unit.models[0].name} ${number}`;
   if (unit.models.length === 1) return unit.name;
   const { name } = modelOf(unit, number);
   const alike = unit.models.map((model) => model.name === name);
@@ -39,6 +39,7 @@ export function shortName(unit, number) {
 
 /** A model's name on the whole sheet. @param {SheetUnit} unit @param {number} number */
 export function fullName(unit, number) {
+  if (unit.spawned) return `${unit.name} ${number}`;
   const name = shortName(unit, number);
   const plain = unit.models.length === 1 || unit.models.every((model) => model.name === unit.name);
   return plain ? name : `${name} of ${unit.name}`;

@@ -46,8 +46,11 @@ export function unspawn({ of, model }) {
   mark(...undos(keysOf((m) => m.type === "spawn" && m.of === of && m.model === model)));
 }
 
-/** The furthest point that anyone marked holds, so going back undoes those beyond.
- * @param {number} turn @param {number} step */
+/**
+ * The furthest point that anyone marked holds, so going back undoes those beyond.
+ *
+ * @param {number} turn @param {number} step
+ */
 export function goTo(turn, step) {
   const beyond = keysOf((m) => m.type === "turn" && (m.turn - turn || m.step - step) > 0);
   mark(...undos(beyond), { type: "turn", turn, step });
@@ -68,7 +71,9 @@ function withTwins(keys) {
     const differs = related.map((each) => textOf(each.mark) !== textOf(mark));
     const at = related.indexOf(stands[place]);
     const end = differs.indexOf(true, at);
-    return related.slice(differs.lastIndexOf(true, at) + 1, end < 0 ? undefined : end).map((m) => m.key);
+    return related
+      .slice(differs.lastIndexOf(true, at) + 1, end < 0 ? undefined : end)
+      .map((m) => m.key);
   });
   return [...new Set(twins)];
 }

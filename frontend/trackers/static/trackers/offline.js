@@ -17,8 +17,12 @@ async function keepPage() {
   if (own.status !== "open") return void (await cache.delete(own.url));
   const files = performance.getEntriesByType("resource").map(({ name }) => name);
   const needed = files.filter((name) => /\.(css|js|svg)$/.test(new URL(name).pathname));
-  const icons = [...document.querySelectorAll("link[rel=icon]")].map((link) => link.getAttribute("href") ?? "");
-  await cache.addAll([...new Set([own.url, ...needed, ...icons].map((url) => new URL(url, location.href).href))]);
+  const icons = [...document.querySelectorAll("link[rel=icon]")].map(
+    (link) => link.getAttribute("href") ?? "",
+  );
+  await cache.addAll([
+    ...new Set([own.url, ...needed, ...icons].map((url) => new URL(url, location.href).href)),
+  ]);
   await navigator.serviceWorker.ready;
   document.body.dataset.reloadsOffline = "";
 }

@@ -33,21 +33,43 @@ function told({ turn, moment }) {
 /** A side's models as marks, and its objectives as bars. @param {SheetSide} side @param {Moment[]} past */
 function sideAfter({ seat, units, counters }, past) {
   /** @param {Moment["kind"]} kind @param {string} id */
-  const numbers = (kind, id) => past.flatMap((m) => (m.kind === kind && m.of === id ? [m.number] : []));
+  const numbers = (kind, id) =>
+    past.flatMap((m) => (m.kind === kind && m.of === id ? [m.number] : []));
   const rows = units.map((unit) => {
-    const present = unit.spawned ? numbers("spawn", unit.id) : unit.models.map((_, place) => place + 1);
+    const present = unit.spawned
+      ? numbers("spawn", unit.id)
+      : unit.models.map((_, place) => place + 1);
     const dead = numbers("kill", unit.id);
     const marks = present.map((number) =>
-      h("span", { class: dead.includes(number) ? "faction fallen" : "faction", title: fullName(unit, number), ...colours(seat) }),
+      h("span", {
+        class: dead.includes(number) ? "faction fallen" : "faction",
+        title: fullName(unit, number),
+        ...colours(seat),
+      }),
     );
     const label = `${present.length - dead.length} of ${present.length} in play`;
-    return present.length > 0 && h("li", {}, h("span", {}, unit.name), h("span", { role: "img", "aria-label": label }, marks));
+    return (
+      present.length > 0 &&
+      h("li", {}, h("span", {}, unit.name), h("span", { role: "img", "aria-label": label }, marks))
+    );
   });
   const goals = counters.flatMap(({ id, label, goal }) => {
     const value = numbers("objective", id).at(-1) ?? 0;
-    return goal ? h("li", {}, h("span", { class: "muted" }, label), h("progress", { max: goal, value, "aria-label": label })) : [];
+    return goal
+      ? h(
+          "li",
+          {},
+          h("span", { class: "muted" }, label),
+          h("progress", { max: goal, value, "aria-label": label }),
+        )
+      : [];
   });
-  return h("div", colours(seat), h("h3", {}, namedSide(seat)), h("ul", { class: "ranks small" }, rows, goals));
+  return h(
+    "div",
+    colours(seat),
+    h("h3", {}, namedSide(seat)),
+    h("ul", { class: "ranks small" }, rows, goals),
+  );
 }
 
 /** @param {number} place */
@@ -57,8 +79,15 @@ function seek(place) {
   const past = frames.slice(0, at + 1).flatMap(({ moment }) => moment ?? []);
   slider.value = String(at);
   set(slider, { "aria-valuetext": told(frame) });
-  fill(caption, h("span", { class: "eyebrow" }, `${sheet.turn_word} ${frame.turn}`), frame.moment ? told(frame) : "It begins.");
-  fill(forces, sheet.sides.map((side) => sideAfter(side, past)));
+  fill(
+    caption,
+    h("span", { class: "eyebrow" }, `${sheet.turn_word} ${frame.turn}`),
+    frame.moment ? told(frame) : "It begins.",
+  );
+  fill(
+    forces,
+    sheet.sides.map((side) => sideAfter(side, past)),
+  );
   lines.forEach((line, each) => set(line, { "aria-current": each === at && "true" }));
 }
 
@@ -91,8 +120,17 @@ function drawCharts() {
   fill(
     byId("charts"),
     measures.length > 0 && [
-      h("div", { class: "row spread" }, h("h2", {}, `${sheet.turn_word} by ${sheet.turn_word.toLowerCase()}`), chartKey(seats)),
-      h("div", { class: "charts" }, measures.map((measure) => chart(measure, series, seats, show))),
+      h(
+        "div",
+        { class: "row spread" },
+        h("h2", {}, `${sheet.turn_word} by ${sheet.turn_word.toLowerCase()}`),
+        chartKey(seats),
+      ),
+      h(
+        "div",
+        { class: "charts" },
+        measures.map((measure) => chart(measure, series, seats, show)),
+      ),
     ],
   );
 }
@@ -102,7 +140,21 @@ const stepper = (face, name, by) =>
   button(face, () => seek(slider.valueAsNumber + by), "square", { "aria-label": name });
 
 slider.addEventListener("input", () => seek(slider.valueAsNumber));
-fill(byId("stage"), h("div", { class: "scrubber" }, stepper("‹", "Step back", -1), slider, stepper("›", "Step forward", 1)), caption, forces);
-fill(byId("story"), lines.map((line) => h("li", {}, line)));
+fill(
+  byId("stage"),
+  h(
+    "div",
+    { class: "scrubber" },
+    stepper("‹", "Step back", -1),
+    slider,
+    stepper("›", "Step forward", 1),
+  ),
+  caption,
+  forces,
+);
+fill(
+  byId("story"),
+  lines.map((line) => h("li", {}, line)),
+);
 drawCharts();
 seek(last);

@@ -44,9 +44,33 @@ export interface components {
             marks: components["schemas"]["SignedMark"][];
             whole: boolean;
         };
+        Rank: {
+            bonus?: string;
+            level?: number;
+        };
         RefusedMark: {
             key: string;
             reason: string;
+        };
+        Roster: {
+            name?: string;
+            ranks?: {
+                [key: string]: components["schemas"]["Rank"];
+            };
+            system: string;
+            units?: components["schemas"]["RosterUnit"][];
+        };
+        RosterUnit: {
+            bonus?: string;
+            count?: number;
+            frags?: number;
+            level?: number;
+            name?: string;
+            options?: {
+                [key: string]: number;
+            };
+            ref?: string;
+            unit: string;
         };
         ScoreSheet: {
             any_death_scores: boolean;
@@ -86,6 +110,7 @@ export interface components {
         };
         SheetSide: {
             counters: components["schemas"]["SheetCounter"][];
+            force: components["schemas"]["Roster"] | null;
             seat: string;
             stand_in: boolean;
             team: string;
@@ -187,7 +212,10 @@ export type Kill = components['schemas']['Kill'];
 export type ModelTally = components['schemas']['ModelTally'];
 export type Moment = components['schemas']['Moment'];
 export type News = components['schemas']['News'];
+export type Rank = components['schemas']['Rank'];
 export type RefusedMark = components['schemas']['RefusedMark'];
+export type Roster = components['schemas']['Roster'];
+export type RosterUnit = components['schemas']['RosterUnit'];
 export type ScoreSheet = components['schemas']['ScoreSheet'];
 export type SheetCounter = components['schemas']['SheetCounter'];
 export type SheetModel = components['schemas']['SheetModel'];

@@ -34,7 +34,13 @@ function sideTabs(tally) {
     const pressed = String(seat === chosen);
     return h(
       "button",
-      { type: "button", "aria-pressed": pressed, "data-focus": `tab ${seat}`, onclick, ...colours(seat) },
+      {
+        type: "button",
+        "aria-pressed": pressed,
+        "data-focus": `tab ${seat}`,
+        onclick,
+        ...colours(seat),
+      },
       namedSide(seat),
       sheet.score_word && h("strong", {}, String(tally.scores[seat])),
     );
@@ -47,21 +53,32 @@ function drawSignal() {
   const [tone, words] = connection.refusal
     ? ["danger", "Not saved"]
     : connection.reached
-      ? waiting ? ["", "Saving…"] : ["good", "Saved"]
+      ? waiting
+        ? ["", "Saving…"]
+        : ["good", "Saved"]
       : ["warn", waiting ? `Offline · ${counted(waiting, "mark")} to send` : "Offline"];
   const signal = set(byId("signal"), { class: `badge ${tone}` });
   if (signal.textContent !== words) signal.textContent = words;
 }
 
-function troubles() {
+function drawTroubles() {
   const waiting = notebook.unsent.size;
   const kept = waiting ? `This phone keeps its ${counted(waiting, "unsent mark")}.` : "";
   const texts = [
     connection.refusal && `${connection.refusal} ${kept}`,
     finishRefused && !connection.reached && `Finishing needs a signal. ${kept}`,
-    notebook.unkept && waiting > 0 && "This phone's storage is full. Keep the page open until it says “Saved”.",
+    notebook.unkept &&
+      waiting > 0 &&
+      "This phone's storage is full. Keep the page open until it says “Saved”.",
   ];
-  return [...texts.map((text) => text && h("p", { class: "notice warn" }, text)), ...refusals()];
+  const fresh = h(
+    "div",
+    {},
+    texts.map((text) => text && h("p", { class: "notice warn" }, text)),
+    refusals(),
+  );
+  // A screen reader announces an alert whenever it is drawn.
+  if (fresh.textContent !== byId("trouble").textContent) fill(byId("trouble"), [...fresh.children]);
 }
 
 /** @param {string | undefined} name */
@@ -80,17 +97,23 @@ function draw() {
     set(part, { hidden: part.getAttribute("data-while") !== notebook.status });
   }
   drawSignal();
-  fill(byId("trouble"), troubles());
+  drawTroubles();
   fill(byId("turn"), turnCard(tally));
-  fill(byId("sides"), sheet.sides.map((side) => sideCard(side, tally, side.seat === chosen)));
+  fill(
+    byId("sides"),
+    sheet.sides.map((side) => sideCard(side, tally, side.seat === chosen)),
+  );
   fill(byId("marks"), history.open && everyMark());
   fill(byId("dock"), mayMark() && lastTap(), sheet.sides.length > 1 && sideTabs(tally));
   drawDrawer(tally);
   focusOn(focused);
 }
 
-/** The report is made from the server's marks, so this phone's must all be there first.
- * @param {MouseEvent} event */
+/**
+ * The report is made from the server's marks, so this phone's must all be there first.
+ *
+ * @param {MouseEvent} event
+ */
 async function finish(event) {
   event.preventDefault();
   const { href } = /** @type {HTMLAnchorElement} */ (event.currentTarget);
@@ -117,7 +140,7 @@ document.addEventListener(MARKED, () => {
 });
 window.addEventListener("beforeunload", (event) => {
   // On plain HTTP the page could not be opened again until the signal is back.
-  const stranded = !connection.reached && !("reloadsOffline" in document.body.dataset) && !navigator.serviceWorker?.controller;
+  const stranded = !connection.reached && !window.isSecureContext;
   if (mayMark() && (stranded || (notebook.unkept && notebook.unsent.size))) event.preventDefault();
 });
 

@@ -5,13 +5,11 @@ import { button, h } from "../table/dom.js";
 import { colours } from "../table/factions.js";
 import { counterRow } from "./counters.js";
 import { openModel, openSpawning } from "./drawer.js";
-import { fullName, modelOf, shortName } from "./layout.js";
+import { modelOf, shortName } from "./layout.js";
 import { mayMark } from "./marking.js";
 import { layout, namedSide, names, sheet } from "./setup.js";
 import { slainBy } from "./tally.js";
 import { killerOf } from "./words.js";
-
-const MOST_PIPS = 8;
 
 /** @param {SheetUnit} unit @param {Tally} tally */
 function earnedBy(unit, tally) {
@@ -22,8 +20,9 @@ function earnedBy(unit, tally) {
 
 /** @param {number} left @param {number} wounds */
 function pips(left, wounds) {
-  if (wounds > MOST_PIPS) return `${left}/${wounds}`;
-  const each = Array.from({ length: wounds }, (_, place) => h("i", { class: place < left && "left" }));
+  const each = Array.from({ length: wounds }, (_, place) =>
+    h("i", { class: place < left && "left" }),
+  );
   return h("span", { class: "pips" }, each);
 }
 
@@ -31,10 +30,16 @@ function pips(left, wounds) {
 function tile(state, tally, note = "") {
   const unit = layout.units[state.of];
   const { wounds, counters } = modelOf(unit, state.model);
+  const name = shortName(unit, state.model);
   const left = wounds - state.lost;
-  const fate = state.death && (killerOf(state.death) ? `Killed by ${killerOf(state.death)}` : "Dead");
-  const marked = counters.flatMap(({ id, label }) => (tally.counters[id] ? `${label} ${tally.counters[id]}` : []));
-  const words = fate ? [fate] : [left ? "" : sheet.downed_word, state.acted ? "Acted" : "", ...marked];
+  const fate =
+    state.death && (killerOf(state.death) ? `Killed by ${killerOf(state.death)}` : "Dead");
+  const marked = counters.flatMap(({ id, label }) =>
+    tally.counters[id] ? `${label} ${tally.counters[id]}` : [],
+  );
+  const words = fate
+    ? [fate]
+    : [left ? "" : sheet.downed_word, state.acted ? "Acted" : "", ...marked];
   const said = [...words, note].filter(Boolean).join(" · ");
   const health = fate ? "" : `${sheet.wounds_word} ${left} of ${wounds}`;
   return h(
@@ -42,18 +47,24 @@ function tile(state, tally, note = "") {
     {
       type: "button",
       class: `model${fate ? " dead" : state.acted ? " acted" : ""}`,
-      "aria-label": [fullName(unit, state.model), health, said].filter(Boolean).join(", "),
+      "aria-label": [name, said, health, name !== unit.name && unit.name]
+        .filter(Boolean)
+        .join(", "),
       "data-focus": `model ${state.model} ${state.of}`,
       disabled: !mayMark(),
       onclick: () => openModel(state),
     },
-    h("strong", {}, shortName(unit, state.model)),
+    h("strong", {}, name),
+    " ",
     h("span", { class: "state" }, !fate && pips(left, wounds), said),
   );
 }
 
-/** A unit of several has a heading. Lone models share one grid, and so do the spawned.
- * @param {SheetSide} side @param {Tally} tally */
+/**
+ * A unit of several has a heading. Lone models share one grid, and so do the spawned.
+ *
+ * @param {SheetSide} side @param {Tally} tally
+ */
 function forces({ units }, tally) {
   const of = (/** @type {SheetUnit} */ unit) => tally.models.filter((each) => each.of === unit.id);
   const notes = (/** @type {SheetUnit} */ unit) =>
@@ -71,9 +82,23 @@ function forces({ units }, tally) {
   const squads = units.filter((unit) => unit.models.length > 1);
   const spawned = units.filter((unit) => unit.spawned).flatMap(of);
   return [
-    grid("", "", lone.map((unit) => tile(of(unit)[0], tally, notes(unit)))),
-    ...squads.map((unit) => grid(unit.name, notes(unit), of(unit).map((each) => tile(each, tally)))),
-    grid("Spawned", "", spawned.map((each) => tile(each, tally))),
+    grid(
+      "",
+      "",
+      lone.map((unit) => tile(of(unit)[0], tally, notes(unit))),
+    ),
+    ...squads.map((unit) =>
+      grid(
+        unit.name,
+        notes(unit),
+        of(unit).map((each) => tile(each, tally)),
+      ),
+    ),
+    grid(
+      "Spawned",
+      "",
+      spawned.map((each) => tile(each, tally)),
+    ),
   ];
 }
 
@@ -84,7 +109,11 @@ export function sideCard(side, tally, chosen) {
   const waiting = living.filter(({ acted }) => !acted).length;
   return h(
     "section",
-    { class: `card stack side${chosen ? " chosen" : ""}`, "aria-label": names[seat], ...colours(seat) },
+    {
+      class: `card stack side${chosen ? " chosen" : ""}`,
+      "aria-label": names[seat],
+      ...colours(seat),
+    },
     h(
       "header",
       { class: "side-head" },
@@ -92,22 +121,35 @@ export function sideCard(side, tally, chosen) {
         "div",
         {},
         h("h2", {}, namedSide(seat)),
-        units.length > 0 && h("p", { class: "muted small" }, `${living.length} in play · ${waiting} to act`),
+        units.length > 0 &&
+          h("p", { class: "muted small" }, `${living.length} in play · ${waiting} to act`),
       ),
       sheet.score_word &&
-        h("p", { class: "score" }, h("strong", {}, String(tally.scores[seat])), h("span", { class: "eyebrow" }, sheet.score_word)),
+        h(
+          "p",
+          { class: "score" },
+          h("strong", {}, String(tally.scores[seat])),
+          h("span", { class: "eyebrow" }, sheet.score_word),
+        ),
     ),
-    side.stand_in && h("p", { class: "muted small" }, "No list was given, so this is a starter force."),
+    side.stand_in &&
+      h("p", { class: "muted small" }, "No list was given, so this is a starter force."),
     forces(side, tally),
     mayMark() &&
       units.some((unit) => unit.spawned) &&
-      button("Add a spawned model", () => openSpawning(side), "", { "data-focus": `spawn ${seat}` }),
+      button("Add a spawned model", () => openSpawning(side), "", {
+        "data-focus": `spawn ${seat}`,
+      }),
     counters.length > 0 &&
       h(
         "div",
         {},
         units.length > 0 && h("h3", {}, "Objectives"),
-        h("ul", { class: "counters" }, counters.map((each) => counterRow(each, tally.counters[each.id]))),
+        h(
+          "ul",
+          { class: "counters" },
+          counters.map((each) => counterRow(each, tally.counters[each.id])),
+        ),
       ),
   );
 }

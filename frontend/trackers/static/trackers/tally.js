@@ -52,7 +52,8 @@ export function tally(layout, marks, mostSpawned) {
   const kills = new Map();
   for (const { key, mark } of facts) {
     if (mark.type === "wound") lost.set(`${mark.model} ${mark.of}`, mark.lost);
-    if (mark.type === "acted" && mark.turn === turn) acted.set(`${mark.model} ${mark.of}`, mark.acted);
+    if (mark.type === "acted" && mark.turn === turn)
+      acted.set(`${mark.model} ${mark.of}`, mark.acted);
     if (mark.type === "spawn") append(spawned, mark.of, mark.model);
     if (mark.type === "kill") append(kills, mark.of, { key, mark });
     if (mark.type === "count") counters[mark.counter] = mark.value;

@@ -33,7 +33,12 @@ export function turnCard({ turn, step }) {
       "div",
       { class: "row spread" },
       h("h2", {}, `${sheet.turn_word} ${turn}`, limit),
-      h("div", { class: "row" }, turnButton("‹", turn - 1, `Previous ${word}`), turnButton(`Next ${word}`, turn + 1, `Next ${word}`)),
+      h(
+        "div",
+        { class: "row" },
+        turnButton("‹", turn - 1, `Previous ${word}`),
+        turnButton(`Next ${word}`, turn + 1, `Next ${word}`),
+      ),
     ),
     steps.length > 1 && h("ol", { class: "steps" }, steps),
     sheet.steps[step].reminder && h("p", { class: "muted small" }, sheet.steps[step].reminder),
