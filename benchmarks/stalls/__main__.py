@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from benchmarks.scratch_site import FOLDER
 
 # isort: split
-from benchmarks.stalls import probes, season_probes, sheet_probes, story_probes
+from benchmarks.stalls import probes, season_probes, sheet_probes, story_probes, tracker_probes
 from benchmarks.stalls.cheap import unaccounted
 from benchmarks.stalls.measuring import Measure, Mover, Visitor, WebProcess, measure
 from campaigns.accounts.models import User
@@ -26,6 +26,7 @@ GROUPS = {
         probes.rosters_and_files,
         sheet_probes.largest_sheets,
         story_probes.longest_story,
+        tracker_probes.full_tracker,
         season_probes.horde_campaign,
     )
 }

@@ -27,6 +27,10 @@ CHEAP = {
         /accounts/webhooks/
         /accounts/webhooks/{webhook_id}/
         /factions.css
+        /trackers/
+        /trackers/worker.js
+        /trackers/join/{token}/
+        /trackers/{id}/link/
         /welcome/{token}/
         /accounts/
         /accounts/tokens/
@@ -252,6 +256,19 @@ CHEAP = {
     """,
     "It loads one position of a game, as the probe that reads a game does.": """
         /boards/{report_id}.svg
+    """,
+    "It does a part of the work of a probed route of the fullest tracker, or of a briefing.": """
+        GET /api/v1/trackers/
+        DELETE /api/v1/trackers/{id}/
+        POST /api/v1/trackers/{id}/reopen/
+        POST /api/v1/trackers/{id}/link/
+        GET /api/v1/S/trackers/
+        POST /api/v1/S/trackers/
+        /S/trackers/new/
+        /trackers/new/
+        /trackers/{id}/sync/
+        /trackers/{id}/reopen/
+        /trackers/{id}/discard/
     """,
     "It counts one result, as the probe of a match's result does.": """
         POST /api/v1/S/reports/{report}/confirm/

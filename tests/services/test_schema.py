@@ -33,12 +33,15 @@ def furnish(user):
         "factions": ["aliens"],
         "games_each": 1,
     }
+    seats = [{"seat": "marines"}, {"seat": "aliens"}]
+    tracker = {"system": "hunt", "scenario": "mission-1", "seats": seats}
     game = deal(user, {"player": user.name}, RANDOM, cards=50)
     shared = {"number": 1, "seat": "south", "system": "hunt", "kind": "csv", "sheet": "standings"}
     own = {
         "games": {"id": game.split("/")[1]},
         "rosters": {"id": roster["id"]},
         "trials": {"id": user.api("trials/", trial)["id"]},
+        "trackers": {"id": user.api("trackers/", tracker)["id"]},
         "tokens": {"id": user.api("tokens/", {"name": "spare"})["id"]},
         "campaigns": {"id": campaign.split("/")[1], "entrant": 1, "match": 1, "report": 1},
         "leagues": {
