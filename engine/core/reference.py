@@ -137,7 +137,7 @@ def _ruling(headings: list[str], cells: list[str]) -> Article:
     """Any further column follows the ruling, under its heading."""
     section, topic, text, *others = cells
     notes = (f" ({name}: {cell})" for name, cell in zip(headings[3:], others, strict=True) if cell)
-    return Article(topic, section, text + "".join(notes))
+    return Article(topic, "§" * section[:1].isdigit() + section, text + "".join(notes))
 
 
 def _words(node: SyntaxTreeNode) -> str:

@@ -48,7 +48,7 @@ def test_every_article_names_its_section_and_real_factions(system):
 
 def test_a_table_of_rulings_reads_as_plain_words():
     text = "# Rulings\n\n## Doors\n\n| Section | Topic | Ruling |\n|---|---|---|\n"
-    text += "| §2 | A **shut** door | Stays `shut` \\| locked |\n"
+    text += "| 2 | A **shut** door | Stays `shut` \\| locked |\n"
 
     (chapter,) = read_rulings(text)
 
