@@ -43,6 +43,8 @@ _ANSWERS = {
     "accept": "Accept",
     "contest": "Contest",
     "refuse": "Refuse",
+    "pass": "Play nothing",
+    "no-more": "That is all",
 }
 
 

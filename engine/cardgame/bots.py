@@ -9,6 +9,7 @@ from msgspec.structs import astuple
 
 from engine.cardgame.aims import Aims
 from engine.cardgame.base import Done
+from engine.cardgame.hunches import hunch
 from engine.cardgame.rules import breeding, ropes, station
 from engine.cardgame.rules.attacks import Declare, attacks_from
 from engine.cardgame.rules.draft import Pick
@@ -54,6 +55,8 @@ _WELCOME = (
     "attack",
     "repeat",
     "counter",
+    "aim",
+    "shift",
 )
 
 
@@ -169,6 +172,8 @@ class _Judge:
 
     def score(self, action: Action[Any]) -> float:
         state = self.state
+        if (guess := hunch(state, self.seat, action)) is not None:
+            return guess
         match action:
             case Move():
                 return self.move(action)

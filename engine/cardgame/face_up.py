@@ -7,7 +7,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from engine.cardgame.cards.shapes import Modifier
+from engine.cardgame.cards.shapes import Awaited, Ending, Modifier
 from engine.cardgame.state import Attack, Open, Party, Settings
 from engine.core.outcome import Outcome
 
@@ -70,6 +70,7 @@ class ItemView(Struct, frozen=True, omit_defaults=True):
     home: str = ""
     marks: tuple[str, ...] = ()
     held_by: str = ""
+    copies: str = ""
 
 
 class MarkerView(Struct, frozen=True, omit_defaults=True):
@@ -91,6 +92,15 @@ class BoostView(Struct, frozen=True, omit_defaults=True):
     traits: tuple[str, ...] = ()
     grants: tuple[str, ...] = ()
     home: str = ""
+    removes: tuple[str, ...] = ()
+    ends: Ending = ""
+    other: str = ""
+    foe: str = ""
+    after: Awaited = ""
+    wait: int = 0
+    notes: tuple[str, ...] = ()
+    amount: int = 0
+    paid: int = 0
 
 
 class TimerView(Struct, frozen=True, omit_defaults=True):

@@ -147,6 +147,8 @@ def build(request: GameRequest, options: Mapping[str, OptionValue], rules: DeckR
     state.order = tuple(state.sides)
     brought = {card for pile in state.piles.values() for card in pile}
     brought.update(card for side in state.sides.values() for card in side.gear)
+    copied = {library()[id].copies for id in brought} - {""}
+    brought.update(id for id, card in library().items() if copied.intersection(card.needs))
     # Any character may be drafted or met, and any location dealt to the Central Module.
     state.cards = {
         id: card

@@ -17,7 +17,7 @@ EXTRA_CARDS = 25
 
 
 def _deck(rules: DeckRules, scenario: str, faction: str, rng: Random) -> Roster:
-    """A default deck with any other cards that keep it legal, manual ones too."""
+    """A default deck with any other cards that keep it legal."""
     decks = (s for (id, _), s in starters().items() if id == scenario and s.faction == faction)
     roster = rng.choice(list(decks)).roster
     offered = (e.id for e in rules.catalogue.offered_to(faction) if e.id in library())

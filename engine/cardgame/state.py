@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from engine.cardgame.cards.shapes import Ability, Card, Modifier
+from engine.cardgame.cards.shapes import Ability, Awaited, Card, Ending, Modifier
 from engine.cardgame.scenarios import BaseRules, Terms
 from engine.core.outcome import Outcome
 
@@ -107,6 +107,8 @@ class Item(Struct, omit_defaults=True):
     marks: tuple[str, ...] = ()
     held_by: str = ""
     """The Predator at the other end of a rope."""
+    copies: str = ""
+    """The card that it works as."""
 
 
 class Marker(Struct, omit_defaults=True):
@@ -133,6 +135,21 @@ class Boost(Struct, omit_defaults=True):
     grants: tuple[str, ...] = ()
     home: str = ""
     """Set if it is a permanent event, whose card stays in play with it."""
+    removes: tuple[str, ...] = ()
+    ends: Ending = ""
+    other: str = ""
+    """The figure whose stirring ends it, the other rival, or the marker that it covers."""
+    foe: str = ""
+    """The only figure against which it counts."""
+    after: Awaited = ""
+    wait: int = 0
+    """How many more of `after` it needs before it works."""
+    notes: tuple[str, ...] = ()
+    """The places that it has counted, or the seats that have begun a search under it."""
+    amount: int = 0
+    """The pool or the die that it remembers."""
+    paid: int = 0
+    """The pool that its card cost."""
 
 
 class Timer(Struct, omit_defaults=True):
@@ -143,6 +160,11 @@ class Timer(Struct, omit_defaults=True):
     figure: str = ""
     other: str = ""
     amount: int = 0
+
+    @property
+    def is_early(self) -> bool:
+        """Whether it goes off as combat starts, and not as the turn ends."""
+        return self.kind == "charge" or (self.kind, self.other) == ("vacuum", "move")
 
 
 class Attack(Struct, frozen=True, omit_defaults=True):
@@ -158,6 +180,14 @@ class Attack(Struct, frozen=True, omit_defaults=True):
     roll: int = 0
     """Its die, once that is cast."""
     result: Literal["", "hit", "miss", "cancelled"] = ""
+    card: str = ""
+    """The card whose weapon it uses, if the attacker does not hold that."""
+    further: int = 0
+    """How many locations it reaches beyond its weapon's range."""
+    rider: str = ""
+    """The card that says what a hit does in place of damage."""
+    aim: str = ""
+    """The item at which it is aimed."""
 
     @property
     def at_range(self) -> bool:
@@ -238,6 +268,9 @@ class State(Open, kw_only=True):
     def card(self, thing: Figure | Place | Item) -> Card:
         return self.cards[thing.card]
 
+    def acts_as(self, item: Item) -> Card:
+        return self.cards[item.copies or item.card]
+
     def abilities(self, seat: str, id: str) -> tuple[Ability, ...]:
         card = self.cards[id]
         return card.instinct if card.instinct and self.is_automatic(seat) else card.abilities
@@ -253,6 +286,11 @@ def deck(seat: str) -> str:
 
 def discards(seat: str) -> str:
     return f"{seat}:discards"
+
+
+def under(seat: str, figure: str) -> str:
+    """The events that are stored face down under a character."""
+    return f"{seat}:under-{figure}"
 
 
 def module_deck(module: str) -> str:

@@ -10,19 +10,20 @@ from msgspec import Struct, structs
 
 from engine.cardgame.cards.loading import library
 from engine.cardgame.cards.shapes import Card
-from engine.cardgame.cards.wording import card_text, lasting_text
+from engine.cardgame.cards.wording import boost_text, card_text
 from engine.cardgame.events.cards import timer_text
 from engine.cardgame.face_up import OpenView
-from engine.cardgame.names import name
+from engine.cardgame.names import name, names
 from engine.cardgame.rules import stats
 from engine.cardgame.rules.blows import blows
 from engine.cardgame.rules.hands import hand_size
 from engine.cardgame.rules.honour import honour_needed
+from engine.cardgame.rules.memory import travels
 from engine.cardgame.rules.movement import moves_left
 from engine.cardgame.rules.ropes import grip, quarry, roll_to_break_free
 from engine.cardgame.rules.station import objectives
 from engine.cardgame.scenarios import PROVENANCE
-from engine.cardgame.state import COMBAT, HARD_MEAT, SPENT, SURVIVORS, Open, State
+from engine.cardgame.state import COMBAT, HARD_MEAT, SPENT, SURVIVORS, Boost, Open, State, under
 from engine.core.shapes import Viewer, copy_as
 
 
@@ -32,6 +33,10 @@ class FigureStats(Struct, frozen=True):
     defence: int
     protection: int
     moves_left: int
+    life: int = 0
+    """The further damage that would kill it."""
+    travels: int = 0
+    """The locations in which a Predator has been seen, up to five."""
 
 
 class View(Struct, frozen=True):
@@ -59,7 +64,11 @@ def _may_read(pile: str, viewer: Viewer) -> bool:
     seat, _, kind = pile.partition(":")
     if kind == "discards" or pile in (HARD_MEAT, COMBAT, SPENT):
         return True
-    return viewer.knows(seat) if kind in ("hand", "deck") else viewer.sees_all
+    return (
+        viewer.knows(seat)
+        if kind in ("hand", "deck") or pile.startswith(under(seat, ""))
+        else viewer.sees_all
+    )
 
 
 def _objectives(state: State) -> dict[str, bool]:
@@ -79,14 +88,27 @@ def _objectives(state: State) -> dict[str, bool]:
     }
 
 
+def _whom(state: State, boost: Boost) -> str:
+    """The other character or the sides that an effect keeps in mind."""
+    if boost.foe:
+        return f"against {name(state, boost.foe)}"
+    if begun := [seat for seat in boost.notes if seat in state.sides]:
+        return f"{names(state, begun)} have made the first"
+    if boost.other == boost.figure or boost.other not in (*state.figures, *state.markers):
+        return ""
+    return name(state, boost.other)
+
+
 def view(state: State, viewer: Viewer) -> View:
     piles = {key: pile.copy() for key, pile in state.piles.items() if _may_read(key, viewer)}
     things = (state.figures, state.places, state.items, state.boosts)
     seen = {thing.card for kind in things for thing in kind.values() if thing.card}
     seen.update(*piles.values(), *(side.cast + side.gear for side in state.sides.values()))
+    seen.update(item.copies for item in state.items.values() if item.copies)
+    seen.update(card for attack in state.attacks for card in (attack.card, attack.rider) if card)
     cards = {id: state.cards[id] for id in sorted(seen)}
     texts = {id: card_text(card) for id, card in cards.items()}
-    texts |= {b.id: lasting_text(b.modifiers, b.traits, b.grants) for b in state.boosts.values()}
+    texts |= {b.id: boost_text(b, _whom(state, b)) for b in state.boosts.values()}
     texts |= {timer.id: timer_text(state, timer) for timer in state.timers.values()}
     return View(
         table=copy_as(OpenView, state),
@@ -99,7 +121,11 @@ def view(state: State, viewer: Viewer) -> View:
         names={id: name(state, id) for id in (*state.figures, *state.places, *state.markers)},
         standing={
             id: FigureStats(
-                stats.defence(state, f), stats.protection(state, f), moves_left(state, f)
+                stats.defence(state, f),
+                stats.protection(state, f),
+                moves_left(state, f),
+                stats.life(state, f),
+                travels(f),
             )
             for id, f in state.figures.items()
         },

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.table import STILL, advance, choose, offers, shows
+from tests.browser.table import STILL, advance, choose, shows
 from tests.fixtures.server import wait_for
 
 
@@ -70,17 +70,17 @@ def test_a_deck_is_built_by_searching_and_filling(server, new_page, check_access
     check_accessibility(page)
 
 
-MANUAL_CARDS = (
-    "Booby Trap;Dire Straits;Got It;Hidden;Hidey Hole;Retreat;Juggernaut;Take Aim;Berserk"
-)
+EVENTS = "Booby Trap;Dire Straits;Got It;Hidden;Hidey Hole;Retreat;Juggernaut;Take Aim;Berserk"
 DECK = [
     *("1 Cpl Hicks", "3 Marine Private", "1 Operations", "3 Docking Bay", "2 Kitchen", "2 Tavern"),
     *("3 Staff Worker", "1 Child", "1 Dockworker"),
-    *(f"3 {name}" for name in MANUAL_CARDS.split(";")),
+    *(f"3 {name}" for name in EVENTS.split(";")),
 ]
 
 
-def test_a_manual_card_of_an_imported_deck_is_contested(server, new_page, check_accessibility):
+def test_a_card_of_an_imported_deck_is_played_and_shown_in_force(
+    server, new_page, check_accessibility
+):
     player, opponent = server.add_user(), server.add_user()
     page = new_page(player, **STILL)
     page.goto("/rosters/import/")
@@ -95,20 +95,20 @@ def test_a_manual_card_of_an_imported_deck_is_contested(server, new_page, check_
         {"seat": "aliens", "player": opponent.name},
     ]
     game = player.api("games/", {"system": "cardgame", "scenario": "prey", "seats": seats})
-    advance(game, {"marines": player, "aliens": opponent}, offers("marines", "play-manual"))
+
+    def can_hide_people(position):
+        uses = (o["action"] for o in position["actions"] if o["action"]["type"] == "use")
+        return position["seat"] == "marines" and any(use["card"] == "hidey-hole" for use in uses)
+
+    advance(game, {"marines": player, "aliens": opponent}, can_hide_people, prefer=["discard"])
 
     page.goto(game["url"])
-    page.locator(".cg-card.able", has_text="manual").first.click()
-    page.locator("#controls [data-action=play-manual]").first.click()
-    page.get_by_role("button", name="Change pool").click()
-    page.locator("#controls summary", has_text="Aliens").click()
-    page.get_by_role("button", name="Aliens: -1 pool").click()
-    page.get_by_role("button", name="Submit these adjustments").click()
+    page.locator(".cg-card.able", has_text="Hidey Hole").first.click()
+    page.locator(".cg-place").get_by_role("button", name="Play Hidey Hole (Barracks)").click()
 
     theirs = new_page(opponent, width=390, **STILL)
     theirs.goto(game["url"])
-    expect(theirs.locator("#prompt")).to_contain_text("Aliens: -1 pool")
+    barracks = theirs.locator(".cg-place", has_text="In force: Hidey Hole")
+    barracks.get_by_role("button", name="Barracks", exact=True).click()
+    expect(theirs.locator(".cg-sheet")).to_contain_text("takes two searches")
     check_accessibility(theirs)
-    theirs.get_by_role("button", name="Contest").click()
-    expect(page.locator("#log")).to_contain_text("Aliens contest the adjustments")
-    expect(page.locator(".cg-side", has_text="Aliens")).to_contain_text("Pool 3")

@@ -1,6 +1,6 @@
 """The cards as data.
 
 `shapes` is the vocabulary in which a card is written, `loading` reads the card library, and
-`wording` writes a card's text from its data. `rules.effects` carries each verb out, and
-docs/cardgame-cards.md explains how to write a card.
+`wording` writes a card's text in the words of `glossary`. `rules.effects` carries each verb out,
+and docs/cardgame-cards.md explains how to write a card.
 """

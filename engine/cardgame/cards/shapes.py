@@ -8,17 +8,20 @@ from msgspec import Meta
 from engine.core.datafiles import Shape
 
 Kind = Literal["main", "supporting", "location", "item", "event"]
-Timing = Literal["move", "mature", "combat", "dice", "search"]
+Timing = Literal[
+    "move", "mature", "combat", "dice", "search",
+    "before-moves", "after-moves", "combat-start", "shooting", "found", "exposure",
+]  # fmt: skip
 Stat = Literal[
     "hit", "damage", "wounds", "defence", "resistance", "armour", "speed", "power", "moves",
-    "hand", "income", "research",
+    "hand", "income", "research", "life", "dash", "luck", "rotation-cost", "stealth-cost",
 ]  # fmt: skip
 Condition = Annotated[
     str,
     Meta(
-        pattern=r"^(not )?((is|at|foe|foe-at|with|holds|beside):.+"
+        pattern=r"^(not )?((is|at|foe|foe-at|with|holds|beside|near):.+"
         r"|close|ranged|hidden|ganged|armoured|hurt|rotated|unopposed|mutual|contested"
-        r"|attacking)$"
+        r"|attacking|face-to-face|distant|alone|connected)$"
     ),
 ]
 """A word, or a word and names joined by `|`, of which one must fit. `not ` turns it round."""
@@ -34,6 +37,10 @@ Trait = Literal[
     "ravaged", "rend", "researches", "scrounges", "sealed", "shaft", "shields", "slips", "slow",
     "spares-aliens", "spatters", "spots", "sprints", "stands-off", "still", "survives", "twice",
     "twins", "volatile", "wet", "worst-of-two", "worth-two",
+    "barren", "berserk", "capped", "dear", "desecrated", "emboldens", "entangled", "flushes",
+    "hardy", "hides-items", "hides-people", "keeps-die", "lashes-out", "leaving", "masterless",
+    "neutralised", "open-only", "plain", "point-blank", "rival", "shares-die", "shut", "tunnels",
+    "unseen", "watches", "worthless",
 ]
 Verb = Literal[
     "boost", "pool", "research", "heal", "harm", "hide", "find", "choose", "sweep", "explore",
@@ -41,16 +48,34 @@ Verb = Literal[
     "detach", "jelly", "refill", "redraw", "recover", "discard", "end", "breed", "capture",
     "wreck", "mend", "goal", "hasten", "gamble", "tire", "break", "scrap", "free", "peek", "dig",
     "reroll", "attack", "repeat", "counter", "retarget", "cancel", "count",
+    "aim", "avenge", "dash", "demand", "gather", "ghost", "master", "purge", "seek", "shift",
+    "spring", "store", "swap",
 ]
 Target = Literal[
     "", "here", "adjacent", "place", "opponent", "discard", "item", "victim", "own-victim",
     "lasting", "ongoing", "roll-event", "defence-event",
+    "character", "friend", "foe-item", "resource", "marker", "paid-event",
+]
+Requirement = Literal[
+    "acid-coming", "bay", "bereft", "cloaked-predator", "crossfire", "fellow-tactician", "heavy",
+    "latest", "leaderless", "old-foe", "outmatched", "own-kind", "posted", "predators-vessel",
+    "riddled", "same-side", "senior", "supports", "threatened", "travelled", "trespassing",
+    "unmoved",
+]
+WeaponTrait = Literal[
+    "club", "thrown", "returns", "keen", "blast", "single-use", "emplaced",
+    "slow", "dud", "bursts", "seizes",
 ]
 # fmt: on
-WeaponTrait = Literal["club", "thrown", "returns", "keen", "blast", "single-use", "emplaced"]
-Who = Literal["nobody", "own", "attacker", "defender", "foe", "foe-attacker", "captive"]
+Who = Literal["nobody", "own", "attacker", "defender", "foe", "foe-attacker", "captive", "party"]
 Trigger = Literal["", "miss", "hit", "clean-hit", "wound", "kill"]
-Scope = Literal["subject", "target", "foe", "here", "place", "side", "opponents", "everyone"]
+Scope = Literal[
+    "subject", "target", "foe", "here", "place", "side", "opponents", "everyone", "there"
+]
+Price = Literal["", "each", "wound", "blow", "target", "occupant", "die"]
+Again = Literal["", "along", "here", "anywhere", "repeat"]
+Ending = Literal["", "blows", "healed", "stirs"]
+Awaited = Literal["", "turn", "research", "hive"]
 
 
 class Modifier(Shape, frozen=True):
@@ -58,10 +83,21 @@ class Modifier(Shape, frozen=True):
     amount: int
     when: tuple[Condition, ...] = ()
     per: Literal["", "token", "foe-token", "earlier-attacker", "coverer"] = ""
+    becomes: bool = False
+    """Whether `amount` takes the place of the printed Power."""
+
+
+class Aura(Shape, frozen=True):
+    """What an item adds to the rolls to hit of its holder's side at its location."""
+
+    hit: int
+    when: tuple[Condition, ...] = ()
+    dropped: bool = False
+    """Whether it works while nobody carries the item instead, and then on everyone."""
 
 
 class Weapon(Shape, frozen=True):
-    reach: Literal["close", "short", "long"]
+    reach: Literal["close", "short", "long", "far"]
     damage: int
     adds_power: bool = False
     hit: int = 0
@@ -70,6 +106,8 @@ class Weapon(Shape, frozen=True):
     traits: tuple[WeaponTrait, ...] = ()
     needs: str = ""
     """A resource that its user must have."""
+    faces: tuple[int, ...] = ()
+    """If a die decides among the card's weapons, the faces for this one. The first is declared."""
 
 
 class Effect(Shape, frozen=True):
@@ -83,6 +121,13 @@ class Effect(Shape, frozen=True):
     turns: int = 1
     """How long a boost lasts, this turn included. 0 is for good."""
     when: tuple[Condition, ...] = ()
+    removes: tuple[str, ...] = ()
+    ends: Ending = ""
+    """What ends a boost early."""
+    after: Awaited = ""
+    """What a boost waits for, `amount` times over, before it works."""
+    against: bool = False
+    """Whether a boost counts only against the subject's present target."""
 
 
 class Ability(Shape, frozen=True):
@@ -101,8 +146,21 @@ class Ability(Shape, frozen=True):
     honour: int = 0
     rotates: bool = False
     spends: bool = False
-    """Whether the item is discarded."""
+    """Whether the item is discarded, or the event leaves the game."""
     limit: Literal["", "turn", "game"] = ""
+    only: tuple[Requirement, ...] = ()
+    price: Price = ""
+    """How its cost follows from `pool`, if it is not fixed."""
+    again: Again = ""
+    """To whom its player may extend the play, one character at a time."""
+    pair: bool = False
+    """Whether it takes two targets."""
+    hiding: Literal["", "too", "only"] = ""
+    """Whether the subject may be hidden, or must be."""
+    lasting: bool = False
+    """Whether it is used from the card in play, by the character that `watches` with it."""
+    roll: int = 0
+    """The least that a die must show for it to work."""
 
 
 class Card(Shape, frozen=True, dict=True):
@@ -132,6 +190,13 @@ class Card(Shape, frozen=True, dict=True):
     """What its player carries out by adjustments. Empty if the engine applies the whole card."""
     pool: int = 0
     """The fixed cost of a manual event."""
+    auras: tuple[Aura, ...] = ()
+    on_hit: tuple[Effect, ...] = ()
+    """What the attack that it grants or aims does in place of damage."""
+    copies: str = ""
+    """What the weapons need, of which its finder names one for it to work as."""
+    feeds: tuple[str, ...] = ()
+    """The weapons that are discarded with it when one of them is damaged."""
 
     @cached_property
     def tags(self) -> frozenset[str]:

@@ -7,7 +7,18 @@ from typing import Self
 from engine.cardgame.base import CardEvent, PublicEvent
 from engine.cardgame.cards.wording import effects_text
 from engine.cardgame.names import name, names
-from engine.cardgame.state import Boost, Figure, Item, Place, State, Timer, deck, discards, hand
+from engine.cardgame.state import (
+    Boost,
+    Figure,
+    Item,
+    Place,
+    State,
+    Timer,
+    deck,
+    discards,
+    hand,
+    under,
+)
 from engine.core.shapes import Viewer
 
 _ITEM_MARKS = {
@@ -26,6 +37,8 @@ _TIMERS = {
     "self-destruct": "A Predator's Self Destruct goes off",
     "sequence": "The station blows up",
     "repair": "{item} works again",
+    "vacuum": "{place} is opened to vacuum",
+    "ghost": "A Ghost Image fades",
 }
 
 
@@ -71,7 +84,8 @@ class CardMoved(PublicEvent, frozen=True):
 
     def narrate(self, state: State) -> str:
         seat = self.source.partition(":")[0]
-        if (self.source, self.to) == (hand(seat), discards(seat)):
+        held = self.source == hand(seat) or self.source.startswith(under(seat, ""))
+        if held and self.to == discards(seat):
             return f"{name(state, seat)} discard {name(state, self.card)}."
         return ""
 
@@ -91,9 +105,11 @@ class Shuffled(PublicEvent, frozen=True):
         return f"{name(state, seat)} shuffle their {pile} into their deck."
 
 
-def use_text(state: State, card: str, source: str, figure: str, target: str) -> str:
+def use_text(
+    state: State, card: str, source: str, figure: str, target: str, other: str = ""
+) -> str:
     """Which card is used, by or on whom, and at what."""
-    aim = f" ({name(state, target)})" if target else ""
+    aim = f" ({names(state, filter(None, (target, other)))})" if target else ""
     if source:
         means = "" if source == figure else f" with {name(state, card)}"
         return f"{name(state, figure)}{means}{aim}"
@@ -109,11 +125,33 @@ class CardUsed(PublicEvent, frozen=True):
     source: str = ""
     figure: str = ""
     target: str = ""
+    other: str = ""
+    again: bool = False
 
     def narrate(self, state: State) -> str:
-        lead = "" if self.source else f"{name(state, self.seat)} play "
-        used = use_text(state, self.card, self.source, self.figure, self.target)
+        verb = "go on with" if self.again else "play"
+        lead = "" if self.source else f"{name(state, self.seat)} {verb} "
+        used = use_text(state, self.card, self.source, self.figure, self.target, self.other)
         return f"{lead}{used}: {effects_text(state.abilities(self.seat, self.card)[self.ability])}."
+
+
+class Stored(CardEvent, frozen=True):
+    """An event goes from a hand to lie face down under a character."""
+
+    seat: str
+    figure: str
+    card: str = ""
+
+    def apply(self, state: State) -> None:
+        state.piles[hand(self.seat)].remove(self.card)
+        insort(state.piles.setdefault(under(self.seat, self.figure), []), self.card)
+
+    def redact(self, viewer: Viewer) -> Self:
+        return self if viewer.knows(self.seat) else type(self)(self.seat, self.figure)
+
+    def narrate(self, state: State) -> str:
+        card = name(state, self.card) if self.card else "a card"
+        return f"{name(state, self.seat)} store {card} under {name(state, self.figure)}."
 
 
 class HandShown(CardEvent, frozen=True):
@@ -200,6 +238,17 @@ class ItemMarked(PublicEvent, frozen=True):
         return f"{name(state, self.item)} {news}." if news else ""
 
 
+class ItemCopied(PublicEvent, frozen=True):
+    item: str
+    card: str
+
+    def apply(self, state: State) -> None:
+        state.items[self.item].copies = self.card
+
+    def narrate(self, state: State) -> str:
+        return f"{name(state, self.item)} works as {name(state, self.card)}."
+
+
 class RopeHeld(PublicEvent, frozen=True):
     item: str
     by: str = ""
@@ -236,7 +285,7 @@ class BoostEnded(PublicEvent, frozen=True):
 def timer_text(state: State, timer: Timer) -> str:
     place = name(state, timer.place) if timer.place in state.places else "a lost location"
     other = name(state, timer.other) if timer.other in state.items else "An item"
-    when = "as combat starts in" if timer.kind == "charge" else "at the end of"
+    when = "as combat starts in" if timer.is_early else "at the end of"
     return f"{_TIMERS[timer.kind].format(place=place, item=other)} {when} turn {timer.due}"
 
 

@@ -45,6 +45,28 @@ class Retargeted(PublicEvent, frozen=True):
         return f"{name(state, attacker)} turns on {name(state, self.target)}."
 
 
+class Aimed(PublicEvent, frozen=True):
+    """A card says what the attack does in place of damage."""
+
+    attack: int
+    rider: str
+    aim: str = ""
+    hit: int = 0
+
+    def apply(self, state: State) -> None:
+        _amend(state, self.attack, rider=self.rider, aim=self.aim, hit=self.hit)
+
+
+class Rearmed(PublicEvent, frozen=True):
+    """A die has decided which of an item's weapons fires."""
+
+    attack: int
+    weapon: int
+
+    def apply(self, state: State) -> None:
+        _amend(state, self.attack, weapon=self.weapon)
+
+
 class AttackCancelled(PublicEvent, frozen=True):
     attack: int
 
@@ -70,6 +92,18 @@ class DieCast(PublicEvent, frozen=True):
             f"{name(state, attack.attacker)} rolls again: {self.roll} in place of {attack.roll}."
         )
         return again if attack.roll else ""
+
+
+class DieShifted(PublicEvent, frozen=True):
+    attack: int
+    roll: int
+
+    def apply(self, state: State) -> None:
+        _amend(state, self.attack, roll=self.roll)
+
+    def narrate(self, state: State) -> str:
+        attack = state.attacks[self.attack]
+        return f"The die of {name(state, attack.attacker)} turns from {attack.roll} to {self.roll}."
 
 
 class AttackResolved(PublicEvent, frozen=True):

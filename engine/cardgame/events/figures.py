@@ -203,6 +203,46 @@ class WentHidden(CardEvent, frozen=True):
         return f"{name(state, self.figure)} hides among {counted(len(self.markers), 'marker')}."
 
 
+class MarkerSplit(CardEvent, frozen=True):
+    """A new marker joins an old one. If the old one was the true one, either may now be."""
+
+    marker: str
+    new: str
+    seat: str
+    real: str = ""
+
+    def apply(self, state: State) -> None:
+        old = state.markers[self.marker]
+        state.numbered += 1
+        state.markers[self.new] = structs.replace(old, id=self.new)
+        state.real[old.figure] = self.real
+
+    def redact(self, viewer: Viewer) -> Self:
+        return self if viewer.knows(self.seat) else structs.replace(self, real="")
+
+    def narrate(self, state: State) -> str:
+        return f"A new marker joins {name(state, self.marker)}."
+
+
+class MarkersSwapped(PublicEvent, frozen=True):
+    """An attack on either now falls on the marker that has taken its place."""
+
+    one: str
+    other: str
+
+    def apply(self, state: State) -> None:
+        one, other = state.markers[self.one], state.markers[self.other]
+        one.place, other.place = other.place, one.place
+        swap = {self.one: self.other, self.other: self.one}
+        state.attacks = tuple(
+            structs.replace(attack, target=swap.get(attack.target, attack.target))
+            for attack in state.attacks
+        )
+
+    def narrate(self, state: State) -> str:
+        return f"The {names(state, (self.one, self.other))} change places."
+
+
 class Revealed(PublicEvent, frozen=True):
     reveals = True
     marker: str

@@ -69,6 +69,30 @@ class Linked(PublicEvent, frozen=True):
         return f"The way from {name(state, self.one)} to {name(state, self.other)} is welded shut."
 
 
+class PlacesSwapped(PublicEvent, frozen=True):
+    """Two locations take each other's neighbours, and keep all that is in them."""
+
+    one: str
+    other: str
+
+    def apply(self, state: State) -> None:
+        swap = {self.one: self.other, self.other: self.one}
+
+        def swapped(ids: tuple[str, ...]) -> tuple[str, ...]:
+            return tuple(swap.get(id, id) for id in ids)
+
+        one, other = state.places[self.one], state.places[self.other]
+        one.exits, other.exits = other.exits, one.exits
+        one.branch_of, other.branch_of = other.branch_of, one.branch_of
+        for place in state.places.values():
+            place.exits = swapped(place.exits)
+            place.branch_of = swap.get(place.branch_of, place.branch_of)
+        state.strings = {key: swapped(line) for key, line in state.strings.items()}
+
+    def narrate(self, state: State) -> str:
+        return f"{name(state, self.one)} and {name(state, self.other)} change places."
+
+
 class Hived(PublicEvent, frozen=True):
     place: str
     seat: str

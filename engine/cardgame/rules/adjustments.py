@@ -1,7 +1,7 @@
 """The changes by which a player carries out a manual card."""
 
 from collections.abc import Iterator
-from typing import Literal, cast, get_args
+from typing import Literal, cast
 
 from msgspec.structs import force_setattr
 
@@ -32,7 +32,7 @@ KINDS: dict[Kind, str] = {
     "table": "Expose a marker, damage a location or end a lasting card",
     "fetch": "Take a card from my deck",
 }
-_STATS = tuple(stat for stat in get_args(Stat) if stat not in ("hand", "income", "research"))
+_STATS = ("hit", "damage", "wounds", "defence", "resistance", "armour", "speed", "power", "moves")
 _TALLIES = ("pool", "honour", "research", "hand_size")
 _CHANGES = {"no-attack": "makes no attack", "to-hand": "to hand"}
 """The words for those changes whose codes do not read as words."""

@@ -9,11 +9,12 @@ from engine.cardgame.events.combat import AttackDeclared
 from engine.cardgame.events.figures import Marked
 from engine.cardgame.names import name
 from engine.cardgame.rules.basics import DIE, join_hunt, rotate
-from engine.cardgame.rules.geography import working_chamber
+from engine.cardgame.rules.geography import ring, working_chamber
 from engine.cardgame.rules.hiding import reveal, true_place
 from engine.cardgame.rules.honour import honour_needed, is_hunted_by, judge_attack, worth
 from engine.cardgame.rules.items import ROPE
 from engine.cardgame.rules.stats import (
+    aura,
     bonus,
     can_act,
     can_use,
@@ -32,29 +33,46 @@ from engine.cardgame.state import THROWN, Attack, Figure, Mode, State
 
 CLUB_DAMAGE = 1
 CAPTURE_HIT, LETHAL_CAPTURE_HIT = -2, -1
+RANGES = {"close": 0, "short": 0, "long": 1, "far": 2}
 
 
 def weapon_of(state: State, attack: Attack) -> Weapon:
     if attack.weapon < 0:
         club = attack.item and attack.mode != "lasso"
         return Weapon("close", CLUB_DAMAGE if club else 0, adds_power=True)
-    source = state.items[attack.item] if attack.item else state.figures[attack.attacker]
-    return state.card(source).weapons[attack.weapon]
+    if attack.item:
+        return state.acts_as(state.items[attack.item]).weapons[attack.weapon]
+    return state.cards[attack.card or state.figures[attack.attacker].card].weapons[attack.weapon]
+
+
+def in_range(state: State, attack: Attack, place: str) -> bool:
+    start = state.figures[attack.attacker].place
+    most = RANGES[weapon_of(state, attack).reach] + attack.further
+    return any(place in ring(state, start, steps) for steps in range(most + 1))
+
+
+def _counted(state: State, attack: Attack, added: int) -> int:
+    """As much of what its attacker adds as counts. An emplaced gun aims itself."""
+    if "emplaced" in weapon_of(state, attack).traits:
+        return 0
+    return min(0, added) if added and has(state, state.figures[attack.attacker], "plain") else added
 
 
 def hit_bonus(state: State, attack: Attack) -> int:
     attacker = state.figures[attack.attacker]
-    total = attack.hit + weapon_of(state, attack).hit + bonus(state, attacker, "hit", attack)
+    total = attack.hit + weapon_of(state, attack).hit
     if attack.mode == "capture":
         total += LETHAL_CAPTURE_HIT if "Lethal" in tags(state, attacker) else CAPTURE_HIT
-    return total + token_hit(state, attacker)
+    added = bonus(state, attacker, "hit", attack) + aura(state, attacker)
+    return total + _counted(state, attack, added + token_hit(state, attacker))
 
 
 def damage_of(state: State, attack: Attack) -> int:
     """Before the target's resistance and armour."""
     attacker, weapon = state.figures[attack.attacker], weapon_of(state, attack)
     total = weapon.damage + power(state, attacker) * weapon.adds_power
-    return total + bonus(state, attacker, "damage", attack) + token_damage(state, attacker)
+    added = bonus(state, attacker, "damage", attack) + token_damage(state, attacker)
+    return total + _counted(state, attack, added)
 
 
 def is_noticed(state: State, figure: Figure) -> bool:
@@ -98,9 +116,12 @@ def targets_at(state: State, attacker: Figure, place: str) -> list[str]:
 
 def _arms(state: State, figure: Figure) -> Iterator[tuple[str, int, Weapon]]:
     """Each usable weapon, with the item that it belongs to and its number there."""
-    items = {item.card: item.id for item in gear(state, figure) if "empty" not in item.marks}
-    for card, item in {figure.card: "", **items}.items():
-        for number, weapon in enumerate(state.cards[card].weapons):
+    loaded = (item for item in gear(state, figure) if {"empty", "spent"}.isdisjoint(item.marks))
+    items = {(item.card, item.copies): item.id for item in loaded}
+    for (card, copied), item in {(figure.card, ""): "", **items}.items():
+        for number, weapon in enumerate(state.cards[copied or card].weapons):
+            if number and weapon.faces:
+                continue
             trained = not weapon.needs or weapon.needs in tags(state, figure)
             if trained and "emplaced" not in weapon.traits:
                 yield item, number, weapon
@@ -111,7 +132,9 @@ def _club(state: State, figure: Figure) -> str:
     if is_a(state, figure, "Alien"):
         return ""
     held = (state.items[id] for id in figure.items)
-    return next((i.id for i in held if any("club" in w.traits for w in state.card(i).weapons)), "")
+    return next(
+        (i.id for i in held if any("club" in w.traits for w in state.acts_as(i).weapons)), ""
+    )
 
 
 def _may_capture(state: State, attacker: Figure, target: str) -> bool:
@@ -148,7 +171,7 @@ def _close_attacks(state: State, figure: Figure, place: str) -> Iterator[Attack]
 def _ranged_attacks(state: State, figure: Figure, place: str) -> Iterator[Attack]:
     arms = [arm for arm in _arms(state, figure) if arm[2].reach != "close"]
     for item, number, weapon in arms:
-        places = [place]
+        places = ring(state, place, RANGES["far"] if weapon.reach == "far" else 0)
         if weapon.reach == "long":
             has_short_mode = any(i == item and w.reach == "short" for i, _, w in arms)
             places = [*([] if has_short_mode else places), *state.places[place].exits]
@@ -171,6 +194,22 @@ def ways_to_attack(state: State, figure: Figure) -> list[Attack]:
         *_ranged_attacks(state, figure, figure.place),
     )
     return [attack for attack in ways if attack.target in state.figures]
+
+
+def long_shots(state: State, figure: Figure) -> Iterator[Attack]:
+    """Its shots at unhidden characters one location beyond each weapon's range."""
+    for item, number, weapon in _arms(state, figure):
+        beyond = ring(state, figure.place, RANGES[weapon.reach] + 1)
+        for place in beyond if weapon.reach != "close" else ():
+            for target in targets_at(state, figure, place):
+                if target in state.figures:
+                    yield Attack(figure.id, target, "ranged", item, number, further=1)
+
+
+def shots_at_markers(state: State, figure: Figure) -> list[Attack]:
+    shots = _ranged_attacks(state, figure, figure.place)
+    here = {marker.id for marker in state.markers_at(figure.place)}
+    return [attack for attack in shots if attack.target in here]
 
 
 def must_attack(state: State, figure: Figure) -> bool:
@@ -226,6 +265,8 @@ class Declare(CardAction, frozen=True):
         text = f"Hits on {faces} of {DIE} faces" + (
             f", for {net} damage." if net else ", harmlessly."
         )
+        if weapon_of(state, attack).faces:
+            text += " That is its usual shot: a die decides first, and it can fail or burst."
         return {"chance": faces / DIE, "damage": net, "text": text}
 
     def perform(self, table: CardTable, seat: str) -> None:

@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 
+from msgspec import structs
+
 from engine.cardgame.base import CardTable
-from engine.cardgame.events.cards import BoostEnded, CardMoved
+from engine.cardgame.cards.shapes import Awaited
+from engine.cardgame.events.cards import Boosted, BoostEnded, CardMoved
 from engine.cardgame.events.figures import Marked, Rotated
 from engine.cardgame.events.game import Achieved, Rolled, Tallied
 from engine.cardgame.names import name
 from engine.cardgame.phrases import say
-from engine.cardgame.rules.stats import is_a
+from engine.cardgame.rules.stats import boosts_at, is_a, place_tags, rotation_cost, side_boosts
 from engine.cardgame.state import AUTOMATIC, Boost, Figure, State
 from engine.core.dice import Reason
 
@@ -72,14 +75,32 @@ def change_pool(table: CardTable, seat: str, amount: int) -> None:
     state = table.state
     if amount > 0 and any("doubles-pool" in state.card(f).traits for f in state.of(seat)):
         amount *= 2
+    for cap in side_boosts(state, seat) if amount > 0 else ():
+        if "capped" in cap.traits:
+            amount = min(amount, max(0, cap.amount - state.sides[seat].pool))
     if amount := max(amount, -state.sides[seat].pool):
         table.emit(Tallied(seat, "pool", amount))
 
 
+def count_toward(table: CardTable, awaited: Awaited, seat: str, amount: int = 1) -> None:
+    """Bring nearer the effects of `seat` that wait for `awaited`."""
+    for boost in list(table.state.boosts.values()):
+        if boost.wait and (boost.after, boost.owner) == (awaited, seat):
+            table.emit(Boosted(structs.replace(boost, wait=max(0, boost.wait - amount))))
+
+
+def make_research(table: CardTable, seat: str, amount: int) -> None:
+    table.emit(Tallied(seat, "research", amount))
+    count_toward(table, "research", seat, amount)
+
+
 def stir(table: CardTable, figure: Figure) -> None:
-    """Aliens notice a Synthetic only once it has moved or rotated."""
+    """It has moved or rotated. Aliens notice a Synthetic only then, and some effects end."""
     if is_a(table.state, figure, "Synthetic") and "stirred" not in figure.marks:
         table.emit(Marked(figure.id, "stirred"))
+    for boost in list(table.state.boosts.values()):
+        if (boost.ends, boost.other) == ("stirs", figure.id):
+            end_boost(table, boost)
 
 
 def join_hunt(table: CardTable, figure: Figure) -> None:
@@ -88,10 +109,34 @@ def join_hunt(table: CardTable, figure: Figure) -> None:
         achieve(table, figure.seat, "leader-joined")
 
 
-def rotate(table: CardTable, *figures: Figure) -> None:
+def exhaust(table: CardTable, *figures: Figure) -> None:
+    """Rotate them against their player's will, which costs and earns nothing."""
     table.emit(Rotated(tuple(figure.id for figure in figures)))
     for figure in figures:
         stir(table, figure)
+
+
+def _rotated_at(table: CardTable, figure: Figure) -> None:
+    """What the cards in play make of a rotation at its location."""
+    state, place = table.state, table.state.places[figure.place]
+    for boost in list(state.boosts.values()):
+        waits = boost.wait and (boost.after, boost.figure) == ("hive", figure.id)
+        if waits and place.id not in boost.notes and "Hive" in place_tags(state, place):
+            notes = (*boost.notes, place.id)
+            table.emit(Boosted(structs.replace(boost, wait=boost.wait - 1, notes=notes)))
+    for _ in boosts_at(state, place.id, "desecrated"):
+        hidden = (state.figures[marker.figure] for marker in state.markers_at(place.id))
+        if all(each.seat != place.module for each in (*state.at(place.id), *hidden)):
+            table.emit(Tallied(place.module, "honour", -1))
+
+
+def rotate(table: CardTable, *figures: Figure) -> None:
+    exhaust(table, *figures)
+    for figure in figures:
+        if figure.seat:
+            change_pool(table, figure.seat, -rotation_cost(table.state, figure))
+        if figure.place:
+            _rotated_at(table, figure)
 
 
 def end_boost(table: CardTable, boost: Boost) -> None:

@@ -9,10 +9,11 @@ from engine.cardgame.cards.shapes import Weapon
 from engine.cardgame.events.combat import DieCast
 from engine.cardgame.names import name
 from engine.cardgame.phrases import say
-from engine.cardgame.rules.attacks import damage_of, hit_bonus, weapon_of
+from engine.cardgame.rules import luck
+from engine.cardgame.rules.attacks import damage_of, hit_bonus, in_range, weapon_of
 from engine.cardgame.rules.basics import DIE
-from engine.cardgame.rules.hiding import expose
-from engine.cardgame.rules.stats import bonus, defence, has, is_a, life, protection
+from engine.cardgame.rules.hiding import expose, is_unseen
+from engine.cardgame.rules.stats import bonus, boosts_on, defence, has, is_a, life, protection
 from engine.cardgame.state import Attack, Figure, State
 from engine.core.dice import Reason
 
@@ -48,11 +49,17 @@ class Blow(NamedTuple):
         if not self.hits:
             return f"{who} misses {whom} ({dice})."
         harm = f" for {self.damage}" * (self.attack.mode != "lasso") + ", a kill" * self.kills
+        if self.attack.rider:
+            harm = f" with {name(state, self.attack.rider)}"
         return f"{who} hits {whom} ({dice}){harm}."
 
 
 def _is_held_off(state: State, attack: Attack, victim: Figure) -> bool:
-    """By Standoff, or by Secure Position."""
+    """By Standoff, Close Quarters or Secure Position."""
+    if has(state, victim, "entangled") and is_a(state, state.figures[attack.attacker], "Human"):
+        chosen = {each.target for each in state.attacks if each.attacker == victim.id}
+        if attack.attacker not in chosen:
+            return True
     idle = all(each.attacker != victim.id for each in state.attacks)
     alien = is_a(state, state.figures[attack.attacker], "Alien")
     if idle and alien and has(state, victim, "stands-off"):
@@ -69,10 +76,9 @@ def is_open(state: State, attack: Attack) -> bool:
         return False
     if (attack.item and attack.item not in attacker.items) or has(state, attacker, "no-attack"):
         return False
-    if victim and _is_held_off(state, attack, victim):
+    if _is_held_off(state, attack, victim) if victim else is_unseen(state, attack.target):
         return False
-    near = state.places[attacker.place].exits if weapon_of(state, attack).reach == "long" else ()
-    return target.place in (attacker.place, *near)
+    return in_range(state, attack, target.place)
 
 
 def _stage_of(state: State, attack: Attack) -> Stage:
@@ -98,14 +104,20 @@ def _reason(state: State, attack: Attack, best: bool, worst: bool) -> Reason:
     return Reason(state.figures[attack.attacker].seat, label)
 
 
-def cast_die(table: CardTable, number: int) -> None:
+def _throw(table: CardTable, attack: Attack) -> int:
     state = table.state
-    attack = state.attacks[number]
     attacker = state.figures[attack.attacker]
     best, worst = has(state, attacker, "best-of-two"), has(state, attacker, "worst-of-two")
     faces = table.dice.handful(1 + best + worst, DIE, lambda: _reason(state, attack, best, worst))
     value = max(faces[: 1 + best])
-    table.emit(DieCast(number, min(value, faces[-1]) if worst else value))
+    return min(value, faces[-1]) if worst else value
+
+
+def cast_die(table: CardTable, number: int) -> None:
+    if table.state.attacks[number].roll or luck.fires(table, number):
+        face = luck.given_die(table, number) or _throw(table, table.state.attacks[number])
+        table.emit(DieCast(number, face))
+        luck.favour(table, number)
 
 
 def cast_dice(table: CardTable, stage: Stage) -> None:
@@ -125,7 +137,7 @@ def cast_dice(table: CardTable, stage: Stage) -> None:
 
 def _excess(state: State, attack: Attack, victim: Figure, margin: int) -> int:
     attacker = state.figures[attack.attacker]
-    if has(state, attacker, "drains"):
+    if attack.rider or has(state, attacker, "drains"):
         return -protection(state, victim, attack)
     aimed = has(state, attacker, "head-shot")
     if aimed and margin >= HEAD_SHOT_KILLS:
@@ -157,6 +169,7 @@ def blows(state: State) -> list[Blow]:
     """Those whose dice lie on the table, in the order in which they will land."""
     found = []
     suffered: Counter[str] = Counter()
+    reprieves: Counter[str] = Counter()
     for number, attack in enumerate(state.attacks):
         for blow in (
             _of_attack(state, number, attack) if attack.roll and is_open(state, attack) else ()
@@ -165,5 +178,9 @@ def blows(state: State) -> list[Blow]:
             before = suffered[victim.id]
             suffered[victim.id] += blow.damage * (attack.mode != "capture")
             fatal = before < life(state, victim) <= suffered[victim.id]
-            found.append(blow._replace(kills=fatal and not has(state, victim, "survives")))
+            lives = sum("survives" in boost.traits for boost in boosts_on(state, victim))
+            if fatal and reprieves[victim.id] < lives:
+                reprieves[victim.id] += 1
+                suffered[victim.id], fatal = life(state, victim) - 1, False
+            found.append(blow._replace(kills=fatal))
     return found

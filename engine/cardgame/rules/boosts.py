@@ -17,6 +17,8 @@ def _spread(play: Play, effect: Effect, plain: Boost) -> list[Boost]:
     state = play.state
     if effect.on == "side" or (effect.on == "target" and play.target in state.sides):
         return [structs.replace(plain, seats=(play.target or play.seat,))]
+    if marker := state.markers.get(play.target):
+        return [structs.replace(plain, figure=marker.figure, other=marker.id)]
     if effect.on == "opponents":
         return [structs.replace(plain, seats=tuple(s for s in state.sides if s not in play.team))]
     if effect.on == "place" or (effect.on == "target" and play.target in state.places):
@@ -28,12 +30,37 @@ def _spread(play: Play, effect: Effect, plain: Boost) -> list[Boost]:
     return [structs.replace(plain, figure=figure.id) for figure in reached(play, effect)]
 
 
+def _remembered(play: Play, effect: Effect) -> int:
+    if effect.what == "pool":
+        return play.state.sides[play.target].pool
+    return play.state.attacks[play.attack].roll if effect.what == "die" else 0
+
+
+def _plain(play: Play, effect: Effect) -> Boost:
+    """The effect, before it is laid on anyone."""
+    times = play.amount or 1
+    return Boost(
+        "",
+        play.card,
+        play.seat,
+        until=play.state.turn + effect.turns - 1 if effect.turns else 0,
+        modifiers=tuple(structs.replace(m, amount=m.amount * times) for m in effect.modifiers),
+        traits=effect.traits,
+        grants=effect.grants,
+        removes=(play.target,) if effect.what == "resource" else effect.removes,
+        ends=effect.ends,
+        other=play.subject if effect.ends == "stirs" else play.other,
+        foe=play.foe if effect.against else "",
+        after=effect.after,
+        wait=effect.amount if effect.after else 0,
+        amount=_remembered(play, effect),
+        paid=play.paid,
+    )
+
+
 def boost(table: CardTable, play: Play, effect: Effect) -> None:
     state, seat = play.state, play.seat
-    until = state.turn + effect.turns - 1 if effect.turns else 0
-    plain = Boost(
-        "", play.card, seat, until, "", "", (), effect.modifiers, effect.traits, effect.grants
-    )
+    plain = _plain(play, effect)
     for old in list(state.boosts.values()) if "formation" in effect.traits else ():
         if "formation" in old.traits and seat in old.seats:
             break_formation(table, old, seat)

@@ -6,12 +6,17 @@ from engine.cardgame.base import CardStep, CardTable
 from engine.cardgame.events.cards import ItemMarked, ItemMoved, RopeHeld
 from engine.cardgame.events.combat import AttackResolved, CombatEnded
 from engine.cardgame.events.figures import Marked
-from engine.cardgame.rules.basics import change_pool, rotate
+from engine.cardgame.rules.basics import change_pool, exhaust
 from engine.cardgame.rules.blows import HEAD_SHOT_ROTATES, HEAD_SHOT_STUNS, Blow, blows
 from engine.cardgame.rules.custody import capture
+from engine.cardgame.rules.digging import discard_stored
+from engine.cardgame.rules.effects import carry_out
+from engine.cardgame.rules.endings import end_with_blows
 from engine.cardgame.rules.geography import working_chamber
-from engine.cardgame.rules.harm import let_go_of_ropes, spatter, splash, wound
-from engine.cardgame.rules.items import destroy_item
+from engine.cardgame.rules.harm import drench, let_go_of_ropes, spatter, splash, wound
+from engine.cardgame.rules.items import damage_item, destroy_item
+from engine.cardgame.rules.memory import note_fights
+from engine.cardgame.rules.scope import Play
 from engine.cardgame.rules.stats import has, is_a, life
 from engine.cardgame.state import Attack, State
 
@@ -33,9 +38,11 @@ def _wear(table: CardTable, blow: Blow) -> None:
     elif "thrown" in traits or ("returns" in traits and not blow.hits):
         table.emit(ItemMoved(item.id, blow.victim.place))
     elif attack.roll == 1 and has(state, attacker, "jams"):
-        table.emit(ItemMarked(item.id, "damaged"))
+        damage_item(table, item)
     elif dry and attack.mode == "ranged" and not endless:
         table.emit(ItemMarked(item.id, "empty"))
+    if "slow" in traits and item.id in state.items:
+        table.emit(ItemMarked(item.id, "spent"))
 
 
 def _throw_rope(table: CardTable, attack: Attack, hit: bool) -> None:
@@ -50,10 +57,14 @@ def _throw_rope(table: CardTable, attack: Attack, hit: bool) -> None:
 def _shake(table: CardTable, blow: Blow) -> None:
     """What a card makes a hit do besides damage."""
     state, victim = table.state, blow.victim
+    if (card := blow.attack.rider) and victim.id == blow.attack.target:
+        attacker = blow.attacker
+        play = Play(state, attacker.seat, card, "", attacker.id, blow.attack.aim, blow.number)
+        carry_out(table, play, state.cards[card].on_hit)
     if victim.seat and has(state, blow.attacker, "drains"):
         change_pool(table, victim.seat, -max(0, blow.margin))
     if has(state, blow.attacker, "head-shot") and blow.margin >= HEAD_SHOT_ROTATES:
-        rotate(table, victim)
+        exhaust(table, victim)
         if blow.margin >= HEAD_SHOT_STUNS:
             table.emit(Marked(victim.id, "faltering"))
 
@@ -121,6 +132,10 @@ class BlowsLand(CardStep, frozen=True):
             if blow.hits:
                 _shake(table, blow)
         _land(table, [blow for blow in struck if blow.hits and blow.attack.mode != "lasso"])
+        for id in dict.fromkeys(blow.attacker.id for blow in struck):
+            if (figure := table.state.figures.get(id)) and has(table.state, figure, "point-blank"):
+                drench(table, figure)
+        end_with_blows(table)
 
 
 class CombatBegins(CardStep, frozen=True):
@@ -133,6 +148,8 @@ class CombatBegins(CardStep, frozen=True):
 
 class CombatEnds(CardStep, frozen=True):
     def run(self, table: CardTable) -> None:
+        note_fights(table)
+        discard_stored(table, {id for a in table.state.attacks for id in (a.attacker, a.target)})
         if table.state.attacks:
             table.emit(CombatEnded())
         for figure in table.state.figures.values():

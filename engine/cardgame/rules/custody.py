@@ -5,10 +5,10 @@ from engine.cardgame.cards.shapes import Modifier
 from engine.cardgame.events.cards import Boosted
 from engine.cardgame.events.figures import CaptorChanged, ControlChanged, Entered, Moved
 from engine.cardgame.names import name
-from engine.cardgame.rules.basics import rotate
+from engine.cardgame.rules.basics import exhaust
 from engine.cardgame.rules.geography import CHAMBER, chambers, working_chamber
 from engine.cardgame.rules.harm import let_go_of_ropes, reward_hive
-from engine.cardgame.rules.stats import is_a
+from engine.cardgame.rules.stats import has, is_a
 from engine.cardgame.state import Boost, Figure, State
 
 
@@ -30,7 +30,7 @@ def capture(table: CardTable, figure: Figure, seat: str) -> None:
     if is_a(state, figure, "Supporting") and figure.seat:
         table.emit(ControlChanged(figure.id))
     table.emit(CaptorChanged(figure.id, seat))
-    rotate(table, figure)
+    exhaust(table, figure)
     let_go_of_ropes(table, figure)
     reward_hive(table, seat)
     chamber = working_chamber(state, seat)
@@ -67,7 +67,12 @@ def settle_custody(table: CardTable, losses: bool = True) -> None:
             continue
         if losses and figure.captor and not _is_held(state, figure):
             table.emit(CaptorChanged(figure.id))
-        if is_a(state, figure, "Supporting") and not figure.captor and (losses or not figure.seat):
+        if not is_a(state, figure, "Supporting") or figure.captor:
+            continue
+        if has(state, figure, "masterless"):
+            if figure.seat:
+                table.emit(ControlChanged(figure.id))
+        elif losses or not figure.seat:
             marines = [s for s in keepers(state, figure.place) if state.faction(s) == "marines"]
             if figure.seat not in (marines or [""]):
                 table.emit(ControlChanged(figure.id, next(iter(marines), "")))

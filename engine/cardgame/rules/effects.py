@@ -19,22 +19,36 @@ from engine.cardgame.events.combat import AttackCancelled
 from engine.cardgame.events.figures import CaptorChanged, Hurt, Marked, Rotated
 from engine.cardgame.events.game import Tallied
 from engine.cardgame.events.places import LocationDamaged
-from engine.cardgame.rules import boosts, breeding, hands, interventions, modules
-from engine.cardgame.rules.basics import change_pool, end_boost
-from engine.cardgame.rules.blows import cast_die
+from engine.cardgame.rules import (
+    boosts,
+    breeding,
+    dashes,
+    demands,
+    hands,
+    interventions,
+    luck,
+    modules,
+    sightings,
+    swaps,
+    traps,
+)
+from engine.cardgame.rules.bans import may_enter
+from engine.cardgame.rules.basics import change_pool, end_boost, make_research
+from engine.cardgame.rules.blows import cast_die, is_open
 from engine.cardgame.rules.custody import capture
+from engine.cardgame.rules.digging import ChooseCard, nameable
 from engine.cardgame.rules.evacuation import evacuate, leavers
 from engine.cardgame.rules.geography import working_chamber
 from engine.cardgame.rules.harm import become, poison
-from engine.cardgame.rules.hiding import can_hide, expose, foe_markers, hide
-from engine.cardgame.rules.items import destroy_item
+from engine.cardgame.rules.hiding import can_hide, hide
+from engine.cardgame.rules.items import damage_item, destroy_item
 from engine.cardgame.rules.movement import step_to
 from engine.cardgame.rules.scope import Play, reached
-from engine.cardgame.rules.search import ChooseFromDeck, dig, find_in_deck
+from engine.cardgame.rules.search import ChooseFromDeck, dig, find_in_deck, gather, gathered, yields
 from engine.cardgame.rules.station import is_powered
 from engine.cardgame.rules.stats import bonus, queens
-from engine.cardgame.rules.timers import arm, damage_location
-from engine.cardgame.state import Figure, Item, Marker, deck, discards, hand
+from engine.cardgame.rules.timers import arm, damage_location, everyone_at
+from engine.cardgame.state import Figure, Item, deck, discards, hand
 
 
 def _pool(table: CardTable, play: Play, effect: Effect) -> None:
@@ -46,7 +60,7 @@ def _pool(table: CardTable, play: Play, effect: Effect) -> None:
 
 def _research(table: CardTable, play: Play, effect: Effect) -> None:
     more = bonus(play.state, play.figure, "research") if play.source else 0
-    table.emit(Tallied(play.seat, "research", effect.amount + more))
+    make_research(table, play.seat, effect.amount + more)
 
 
 def _heal(table: CardTable, play: Play, effect: Effect) -> None:
@@ -56,6 +70,12 @@ def _heal(table: CardTable, play: Play, effect: Effect) -> None:
 
 
 def _harm(table: CardTable, play: Play, effect: Effect) -> None:
+    """Harm to a whole location reaches those who hide there."""
+    state = play.state
+    if effect.on == "there":
+        everyone_at(table, [state.figures[play.foe].place])
+    elif play.target in state.places:
+        everyone_at(table, [play.target])
     for figure in reached(play, effect):
         poison(table, figure, effect.amount)
 
@@ -86,21 +106,32 @@ def _explore(table: CardTable, play: Play, effect: Effect) -> None:
     table.then(*(modules.ChooseDeck(seat) for seat in play.state.players()))
 
 
-def _markers(play: Play, effect: Effect) -> list[Marker]:
-    state = play.state
-    place = state.places[play.target or play.figure.place]
-    places = (place.id, *(place.exits if effect.amount else ()))
-    return [marker for id in places for marker in foe_markers(state, play.seat, id)]
-
-
-def _expose(table: CardTable, play: Play, effect: Effect) -> None:
-    markers = _markers(play, effect)
-    expose(table, *([table.dice.pick(markers)] if effect.what == "one" else markers))
-
-
 def _marked(play: Play, mark: str) -> list[Item]:
     held = (play.state.items[id] for id in play.figure.items)
     return [item for item in held if mark in item.marks]
+
+
+def _reload(table: CardTable, play: Play, effect: Effect) -> None:
+    mark = effect.what or "empty"
+    table.emit(ItemMarked(_marked(play, mark)[0].id, mark, on=False))
+
+
+def _can_step(play: Play, effect: Effect) -> bool:
+    state = play.state
+    return modules.is_mobile(state, play.figure) and may_enter(state, play.figure, play.target)
+
+
+def _can_find(play: Play, effect: Effect) -> bool:
+    kind = "supporting" if effect.what == "Supporting" else "item"
+    return not effect.what or yields(play.state, play.figure, kind)
+
+
+def _seek(table: CardTable, play: Play, effect: Effect) -> None:
+    table.then(ChooseCard(play.seat, "scout" if effect.what == "scout" else "seek"))
+
+
+def _wreck(table: CardTable, play: Play, effect: Effect) -> None:
+    damage_location(table, play.state.places[play.target or play.figure.place])
 
 
 def _hivers(play: Play, effect: Effect) -> list[Figure]:
@@ -118,6 +149,8 @@ def _arm(table: CardTable, play: Play, effect: Effect) -> None:
     figure, other = play.figure, play.target
     if effect.what == "self-destruct":
         other = next(id for id in figure.items if play.state.items[id].card == "self-destruct")
+    elif effect.what == "vacuum":
+        other = play.state.round
     arm(table, effect.what, effect.turns, figure.place, figure.id, other, effect.amount)
 
 
@@ -167,9 +200,14 @@ def _hasten(table: CardTable, play: Play, effect: Effect) -> None:
 
 
 def _break(table: CardTable, play: Play, effect: Effect) -> None:
-    table.emit(ItemMarked(play.target, "damaged"))
-    if effect.turns:
+    damage_item(table, play.state.items[play.target])
+    if effect.turns and play.target in play.state.items:
         arm(table, "repair", effect.turns, play.figure.place, other=play.target)
+
+
+def _scrap(table: CardTable, play: Play, effect: Effect) -> None:
+    if item := play.state.items.get(play.target):
+        destroy_item(table, item)
 
 
 def _kin(play: Play, effect: Effect) -> list[Figure]:
@@ -185,8 +223,9 @@ def _free(table: CardTable, play: Play, effect: Effect) -> None:
         table.emit(CaptorChanged(figure.id))
 
 
-def _pod(play: Play) -> Sequence[Figure]:
-    return leavers(play.state, play.seat, play.figure.place, pod=True)
+def _pod(play: Play, effect: Effect) -> Sequence[Figure]:
+    able = leavers(play.state, play.seat, play.figure.place, pod=True)
+    return [figure for figure in able if effect.what != "one" or figure is play.figure]
 
 
 DO: dict[Verb, Callable[[CardTable, Play, Effect], None]] = {
@@ -203,11 +242,11 @@ DO: dict[Verb, Callable[[CardTable, Play, Effect], None]] = {
     "explore": _explore,
     "ready": lambda t, p, e: t.emit(Rotated(tuple(f.id for f in reached(p, e)), on=False)),
     "step": lambda t, p, e: step_to(t, [p.figure], p.target),
-    "expose": _expose,
-    "reload": lambda t, p, e: t.emit(ItemMarked(_marked(p, "empty")[0].id, "empty", on=False)),
+    "expose": sightings.look,
+    "reload": _reload,
     "repair": lambda t, p, e: t.emit(ItemMarked(_marked(p, "damaged")[0].id, "damaged", on=False)),
     "hive": lambda t, p, e: breeding.hive(t, _hivers(p, e)),
-    "evacuate": lambda t, p, e: evacuate(t, p.seat, _pod(p)),
+    "evacuate": lambda t, p, e: evacuate(t, p.seat, _pod(p, e)),
     "arm": _arm,
     "deploy": _deploy,
     "detach": lambda t, p, e: breeding.crown(t, p.figure, "warrior-queen"),
@@ -219,13 +258,13 @@ DO: dict[Verb, Callable[[CardTable, Play, Effect], None]] = {
     "end": lambda t, p, e: end_boost(t, p.state.boosts[p.target]),
     "breed": _breed,
     "capture": lambda t, p, e: capture(t, p.figure, p.seat),
-    "wreck": lambda t, p, e: damage_location(t, p.state.places[p.figure.place]),
+    "wreck": _wreck,
     "mend": lambda t, p, e: t.emit(LocationDamaged(p.figure.place, on=False)),
     "goal": lambda t, p, e: t.emit(Tallied(p.seat, "goal", e.amount)),
     "hasten": _hasten,
     "tire": lambda t, p, e: t.emit(Marked(p.subject, "faltering")),
     "break": _break,
-    "scrap": lambda t, p, e: destroy_item(t, p.state.items[p.target]),
+    "scrap": _scrap,
     "free": _free,
     "peek": lambda t, p, e: t.emit(HandShown(p.target, p.seat, (*p.state.piles[hand(p.target)],))),
     "dig": lambda t, p, e: dig(t, p.figure, e.amount),
@@ -236,17 +275,30 @@ DO: dict[Verb, Callable[[CardTable, Play, Effect], None]] = {
     "retarget": interventions.retarget,
     "cancel": lambda t, p, e: t.emit(AttackCancelled(p.attack)),
     "count": interventions.count_attacks,
+    "aim": interventions.aim,
+    "avenge": demands.avenge,
+    "dash": dashes.dash,
+    "demand": demands.demand,
+    "gather": lambda t, p, e: gather(t, p.figure),
+    "ghost": sightings.ghost,
+    "master": demands.master,
+    "purge": lambda t, p, e: t.then(ChooseCard(p.seat, "purge")),
+    "seek": _seek,
+    "shift": luck.shift,
+    "spring": traps.spring,
+    "store": lambda t, p, e: t.then(ChooseCard(p.seat, "store", p.subject)),
+    "swap": swaps.swap,
 }
 
 NEEDS: dict[Verb, Callable[[Play, Effect], object]] = {
     "hide": _hiders,
     "sweep": _can_sweep,
-    "step": lambda p, e: modules.is_mobile(p.state, p.figure),
-    "expose": _markers,
-    "reload": lambda p, e: _marked(p, "empty"),
+    "step": _can_step,
+    "expose": sightings.in_sight,
+    "reload": lambda p, e: _marked(p, e.what or "empty"),
     "repair": lambda p, e: _marked(p, "damaged"),
     "hive": _hivers,
-    "evacuate": lambda p, e: _pod(p),
+    "evacuate": _pod,
     "arm": _can_arm,
     "detach": lambda p, e: "warrior-queen" in hands.in_hand(p.state, p.seat),
     "discard": lambda p, e: p.state.is_automatic(p.target) or p.state.piles.get(hand(p.target)),
@@ -261,8 +313,30 @@ NEEDS: dict[Verb, Callable[[Play, Effect], object]] = {
     "count": interventions.counted_attacks,
     "breed": lambda p, e: working_chamber(p.state, p.seat),
     "capture": lambda p, e: p.state.faction(p.seat) == "aliens",
+    "cancel": lambda p, e: is_open(p.state, p.state.attacks[p.attack]),
+    "find": _can_find,
+    "choose": _can_find,
+    "aim": interventions.can_aim,
+    "avenge": demands.blood_price,
+    "dash": dashes.quiet_route,
+    "demand": lambda p, e: demands.idlers(p.state, p.target),
+    "gather": lambda p, e: len(gathered(p.state, p.figure)) > 1,
+    "master": demands.can_master,
+    "purge": lambda p, e: p.state.piles[discards(p.seat)],
+    "seek": lambda p, e: p.state.piles[deck(p.seat)],
+    "shift": luck.can_shift,
+    "spring": traps.can_spring,
+    "store": lambda p, e: nameable(p.state, p.seat, "store"),
+    "swap": swaps.can_swap,
     "hasten": lambda p, e: (
         p.state.timers or any(b.until > p.state.turn for b in p.state.boosts.values())
     ),
 }
 """A card is not offered when one of its effects lacks what it needs."""
+
+
+def carry_out(table: CardTable, play: Play, effects: Sequence[Effect]) -> None:
+    """Each in turn, for as long as the subject is in play."""
+    for effect in effects:
+        if not play.subject or play.subject in play.state.figures:
+            DO[effect.do](table, play, effect)

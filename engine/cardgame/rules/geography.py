@@ -71,10 +71,24 @@ def _hive_of(state: State, seat: str, chamber: Place) -> set[str]:
     return {id for id in near if in_hive_of(state, state.places[id], seat)} - {chamber.id}
 
 
+def ring(state: State, place: str, steps: int) -> list[str]:
+    """The locations that are exactly so many steps away."""
+    if steps < 2:
+        return list(state.places[place].exits) if steps else [place]
+    return [id for id, far in distances(state, place).items() if far == steps]
+
+
+def shut_to(state: State, seat: str) -> set[str]:
+    """The locations that other teams have closed."""
+    shut = (boost for boost in state.boosts.values() if "shut" in boost.traits)
+    return {boost.place for boost in shut if not state.allied(boost.owner, seat)}
+
+
 class Atlas:
     """The ways that are open to one seat, as the table stands."""
 
-    def __init__(self, state: State, seat: str) -> None:
+    def __init__(self, state: State, seat: str, tunnels: bool = False) -> None:
+        """With `tunnels`, it knows the ways of every hive."""
         self._state = state
         self._outage = is_outage(state)
         self._rate = 2 if side_has(state, seat, "hindered") else 1
@@ -83,15 +97,18 @@ class Atlas:
             for figure in state.figures.values()
             if figure.seat and not figure.captor and not state.allied(seat, figure.seat)
         }
+        self._shut = shut_to(state, seat)
         self._tunnels: dict[str, list[str]] = {}
-        for chamber in chambers(state, seat):
-            for id in sorted(_hive_of(state, seat, chamber)):
+        owners = state.seats_of("aliens") if tunnels else [seat]
+        for owner, chamber in ((o, each) for o in owners for each in chambers(state, o)):
+            for id in sorted(_hive_of(state, owner, chamber)):
                 self._tunnels.setdefault(chamber.id, []).append(id)
                 self._tunnels.setdefault(id, []).append(chamber.id)
-        self._known: dict[tuple[str, bool], dict[str, Route]] = {}
+        self._known: dict[tuple[str, bool, frozenset[str]], dict[str, Route]] = {}
 
     def legs(self, start: str) -> Iterator[Leg]:
-        return (Leg(to, cost * self._rate, climbs) for to, cost, climbs in self._legs(start))
+        open_ = (leg for leg in self._legs(start) if leg.to not in self._shut)
+        return (Leg(to, cost * self._rate, climbs) for to, cost, climbs in open_)
 
     def _legs(self, start: str) -> Iterator[Leg]:
         state = self._state
@@ -107,9 +124,11 @@ class Atlas:
         for id in self._tunnels.get(start, ()):
             yield Leg(id, state.base.hive_move_cost)
 
-    def routes(self, start: str, slips: bool = False) -> dict[str, Route]:
+    def routes(
+        self, start: str, slips: bool = False, barred: frozenset[str] = frozenset()
+    ) -> dict[str, Route]:
         """The cheapest way to every other location. `slips` passes opponents for nothing."""
-        if (start, slips) not in self._known:
+        if (start, slips, barred) not in self._known:
             found: dict[str, Route] = {}
             queue: list[tuple[int, str, Route]] = [(0, start, ())]
             while queue:
@@ -119,12 +138,12 @@ class Atlas:
                 found[id] = route
                 toll = self._state.base.passing_cost * (not slips and id in self._contested)
                 for to, cost, climbs in self.legs(id):
-                    if to not in found:
+                    if to not in found and to not in barred:
                         leg = Leg(to, cost + toll, climbs)
                         heappush(queue, (spent + leg.cost, to, (*route, leg)))
             del found[start]
-            self._known[start, slips] = found
-        return self._known[start, slips]
+            self._known[start, slips, barred] = found
+        return self._known[start, slips, barred]
 
 
 def within(route: Route, moves: int) -> Route:

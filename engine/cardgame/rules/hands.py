@@ -4,15 +4,17 @@ from engine.cardgame.base import CardAction, CardTable
 from engine.cardgame.events.cards import CardMoved, Drawn, Shuffled
 from engine.cardgame.events.game import Tallied
 from engine.cardgame.names import name
-from engine.cardgame.rules.stats import bonus, is_a, mains
+from engine.cardgame.rules.stats import mains, side_boosts, tags
 from engine.cardgame.state import State, deck, discards, hand
 
 
 def hand_size(state: State, seat: str) -> int:
     """A pack's hand may shrink, and never grows."""
     side = state.sides[seat]
-    changes = [bonus(state, figure, "hand") for figure in mains(state, seat)]
-    changes += [state.base.adaptable_hand for f in state.of(seat) if is_a(state, f, "Adaptable")]
+    modifiers = [m for figure in mains(state, seat) for m in state.card(figure).modifiers]
+    modifiers += [m for boost in side_boosts(state, seat) for m in boost.modifiers]
+    changes = [modifier.amount for modifier in modifiers if modifier.stat == "hand"]
+    changes += [state.base.adaptable_hand for f in state.of(seat) if "Adaptable" in tags(state, f)]
     changes += [1 for deed in side.deeds if deed.startswith("learnt:")]
     if side.party in ("blooded", "unblooded"):
         changes = [change for change in changes if change < 0]

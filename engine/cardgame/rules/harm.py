@@ -12,15 +12,26 @@ from engine.cardgame.events.figures import (
     RivalChanged,
     TokensChanged,
 )
-from engine.cardgame.events.game import Happened
-from engine.cardgame.rules.basics import change_pool, end_boost, put_away, roll
+from engine.cardgame.events.game import Happened, UsedUp
+from engine.cardgame.rules.basics import achieve, change_pool, end_boost, put_away, roll
 from engine.cardgame.rules.hiding import reveal
 from engine.cardgame.rules.honour import score_kill
 from engine.cardgame.rules.items import destroy_item
-from engine.cardgame.rules.stats import bonus, can_act, has, is_a, life, protection, side_has
+from engine.cardgame.rules.stats import (
+    bonus,
+    boosts_on,
+    can_act,
+    has,
+    is_a,
+    life,
+    protection,
+    side_has,
+    tags,
+)
 from engine.cardgame.state import Figure, Item, State
 
 SPATTER_DAMAGE = 6
+POINT_BLANK_DAMAGE = 3
 
 
 def let_go_of_ropes(table: CardTable, figure: Figure) -> None:
@@ -37,7 +48,7 @@ def _untie(table: CardTable, figure: Figure, keeps_items: bool) -> None:
         table.emit(ItemLost(id) if keeps_items else ItemMoved(id, figure.place))
     if figure.rival in state.figures:
         table.emit(RivalChanged(figure.rival))
-    for boost in [each for each in state.boosts.values() if each.figure == figure.id]:
+    for boost in [b for b in state.boosts.values() if figure.id in (b.figure, b.other, b.foe)]:
         end_boost(table, boost)
 
 
@@ -56,6 +67,8 @@ def carry_off(table: CardTable, figure: Figure) -> None:
 
 def kill(table: CardTable, figure: Figure) -> None:
     state = table.state
+    if figure.seat and "Leader" in tags(state, figure):
+        achieve(table, figure.seat, "leader-died")
     _untie(table, figure, keeps_items=False)
     table.emit(Killed(figure.id))
     put_away(table, figure.card, figure.home)
@@ -96,8 +109,10 @@ def _guard_dies_instead(table: CardTable, queen: Figure) -> bool:
 def wound(table: CardTable, figure: Figure, amount: int, by: Figure | None = None) -> bool:
     """Place `amount` damage counters. Returns whether the figure died, with all its tokens."""
     state = table.state
-    if has(state, figure, "survives"):
-        amount = min(amount, life(state, figure) - 1)
+    reprieve = next((b for b in boosts_on(state, figure) if "survives" in b.traits), None)
+    if reprieve and amount >= life(state, figure):
+        amount = life(state, figure) - 1
+        end_boost(table, reprieve)
     if amount <= 0:
         return False
     if amount < life(state, figure):
@@ -119,11 +134,30 @@ def strike(table: CardTable, figure: Figure, damage: int) -> None:
     wound(table, figure, damage - protection(table.state, figure))
 
 
+def _is_spared(table: CardTable, figure: Figure) -> bool:
+    """Of a hardy side's Aliens at one location, the toughest bears all this turn's harm."""
+    state = table.state
+    if not is_a(state, figure, "Alien") or not has(state, figure, "hardy"):
+        return False
+    key = f"brunt:{figure.seat}:{figure.place}:"
+    if not any(used.startswith(key) for used in state.used):
+        kin = (f for f in state.at(figure.place) if f.seat == figure.seat)
+        table.emit(UsedUp(key + max(kin, key=lambda each: life(state, each)).id))
+    return key + figure.id not in state.used
+
+
 def poison(table: CardTable, figure: Figure, damage: int, gas: bool = False) -> None:
     """Environmental damage, which only armour reduces."""
     state = table.state
-    if not has(state, figure, "sealed") and not (gas and has(state, figure, "gas-proof")):
+    immune = has(state, figure, "sealed") or (gas and has(state, figure, "gas-proof"))
+    if not immune and not _is_spared(table, figure):
         wound(table, figure, damage - bonus(state, figure, "armour"))
+
+
+def _burn(table: CardTable, figure: Figure, damage: int) -> None:
+    """Acid damage, from which protection has already been taken."""
+    if not has(table.state, figure, "neutralised"):
+        wound(table, figure, damage)
 
 
 def _frail_items(state: State, figure: Figure) -> list[Item]:
@@ -137,12 +171,22 @@ def splash(table: CardTable, killer: Figure, extra: int) -> None:
     frail = _frail_items(state, killer)
     if frail and roll(table, "acid", killer.id) <= state.base.acid_ruin_roll:
         destroy_item(table, table.dice.pick(frail))
-    strike(table, killer, state.base.acid_splash + extra)
+    _burn(table, killer, state.base.acid_splash + extra - protection(state, killer))
 
 
 def spatter(table: CardTable, figure: Figure) -> None:
     """The card Acid Splash, on the target of an Alien that has died."""
     frail = _frail_items(table.state, figure)
-    strike(table, figure, SPATTER_DAMAGE)
+    _burn(table, figure, SPATTER_DAMAGE - protection(table.state, figure))
     if frail:
         destroy_item(table, table.dice.pick(frail))
+
+
+def drench(table: CardTable, figure: Figure) -> None:
+    """The acid of a shot at point-blank range. Armour reduces it, and is eaten away."""
+    state = table.state
+    frail = _frail_items(state, figure)
+    _burn(table, figure, POINT_BLANK_DAMAGE - bonus(state, figure, "armour"))
+    for item in frail:
+        if any(modifier.stat == "armour" for modifier in state.acts_as(item).modifiers):
+            destroy_item(table, item)

@@ -2,9 +2,13 @@
 
 from engine.cardgame.base import CardAction, CardTable
 from engine.cardgame.events.figures import DecoyRemoved, Revealed, WentHidden
+from engine.cardgame.events.game import UsedUp
 from engine.cardgame.names import name
-from engine.cardgame.rules.stats import has, is_a
+from engine.cardgame.rules.basics import roll
+from engine.cardgame.rules.stats import boosts_at, foes_at, has, is_a
 from engine.cardgame.state import Figure, Marker, State
+
+FLUSH_ROLL = 5
 
 
 def can_hide(state: State, figure: Figure) -> bool:
@@ -45,21 +49,41 @@ def foe_markers(state: State, seat: str, place: str) -> list[Marker]:
     return [each for each in here if not state.allied(seat, state.figures[each.figure].seat)]
 
 
+def is_unseen(state: State, marker: str) -> bool:
+    """Whether a card keeps it from being exposed by other players."""
+    return any("unseen" in b.traits and b.other == marker for b in state.boosts.values())
+
+
 def _is_seen(state: State, marker: Marker) -> bool:
     figure, place = state.figures[marker.figure], state.places[marker.place]
     traits = state.card(place).traits
-    if "checkpoint" in traits or ("wet" in traits and is_a(state, figure, "Predator")):
+    wet = "wet" in traits or boosts_at(state, place.id, "wet")
+    if "checkpoint" in traits or (wet and is_a(state, figure, "Predator")):
         return True
-    if place.hives and is_a(state, figure, "Alien"):
+    if (place.hives and is_a(state, figure, "Alien")) or is_unseen(state, marker.id):
         return False
     others = (each for each in state.at(place.id) if not state.allied(each.seat, figure.seat))
     return any(has(state, other, "spots") for other in others)
 
 
+def _flush(table: CardTable, marker: Marker) -> None:
+    """Marines who hunt for markers roll once for each at each location."""
+    state, key = table.state, f"flushed:{marker.id}:{marker.place}"
+    foes = foes_at(state, state.figures[marker.figure].seat, marker.place)
+    hunters = [f for f in foes if has(state, f, "flushes") and is_a(state, f, "Marine")]
+    if hunters and key not in state.used and not is_unseen(state, marker.id):
+        table.emit(UsedUp(key))
+        if roll(table, "flush", hunters[0].id, marker.id, bound=FLUSH_ROLL) >= FLUSH_ROLL:
+            expose(table, marker)
+
+
 def look_around(table: CardTable, place: str) -> None:
-    """Expose the markers that the location, or someone's mask, gives away."""
+    """Expose the markers that the location, someone's mask or a search gives away."""
     state = table.state
     expose(table, *(marker for marker in state.markers_at(place) if _is_seen(state, marker)))
+    for marker in state.markers_at(place):
+        if marker.id in state.markers:
+            _flush(table, marker)
 
 
 class StepOut(CardAction, frozen=True):

@@ -6,7 +6,7 @@ from engine.cardgame.events.game import Noted, Tallied
 from engine.cardgame.names import name
 from engine.cardgame.rules.basics import achieve, rotate
 from engine.cardgame.rules.hiding import reveal, true_place
-from engine.cardgame.rules.stats import boosts_on, can_act, is_a
+from engine.cardgame.rules.stats import boosts_on, can_act, has, is_a
 from engine.cardgame.state import Figure, Side, State
 
 
@@ -25,7 +25,9 @@ def _is_own_student(leader: Figure, other: Figure) -> bool:
 def worth(state: State, killer: Figure, victim: Figure) -> int:
     """The honour that `killer` gains by killing `victim`."""
     spared = victim.role == "student" and "dishonoured" not in victim.marks
-    if _is_own_student(killer, victim) or (spared and killer.role != "student"):
+    if state.allied(killer.seat, victim.seat) or has(state, victim, "worthless"):
+        return 0
+    if spared and killer.role != "student":
         return 0
     honour = state.card(victim).power + victim.tokens
     if killer.rival == victim.id:

@@ -4,18 +4,28 @@ from msgspec import structs
 
 from engine.cardgame.base import CardTable
 from engine.cardgame.cards.shapes import Effect
-from engine.cardgame.events.combat import AttackDeclared, Retargeted
-from engine.cardgame.rules.attacks import damage_of, ways_to_attack
+from engine.cardgame.events.combat import Aimed, AttackDeclared, Retargeted
+from engine.cardgame.rules.attacks import (
+    damage_of,
+    in_range,
+    long_shots,
+    may_attack,
+    shots_at_markers,
+    ways_to_attack,
+)
 from engine.cardgame.rules.basics import change_pool, join_hunt
 from engine.cardgame.rules.blows import blows, cast_die, is_open
+from engine.cardgame.rules.geography import ring
 from engine.cardgame.rules.honour import judge_attack
 from engine.cardgame.rules.scope import Play, reached
+from engine.cardgame.rules.stats import item_tags
 from engine.cardgame.state import Attack
 
 
 def _best_ways(play: Play, effect: Effect, targets: list[str]) -> list[Attack]:
     modes = ("ranged",) if effect.what == "ranged" else ("ranged", "close")
-    ways = [way for way in ways_to_attack(play.state, play.figure) if way.mode in modes]
+    find = long_shots if effect.what == "further" else ways_to_attack
+    ways = [way for way in find(play.state, play.figure) if way.mode in modes]
     ways.sort(key=lambda way: damage_of(play.state, way))
     return list({way.target: way for way in ways if way.target in targets}.values())
 
@@ -24,6 +34,8 @@ def _repeats(play: Play, effect: Effect) -> list[Attack]:
     state = play.state
     if effect.on == "subject":
         made = [state.attacks[play.attack]]
+        made = [structs.replace(made[0], target=play.target)] if play.target else made
+        made *= play.figure.tokens // 2 if effect.what == "tokens" else 1
     else:
         ids = [figure.id for figure in reached(play, effect)]
         made = list({a.attacker: a for a in state.attacks[::-1] if a.attacker in ids}.values())[
@@ -32,7 +44,41 @@ def _repeats(play: Play, effect: Effect) -> list[Attack]:
     return [a for a in made if a.mode in ("close", "ranged") and is_open(state, a)]
 
 
+def _sentry_cards(play: Play) -> list[str]:
+    """Those of the working guns that are set up within their own range of the target."""
+    state = play.state
+    place = state.figures[play.target].place
+    lying = (
+        state.items[i] for id in (place, *ring(state, place, 1)) for i in state.places[id].items
+    )
+    return [gun.card for gun in lying if "deployed" in gun.marks and "damaged" not in gun.marks]
+
+
+def _borrowed(play: Play, effect: Effect) -> list[Attack]:
+    """A shot with the weapon of the card itself, or with a Sentry Gun that the subject directs."""
+    state, victim = play.state, play.state.figures[play.target]
+    sentry = effect.what == "sentry"
+    shots = [
+        Attack(play.subject, victim.id, "ranged", weapon=0, card=card, further=int(sentry))
+        for card in (_sentry_cards(play) if sentry else [play.card])
+    ]
+    allowed = may_attack(state, play.figure, victim)
+    return [shot for shot in shots[:1] if allowed and in_range(state, shot, victim.place)]
+
+
+def _at_markers(play: Play) -> list[Attack]:
+    """With the weapon that the card needs."""
+    state = play.state
+    needs = state.cards[play.card].needs
+    shots = (shot for shot in shots_at_markers(state, play.figure) if shot.item)
+    return [shot for shot in shots if item_tags(state, state.items[shot.item]).issuperset(needs)]
+
+
 def free_attacks(play: Play, effect: Effect) -> list[Attack]:
+    if effect.what in ("card", "sentry"):
+        return _borrowed(play, effect)
+    if effect.what == "markers":
+        return _at_markers(play)
     if effect.do == "repeat":
         return _repeats(play, effect)
     if effect.do == "attack":
@@ -46,14 +92,31 @@ def free_attacks(play: Play, effect: Effect) -> list[Attack]:
 def attack_freely(table: CardTable, play: Play, effect: Effect) -> None:
     """One granted after the dice is rolled at once, and lands with them."""
     state = play.state
+    rider = play.card if state.cards[play.card].on_hit else ""
     for attack in free_attacks(play, effect):
-        attacker = state.figures[attack.attacker]
+        attacker = state.figures.get(attack.attacker)
+        if attacker is None or attack.item not in ("", *attacker.items):
+            continue  # The weapon has burst in an earlier one of these attacks.
+        hit = effect.amount + attack.hit * (effect.what == "chain")
         join_hunt(table, attacker)
-        table.emit(AttackDeclared(structs.replace(attack, hit=effect.amount, roll=0)))
-        if victim := state.figures.get(attack.target):
+        free = structs.replace(attack, hit=hit, roll=0, rider=rider or attack.rider)
+        table.emit(AttackDeclared(free))
+        victim = state.figures.get(attack.target)
+        if victim and not state.allied(attacker.seat, victim.seat):
             judge_attack(table, attacker, victim)
         if state.round == "dice":
             cast_die(table, len(state.attacks) - 1)
+
+
+def can_aim(play: Play, effect: Effect) -> bool:
+    attack = play.state.attacks[play.attack]
+    plain = attack.mode in ("close", "ranged") and not attack.rider
+    return plain and attack.target in play.state.figures and is_open(play.state, attack)
+
+
+def aim(table: CardTable, play: Play, effect: Effect) -> None:
+    hit = play.state.attacks[play.attack].hit + effect.amount
+    table.emit(Aimed(play.attack, play.card, play.target, hit))
 
 
 def can_retarget(play: Play, effect: Effect) -> bool:

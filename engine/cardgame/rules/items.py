@@ -1,12 +1,15 @@
 """Carrying items, and what they add to the honour that a Predator needs."""
 
-from engine.cardgame.base import CardAction, CardTable
+from collections.abc import Sequence
+
+from engine.cardgame.base import CardAction, CardChoice, CardTable
 from engine.cardgame.cards.shapes import Card
-from engine.cardgame.events.cards import ItemFound, ItemLost, ItemMarked, ItemMoved
+from engine.cardgame.cards.wording import card_text
+from engine.cardgame.events.cards import ItemCopied, ItemFound, ItemLost, ItemMarked, ItemMoved
 from engine.cardgame.events.game import Happened, Tallied, UsedUp
 from engine.cardgame.names import name
 from engine.cardgame.rules.basics import put_away, rotate
-from engine.cardgame.rules.stats import can_act, has, is_a, place_tags
+from engine.cardgame.rules.stats import can_act, has, is_a, item_tags, place_tags
 from engine.cardgame.state import Figure, Item, State
 
 CHIP, ROPE = "data-chip", "dlex-rope"
@@ -26,7 +29,9 @@ def has_ready_rope(state: State, figure: Figure) -> bool:
 def _can_take(state: State, figure: Figure, item: Item) -> bool:
     if item.card == ROPE and has_ready_rope(state, figure):
         return False
-    leader_lives = any(each.role == "leader" for each in state.of(figure.seat))
+    leader_lives = "leader-left" in state.sides[figure.seat].deeds or any(
+        each.role == "leader" for each in state.of(figure.seat)
+    )
     if figure.role == "student" and leader_lives and f"reserved:{figure.seat}" in item.marks:
         return False
     return can_carry(state, figure, state.card(item))
@@ -53,6 +58,8 @@ def equip(table: CardTable, figure: Figure, card: str, home: str = "") -> Item:
     id = table.state.new_id("i")
     table.emit(ItemFound(Item(id, card, figure.id, home)))
     _claim(table, figure, table.state.items[id])
+    if table.state.cards[card].copies:
+        table.then(ChooseModel(figure.seat, id))
     return table.state.items[id]
 
 
@@ -61,6 +68,43 @@ def destroy_item(table: CardTable, item: Item) -> None:
     put_away(table, item.card, item.home)
     if item.card == CHIP:
         table.emit(Happened("chip-destroyed"))
+
+
+def damage_item(table: CardTable, item: Item) -> None:
+    """A weapon that an item of its holder feeds is discarded with that item instead."""
+    state = table.state
+    held = (state.items[id] for id in state.figures[item.at].items)
+    feeders = [each for each in held if item_tags(state, item) & {*state.card(each).feeds}]
+    for each in [item, *feeders] if feeders else ():
+        destroy_item(table, each)
+    if not feeders:
+        table.emit(ItemMarked(item.id, "damaged"))
+
+
+class Copy(CardAction, frozen=True):
+    item: str
+    card: str
+
+    def label(self, state: State) -> str:
+        return f"Make it work as {name(state, self.card)}"
+
+    def detail(self, state: State) -> dict[str, str]:
+        return {"text": card_text(state.cards[self.card])}
+
+    def perform(self, table: CardTable, seat: str) -> None:
+        table.emit(ItemCopied(self.item, self.card))
+
+
+class ChooseModel(CardChoice, frozen=True):
+    item: str
+
+    def prompt(self, state: State) -> str:
+        return f"Which weapon does the {name(state, self.item)} copy? The choice is for good."
+
+    def offers(self, state: State) -> Sequence[CardAction]:
+        need = state.card(state.items[self.item]).copies
+        models = (id for id, card in state.cards.items() if card.weapons and need in card.needs)
+        return [Copy(self.item, id) for id in sorted(models)]
 
 
 class Drop(CardAction, frozen=True):

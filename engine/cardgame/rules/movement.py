@@ -4,20 +4,34 @@ from collections.abc import Iterator, Sequence
 
 from engine.cardgame.base import CardAction, CardTable
 from engine.cardgame.events.figures import Moved
+from engine.cardgame.events.game import UsedUp
 from engine.cardgame.names import name
-from engine.cardgame.rules.basics import achieve, join_hunt, roll, rotate, stir
+from engine.cardgame.rules import bans
+from engine.cardgame.rules.basics import achieve, change_pool, join_hunt, roll, rotate, stir
 from engine.cardgame.rules.custody import captives
 from engine.cardgame.rules.geography import Atlas, Leg, Route, within
 from engine.cardgame.rules.harm import let_go_of_ropes, poison, strike
 from engine.cardgame.rules.hiding import expose, look_around
-from engine.cardgame.rules.stats import can_act, defence, has, is_a, mains, moves, side_has
+from engine.cardgame.rules.memory import note_place
+from engine.cardgame.rules.stats import (
+    bonus,
+    can_move,
+    dearer,
+    defence,
+    has,
+    is_a,
+    mains,
+    moves,
+    side_has,
+)
+from engine.cardgame.rules.traps import lash_out
 from engine.cardgame.state import Figure, Item, State
 
 BREACH_DAMAGE = 4
 
 
 def moves_left(state: State, figure: Figure) -> int:
-    return moves(state, figure) - figure.moved if can_act(state, figure) else 0
+    return moves(state, figure) - figure.moved if can_move(state, figure) else 0
 
 
 def _sentries(state: State, place: str, figure: Figure) -> list[Item]:
@@ -38,6 +52,8 @@ def _arrive(table: CardTable, figure: Figure) -> None:
         and side_has(state, seat, "learns")
     ):
         achieve(table, seat, f"learnt:{place.module}")
+    note_place(table, figure)
+    lash_out(table, figure)
     for gun in _sentries(state, place.id, figure):
         if figure.id in state.figures:
             weapon = state.card(gun).weapons[0]
@@ -63,6 +79,7 @@ def walk(table: CardTable, figures: Sequence[Figure], route: Route) -> None:
         stir(table, figure)
         join_hunt(table, figure)
         let_go_of_ropes(table, figure)
+        note_place(table, figure)
     for leg in route:
         if not (figures := [figure for figure in figures if figure.id in state.figures]):
             return
@@ -77,13 +94,28 @@ def walk(table: CardTable, figures: Sequence[Figure], route: Route) -> None:
 
 def step_to(table: CardTable, figures: Sequence[Figure], place: str) -> None:
     """A move that costs nothing."""
-    walk(table, figures, (Leg(place, 0),))
+    walk(table, [f for f in figures if bans.may_enter(table.state, f, place)], (Leg(place, 0),))
 
 
 def routes_for(state: State, atlas: Atlas, figures: Sequence[Figure]) -> dict[str, Route]:
     guided = any(has(state, figure, "guides") for figure in figures)
     slips = (has(state, f, "slips") or (guided and is_a(state, f, "Private")) for f in figures)
-    return atlas.routes(figures[0].place, all(slips))
+    if all(has(state, figure, "tunnels") for figure in figures):
+        atlas = Atlas(state, figures[0].seat, tunnels=True)
+    return atlas.routes(figures[0].place, all(slips), bans.barred(state, figures))
+
+
+def _marker_routes(state: State, atlas: Atlas, figure: Figure, start: str) -> dict[str, Route]:
+    if has(state, figure, "tunnels"):
+        atlas = Atlas(state, figure.seat, tunnels=True)
+    return atlas.routes(start, True, bans.barred(state, [figure]))
+
+
+def _stealth_cost(state: State, figure: Figure) -> int:
+    """The pool that is still to be paid this turn before its markers move."""
+    if f"stealth:{figure.id}" in state.used:
+        return 0
+    return dearer(state, figure.seat, bonus(state, figure, "stealth-cost"))
 
 
 class Move(CardAction, frozen=True):
@@ -107,7 +139,9 @@ class MoveMarker(CardAction, frozen=True):
     place: str
 
     def label(self, state: State) -> str:
-        return f"Move {name(state, self.marker)} to {name(state, self.place)}"
+        cost = _stealth_cost(state, state.figures[state.markers[self.marker].figure])
+        price = f" for {cost} pool" if cost else ""
+        return f"Move {name(state, self.marker)} to {name(state, self.place)}{price}"
 
     def perform(self, table: CardTable, seat: str) -> None:
         state = table.state
@@ -115,7 +149,10 @@ class MoveMarker(CardAction, frozen=True):
         figure = state.figures[marker.figure]
         stir(table, figure)
         join_hunt(table, figure)
-        for leg in Atlas(state, seat).routes(marker.place, slips=True)[self.place]:
+        if cost := _stealth_cost(state, figure):
+            change_pool(table, seat, -cost)
+            table.emit(UsedUp(f"stealth:{figure.id}"))
+        for leg in _marker_routes(state, Atlas(state, seat), figure, marker.place)[self.place]:
             table.emit(Moved((marker.id,), leg.to, leg.cost))
             if leg.climbs:
                 rotate(table, figure)
@@ -145,10 +182,21 @@ def offers(state: State, seat: str) -> list[CardAction]:
     for party in [group for group in groups if len(group) > 1] + [[figure] for figure in able]:
         ids = tuple(figure.id for figure in party)
         reach = _reachable(routes_for(state, atlas, party), min(left[id] for id in ids))
-        found += [Move(ids, place) for place in reach]
+        found += [
+            Move(ids, place)
+            for place in reach
+            if not bans.unites_rivals(state, party, place)
+            and not bans.strays(state, seat, party[0].place, place)
+        ]
     for figure in state.of(seat):
-        for marker in state.markers_of(figure.id) if can_act(state, figure) else ():
-            routes = atlas.routes(marker.place, slips=True)
+        if figure.place or _stealth_cost(state, figure) > state.sides[seat].pool:
+            continue
+        for marker in state.markers_of(figure.id) if can_move(state, figure) else ():
+            routes = _marker_routes(state, atlas, figure, marker.place)
             reach = _reachable(routes, moves(state, figure) - marker.moved)
-            found += [MoveMarker(marker.id, place) for place in reach]
+            found += [
+                MoveMarker(marker.id, place)
+                for place in reach
+                if not bans.strays(state, seat, marker.place, place)
+            ]
     return found

@@ -1,6 +1,8 @@
 """Playing events and using cards in play: when, on whom, and at what cost."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import combinations
 
 from msgspec import structs
 
@@ -10,16 +12,31 @@ from engine.cardgame.cards.wording import ability_text, effects_text
 from engine.cardgame.events.cards import CardMoved, CardUsed, use_text
 from engine.cardgame.events.game import Noted, Tallied, UsedUp
 from engine.cardgame.names import name
-from engine.cardgame.rules.basics import achieve, change_pool, put_away, rotate
-from engine.cardgame.rules.effects import DO, NEEDS
+from engine.cardgame.rules import costs
+from engine.cardgame.rules.basics import achieve, change_pool, put_away, roll, rotate
+from engine.cardgame.rules.effects import NEEDS, carry_out
+from engine.cardgame.rules.endings import succumb
 from engine.cardgame.rules.hands import in_hand
 from engine.cardgame.rules.items import destroy_item
+from engine.cardgame.rules.requirements import unmet
 from engine.cardgame.rules.scope import Play
-from engine.cardgame.rules.stats import can_act, fits, gear, meets
+from engine.cardgame.rules.stats import (
+    boosts_on,
+    can_act,
+    can_move,
+    fits,
+    gear,
+    meets,
+    rotation_cost,
+)
 from engine.cardgame.rules.targets import subjects, targets
-from engine.cardgame.state import SPENT, Figure, State, discards, hand
+from engine.cardgame.state import SPENT, Figure, State, discards, hand, under
 
 _OWN = ("own", "attacker", "defender")
+_ON_AN_ATTACK = ("retarget", "aim", "cancel", "repeat")
+"""The verbs for which a play names one of its subject's attacks."""
+_HARMFUL = frozenset(("still", "no-defence", "drains", "halves", "berserk", "plain", "point-blank"))
+_ON_THE_POOL = frozenset(("capped", "dear"))
 
 
 def _shuns_pool(state: State, id: str) -> bool:
@@ -32,20 +49,22 @@ def _limit_key(seat: str, card: str, source: str) -> str:
     return f"{seat}:{source or card}"
 
 
-def _is_affordable(state: State, seat: str, card: str, source: str, ability: Ability) -> bool:
+def _is_available(state: State, seat: str, card: str, source: str, ability: Ability) -> bool:
+    """Whether its limit and its cost in honour allow it."""
     side = state.sides[seat]
     if ability.limit == "turn" and _limit_key(seat, card, source) in state.used:
         return False
     if ability.limit == "game" and f"played:{card}" in side.deeds:
         return False
-    return ability.pool <= side.pool and ability.honour <= max(0, side.honour)
+    return ability.honour <= max(0, side.honour)
 
 
 def _is_a_gift(ability: Ability) -> bool:
     """Whether it can only do its subject good, so that a teammate need not be asked."""
     return not ability.rotates and all(
         effect.do in ("boost", "heal", "ready", "repair", "expose")
-        and not {"still", "no-defence", "drains", "halves"} & set(effect.traits)
+        and _HARMFUL.isdisjoint(effect.traits)
+        and all(modifier.stat != "dash" for modifier in effect.modifiers)
         for effect in ability.effects
     )
 
@@ -59,21 +78,43 @@ class Use(CardAction, frozen=True):
     target: str = ""
     attack: int = -1
     """The number of the attack that it answers or changes."""
+    other: str = ""
+    """The second target."""
+    amount: int = 0
+    """The points that are paid for, where the player chooses how many."""
+    again: bool = False
+    """Whether it extends the play that has just been made."""
+    under: str = ""
+    """The character under which the event is stored."""
 
     def play(self, state: State, seat: str) -> Play:
-        return Play(state, seat, self.card, self.source, self.figure, self.target, self.attack)
+        return Play(
+            state,
+            seat,
+            self.card,
+            self.source,
+            self.figure,
+            self.target,
+            self.attack,
+            self.other,
+            self.amount,
+        )
 
     def label(self, state: State) -> str:
         card = state.cards[self.card]
-        effects = effects_text(card.abilities[self.ability])
-        used = use_text(state, self.card, self.source, self.figure, self.target)
+        ability = card.abilities[self.ability]
+        effects = effects_text(ability)
+        used = use_text(state, self.card, self.source, self.figure, self.target, self.other)
         if self.source:
             return f"{used}: {effects}"
         if boost := state.boosts.get(self.target):
             used += f" of {name(state, boost.figure or boost.owner)}"
         if self.attack >= 0:
             used += f", fighting {name(state, self.play(state, '').foe)}"
-        return f"Play {used}" + (f": {effects}" if len(card.abilities) > 1 else "")
+        if ability.price not in ("", "die"):
+            used += f", for {costs.price(self.play(state, ''), ability)} pool"
+        verb = "Go on with" if self.again else "Play"
+        return f"{verb} {used}" + (f": {effects}" if len(card.abilities) > 1 else "")
 
     def detail(self, state: State) -> dict[str, str]:
         ability = state.cards[self.card].abilities[self.ability]
@@ -92,21 +133,47 @@ class Use(CardAction, frozen=True):
         state = table.state
         card, ability = state.cards[self.card], state.abilities(seat, self.card)[self.ability]
         automatic = state.is_automatic(seat)
-        if not self.source and not automatic:
-            table.emit(CardMoved(self.card, hand(seat)))
-        table.emit(CardUsed(seat, self.card, self.ability, self.source, self.figure, self.target))
-        self._pay(table, seat, ability)
-        play = self.play(state, seat)
-        for effect in ability.effects:
-            if not self.figure or self.figure in state.figures:
-                DO[effect.do](table, play, effect)
-        if ability.spends:
+        played = not self.source and not self.again
+        if played and not automatic:
+            table.emit(CardMoved(self.card, under(seat, self.under) if self.under else hand(seat)))
+        table.emit(
+            CardUsed(
+                seat,
+                self.card,
+                self.ability,
+                self.source,
+                self.figure,
+                self.target,
+                self.other,
+                self.again,
+            )
+        )
+        if (paid := self._cost(table, seat, ability)) is not None:
+            self._pay(table, seat, ability, paid)
+            least = ability.roll
+            if not least or roll(table, "chance", self.card, bound=least, seat=seat) >= least:
+                carry_out(table, replace(self.play(state, seat), paid=paid), ability.effects)
+            costs.strain(table, seat, self.figure, paid)
+            succumb(table)
+        if ability.spends and self.source:
             destroy_item(table, state.items[self.source])
-        if not self.source and not card.permanent:
+        if played and not card.permanent and not ability.spends:
             put_away(table, self.card, SPENT if automatic else discards(seat))
 
-    def _pay(self, table: CardTable, seat: str, ability: Ability) -> None:
-        change_pool(table, seat, -ability.pool)
+    def _cost(self, table: CardTable, seat: str, ability: Ability) -> int | None:
+        """The pool to pay. If a die asks for more than there is, the play fails."""
+        state = table.state
+        price = costs.price(self.play(state, seat), ability, self.again)
+        if ability.price == "die":
+            price = roll(table, "price", self.card, seat=seat)
+        if (cost := costs.charged(state, seat, self.figure, price)) <= state.sides[seat].pool:
+            return cost
+        table.emit(Noted("unpaid", (seat, self.card)))
+        table.emit(UsedUp(_refusal_key(self.card, self.figure)))
+        return None
+
+    def _pay(self, table: CardTable, seat: str, ability: Ability, pool: int) -> None:
+        change_pool(table, seat, -pool)
         if ability.honour:
             table.emit(Tallied(seat, "honour", -ability.honour))
         if ability.rotates:
@@ -153,7 +220,10 @@ def _is_too_late(state: State, use: Use, ability: Ability) -> bool:
     foes = (state.figures.get(a.target) for a in state.attacks if a.attacker == use.figure)
     fights_them = any(foe and state.is_automatic(foe.seat) for foe in foes)
     return any(
-        (effect.do in ("discard", "pool") and state.is_automatic(use.target))
+        (
+            (effect.do in ("discard", "pool") or not _ON_THE_POOL.isdisjoint(effect.traits))
+            and state.is_automatic(use.target)
+        )
         or (
             fights_them and ("drains" in effect.traits or (effect.do, effect.on) == ("pool", "foe"))
         )
@@ -161,24 +231,36 @@ def _is_too_late(state: State, use: Use, ability: Ability) -> bool:
     )
 
 
+def _can_pay(play: Play, ability: Ability, again: bool) -> bool:
+    state, seat = play.state, play.seat
+    cost = costs.charged(state, seat, play.subject, costs.price(play, ability, again))
+    if ability.rotates and play.figure.seat == seat:
+        cost += rotation_cost(state, play.figure)
+    return cost <= state.sides[seat].pool
+
+
 def _aimed(state: State, seat: str, use: Use, ability: Ability) -> Iterator[Use]:
     figure = state.figures.get(use.figure)
-    needs_ready = ability.rotates or ability.effects[0].do in ("hide", "step")
-    if figure and needs_ready and not can_act(state, figure):
+    if figure and ability.rotates and not can_act(state, figure):
         return
-    for target in targets(state, seat, ability, figure):
+    if figure and ability.effects[0].do in ("hide", "step") and not can_move(state, figure):
+        return
+    found = targets(state, seat, ability, figure, use.attack)
+    for target, other in combinations(found, 2) if ability.pair else ((id, "") for id in found):
         if (
             ability.pool
             and not use.source
             and (_shuns_pool(state, use.figure) or _shuns_pool(state, target))
         ):
             continue
-        aimed = structs.replace(use, target=target)
-        if _is_too_late(state, aimed, ability):
-            continue
+        aimed = structs.replace(use, target=target, other=other)
         play = aimed.play(state, seat)
+        if _is_too_late(state, aimed, ability) or unmet(play, ability):
+            continue
         if all(e.do not in NEEDS or NEEDS[e.do](play, e) for e in ability.effects):
-            yield aimed
+            for amount in costs.amounts(play, ability):
+                if _can_pay(replace(play, amount=amount), ability, use.again):
+                    yield structs.replace(aimed, amount=amount)
 
 
 def is_allowed(state: State, seat: str, card: Card) -> bool:
@@ -190,27 +272,30 @@ def _on_subjects(state: State, seat: str, use: Use, ability: Ability) -> Iterato
     if ability.who == "nobody":
         yield use
         return
-    names_attack = ability.upon or ability.effects[0].do == "retarget"
+    names_attack = ability.upon or ability.effects[0].do in _ON_AN_ATTACK
     for figure, number in subjects(state, seat, ability):
         able = ability.who not in _OWN or meets(state, figure, state.cards[use.card])
         able = able and _refusal_key(use.card, figure.id) not in state.used
+        if ability.again and ability.who in _OWN:
+            able = able and figure.seat == seat
         if able and fits(
             state, figure, ability.when, state.attacks[number] if number >= 0 else None
         ):
             yield structs.replace(use, figure=figure.id, attack=number if names_attack else -1)
 
 
-def event_uses(state: State, seat: str, id: str, timing: Timing) -> list[Use]:
+def event_uses(state: State, seat: str, id: str, timing: Timing, again: bool = False) -> list[Use]:
+    """With `again`, the ways to extend a play of the card that has just been made."""
     card = state.cards[id]
     found: list[Use] = []
     if card.unique and any(boost.card == id for boost in state.boosts.values()):
         return found
     for number, ability in enumerate(state.abilities(seat, id)):
-        if timing not in ability.timing or not _is_affordable(state, seat, id, "", ability):
+        if timing not in ability.timing or not _is_available(state, seat, id, "", ability):
             continue
-        if ability.who not in _OWN and not is_allowed(state, seat, card):
+        if ability.lasting or not (again or ability.who in _OWN or is_allowed(state, seat, card)):
             continue
-        for use in dict.fromkeys(_on_subjects(state, seat, Use(id, number), ability)):
+        for use in dict.fromkeys(_on_subjects(state, seat, Use(id, number, again=again), ability)):
             found += _aimed(state, seat, use, ability)
     return found
 
@@ -225,14 +310,29 @@ def _uses_in_play(state: State, seat: str, timing: Timing) -> Iterator[Use]:
     for figure in state.of(seat):
         if not figure.place or figure.captor:
             continue
-        for id, source in sources(state, figure).items():
+        on_it = {b.card: b.id for b in boosts_on(state, figure) if "watches" in b.traits}
+        for id, source in (sources(state, figure) | on_it).items():
             for number, ability in enumerate(state.cards[id].abilities):
-                timely = timing in ability.timing and fits(state, figure, ability.when)
-                if timely and _is_affordable(state, seat, id, source, ability):
+                if timing not in ability.timing or ability.lasting != (id in on_it):
+                    continue
+                timely = fits(state, figure, ability.when)
+                if timely and _is_available(state, seat, id, source, ability):
                     yield from _aimed(state, seat, Use(id, number, source, figure.id), ability)
+
+
+def _stored_uses(state: State, seat: str, timing: Timing) -> Iterator[Use]:
+    """An event under a character is played in its combat, and on no other character of its side."""
+    fighters = {id for attack in state.attacks for id in (attack.attacker, attack.target)}
+    own = [figure.id for figure in state.of(seat)]
+    for figure in (id for id in own if id in fighters):
+        for card in dict.fromkeys(state.piles.get(under(seat, figure), ())):
+            for use in event_uses(state, seat, card, timing):
+                subject = state.figures.get(use.figure)
+                if use.figure == figure or not (subject and state.allied(subject.seat, seat)):
+                    yield structs.replace(use, under=figure)
 
 
 def offers(state: State, seat: str, timing: Timing) -> list[CardAction]:
     events = (id for id in in_hand(state, seat) if state.cards[id].kind == "event")
     found: list[CardAction] = [use for id in events for use in event_uses(state, seat, id, timing)]
-    return [*found, *_uses_in_play(state, seat, timing)]
+    return [*found, *_stored_uses(state, seat, timing), *_uses_in_play(state, seat, timing)]

@@ -10,6 +10,7 @@ from engine.cardgame.events.game import Noted
 from engine.cardgame.names import name
 from engine.cardgame.rules.basics import change_pool
 from engine.cardgame.rules.blows import Blow, blows
+from engine.cardgame.rules.costs import charged, strain
 from engine.cardgame.rules.stats import is_a, mains, protection
 from engine.cardgame.state import Boost, State
 
@@ -23,22 +24,26 @@ class Pump(CardAction, frozen=True):
     stat: Literal["damage", "resistance"]
 
     def label(self, state: State) -> str:
-        return f"{name(state, self.figure)}: +1 {self.stat} for {PUMP_COST} pool"
+        cost = charged(state, state.figures[self.figure].seat, self.figure, PUMP_COST)
+        return f"{name(state, self.figure)}: +1 {self.stat} for {cost} pool"
 
     def perform(self, table: CardTable, seat: str) -> None:
         state = table.state
         table.emit(Noted("pumped", (self.figure, self.stat)))
-        change_pool(table, seat, -PUMP_COST)
+        cost = charged(state, seat, self.figure, PUMP_COST)
+        change_pool(table, seat, -cost)
         table.emit(Marked(self.figure, "pumped"))
         more = (Modifier(self.stat, 1),)
         table.emit(
             Boosted(Boost(state.new_id("b"), "", seat, state.turn, self.figure, modifiers=more))
         )
+        strain(table, seat, self.figure, cost)
 
 
 def _unpumped(state: State, seat: str) -> list[str]:
-    able = mains(state, seat) if state.sides[seat].pool >= PUMP_COST else ()
-    return [figure.id for figure in able if "pumped" not in figure.marks]
+    pool = state.sides[seat].pool
+    fresh = (figure.id for figure in mains(state, seat) if pool and "pumped" not in figure.marks)
+    return [id for id in fresh if charged(state, seat, id, PUMP_COST) <= pool]
 
 
 def _is_splashed(state: State, blow: Blow) -> bool:

@@ -18,6 +18,11 @@ class Play:
     target: str
     attack: int = -1
     """The number of the attack that it answers."""
+    other: str = ""
+    """Its second target."""
+    amount: int = 0
+    """The points that its player has chosen to pay for."""
+    paid: int = 0
 
     @property
     def figure(self) -> Figure:
@@ -41,6 +46,8 @@ def reached(play: Play, effect: Effect) -> list[Figure]:
     elif effect.on in ("target", "foe"):
         id = play.foe if effect.on == "foe" else play.target
         found = [state.figures[id]] if id in state.figures else state.at(id)
+    elif effect.on == "there":
+        found = state.at(state.figures[play.foe].place)
     elif effect.on == "everyone":
         found = list(state.figures.values())
     else:

@@ -2,18 +2,41 @@
 
 from collections.abc import Sequence
 
+from msgspec import structs
+
 from engine.cardgame.base import CardAction, CardChoice, CardTable
 from engine.cardgame.cards.shapes import Card
-from engine.cardgame.events.cards import CardMoved, Drawn, NothingFound
-from engine.cardgame.events.game import Happened
+from engine.cardgame.events.cards import Boosted, CardMoved, Drawn, NothingFound
+from engine.cardgame.events.figures import Marked
+from engine.cardgame.events.game import Happened, Noted
 from engine.cardgame.names import name
 from engine.cardgame.rules.basics import rotate
 from engine.cardgame.rules.custody import bring_in, capture
 from engine.cardgame.rules.hands import in_hand
 from engine.cardgame.rules.items import CHIP, can_carry, equip
 from engine.cardgame.rules.station import is_powered
-from engine.cardgame.rules.stats import can_act, is_a, meets
-from engine.cardgame.state import Figure, State, deck, discards, hand
+from engine.cardgame.rules.stats import boosts_at, can_act, is_a, meets
+from engine.cardgame.state import Boost, Figure, State, deck, discards, hand
+
+JUST_FOUND = "just-found"
+_COVERS = {"item": "hides-items", "supporting": "hides-people"}
+
+
+def _covers(state: State, figure: Figure, *kinds: str) -> list[Boost]:
+    """The cards that make a find at its location take two searches."""
+    return [boost for kind in kinds for boost in boosts_at(state, figure.place, _COVERS[kind])]
+
+
+def yields(state: State, figure: Figure, kind: str) -> bool:
+    """Whether one search by `figure` can now find an item, or a Supporting Character."""
+    if kind == "item" and boosts_at(state, figure.place, "barren"):
+        return False
+    return all(figure.seat in boost.notes for boost in _covers(state, figure, kind))
+
+
+def can_live_at(state: State, card: Card, place: str) -> bool:
+    """In a Hive location, only those who sleep or are cocooned are left to be found."""
+    return not state.places[place].hives or not {"drowsy", "cocooned"}.isdisjoint(card.traits)
 
 
 def _can_find(state: State, figure: Figure, id: str) -> bool:
@@ -21,13 +44,21 @@ def _can_find(state: State, figure: Figure, id: str) -> bool:
     in_play = [f.card for f in state.figures.values()] + [i.card for i in state.items.values()]
     if card.unique and id in in_play:
         return False
-    return card.kind == "supporting" or (card.kind == "item" and can_carry(state, figure, card))
+    if card.kind not in _COVERS or not yields(state, figure, card.kind):
+        return False
+    if card.kind == "supporting":
+        return can_live_at(state, card, figure.place)
+    return can_carry(state, figure, card)
 
 
 def turn_up(table: CardTable, figure: Figure, card: str, pile: str) -> None:
     """Marines control the characters that they find, and Aliens capture them."""
     state, seat = table.state, figure.seat
     table.emit(CardMoved(card, pile))
+    for cover in _covers(state, figure, state.cards[card].kind):
+        table.emit(
+            Boosted(structs.replace(cover, notes=tuple(s for s in cover.notes if s != seat)))
+        )
     if state.cards[card].kind == "item":
         equip(table, figure, card, discards(seat))
         return
@@ -37,6 +68,21 @@ def turn_up(table: CardTable, figure: Figure, card: str, pile: str) -> None:
     )
     if faction == "aliens" and not found.captor:
         capture(table, found, seat)
+    table.emit(Marked(found.id, JUST_FOUND))
+
+
+def gathered(state: State, figure: Figure) -> list[str]:
+    """All the Supporting Characters in its player's hand that it could find."""
+    held = [id for id in state.piles[hand(figure.seat)] if state.cards[id].kind == "supporting"]
+    able = [
+        id for id in held if meets(state, figure, state.cards[id]) and _can_find(state, figure, id)
+    ]
+    return [id for at, id in enumerate(able) if not (state.cards[id].unique and id in able[:at])]
+
+
+def gather(table: CardTable, figure: Figure) -> None:
+    for card in gathered(table.state, figure):
+        turn_up(table, figure, card, hand(figure.seat))
 
 
 def dig(table: CardTable, figure: Figure, count: int) -> None:
@@ -128,6 +174,26 @@ class Search(CardAction, frozen=True):
         turn_up(table, figure, self.card, hand(seat))
 
 
+class Rummage(CardAction, frozen=True):
+    """The first of the two searches that a find takes under Hidden or Hidey Hole."""
+
+    figure: str
+
+    def label(self, state: State) -> str:
+        return f"{name(state, self.figure)}: rotate to begin a search"
+
+    def detail(self, state: State) -> dict[str, str]:
+        return {"text": "A find here takes two searches. Your next one here can make it."}
+
+    def perform(self, table: CardTable, seat: str) -> None:
+        figure = table.state.figures[self.figure]
+        table.emit(Noted("rummaged", (figure.id, figure.place)))
+        rotate(table, figure)
+        for cover in _covers(table.state, figure, *_COVERS):
+            if seat not in cover.notes:
+                table.emit(Boosted(structs.replace(cover, notes=(*cover.notes, seat))))
+
+
 class FindChip(CardAction, frozen=True):
     figure: str
 
@@ -157,4 +223,6 @@ def offers(state: State, seat: str) -> list[CardAction]:
             able = (card for card in cards if meets(state, figure, state.cards[card]))
             found += [Search(figure.id, card) for card in able if _can_find(state, figure, card)]
             found += [FindChip(figure.id)] * _finds_chip(state, figure)
+            if any(seat not in cover.notes for cover in _covers(state, figure, *_COVERS)):
+                found.append(Rummage(figure.id))
     return found

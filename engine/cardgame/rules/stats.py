@@ -12,18 +12,39 @@ def boosts_on(state: State, figure: Figure) -> Iterator[Boost]:
             boost.figure in ("", figure.id)
             and boost.place in ("", figure.place)
             and (not boost.seats or figure.seat in boost.seats)
+            and not boost.wait
         ):
             yield boost
 
 
 def side_boosts(state: State, seat: str) -> list[Boost]:
     """Those on a whole side, or on the whole table."""
-    wide = (b for b in state.boosts.values() if not b.figure and not b.place)
+    wide = (b for b in state.boosts.values() if not (b.figure or b.place or b.wait))
     return [boost for boost in wide if not boost.seats or seat in boost.seats]
 
 
 def side_has(state: State, seat: str, trait: str) -> bool:
     return any(trait in boost.traits for boost in side_boosts(state, seat))
+
+
+def boosts_at(state: State, place: str, trait: str) -> list[Boost]:
+    return [b for b in state.boosts.values() if b.place == place and trait in b.traits]
+
+
+def dearer(state: State, seat: str, pool: int) -> int:
+    """What `seat` pays for something that costs `pool`."""
+    return pool * 2 if pool and side_has(state, seat, "dear") else pool
+
+
+def _boosted(state: State, figure: Figure, stat: Stat) -> int:
+    """A quick `bonus`, for a stat that only an event on the figure itself can change."""
+    own = (boost for boost in state.boosts.values() if boost.figure == figure.id)
+    return sum(m.amount for boost in own for m in boost.modifiers if m.stat == stat)
+
+
+def rotation_cost(state: State, figure: Figure) -> int:
+    """The pool that its player pays to rotate it."""
+    return dearer(state, figure.seat, _boosted(state, figure, "rotation-cost"))
 
 
 def is_outage(state: State) -> bool:
@@ -36,6 +57,9 @@ def tags(state: State, figure: Figure) -> set[str]:
     for boost in state.boosts.values():
         if boost.figure == figure.id:
             found.update(boost.grants)
+            found.difference_update(boost.removes)
+    if figure.items and has(state, figure, "emboldens"):
+        found = found - {"Coward"} if "Coward" in found else found | {"Brave"}
     if not figure.seat and not figure.captor:
         found.add("Uncontrolled")
     if figure.role == "student":
@@ -76,14 +100,26 @@ def place_tags(state: State, place: Place) -> set[str]:
     return found - {"Communications", "Computers"} if is_outage(state) else found
 
 
+def _is_marine(state: State, figure: Figure) -> bool:
+    """By its card and the effects on it. `tags` asks what gear it can use, so this cannot."""
+    own = [boost for boost in state.boosts.values() if boost.figure == figure.id]
+    if any("Marine" in boost.removes for boost in own):
+        return False
+    return is_a(state, figure, "Marine") or any("Marine" in boost.grants for boost in own)
+
+
+def item_tags(state: State, item: Item) -> frozenset[str]:
+    return state.card(item).tags | state.acts_as(item).tags
+
+
 def can_use(state: State, figure: Figure, item: Item) -> bool:
     card, user = state.card(item), state.card(figure)
     if "damaged" in item.marks or "Alien" in user.tags:
         return False
     if ("Predator" in user.tags) != (card.position == "predators"):
-        return False
+        return f"mastered:{figure.seat}" in item.marks and _is_marine(state, figure)
     if "Military Arms" in card.needs:
-        return "military" in user.traits or "Marine" in tags(state, figure)
+        return "military" in user.traits or _is_marine(state, figure)
     return True
 
 
@@ -94,7 +130,7 @@ def gear(state: State, figure: Figure) -> list[Item]:
 
 
 def gear_tags(state: State, figure: Figure) -> set[str]:
-    return {tag for item in gear(state, figure) for tag in state.card(item).tags}
+    return {tag for item in gear(state, figure) for tag in item_tags(state, item)}
 
 
 def _modifying(state: State, figure: Figure) -> list[Card]:
@@ -102,9 +138,9 @@ def _modifying(state: State, figure: Figure) -> list[Card]:
     found = {figure.card: state.cards[figure.card]}
     for id in figure.items:
         item = state.items[id]
-        card = state.cards[item.card]
-        if card.modifiers and can_use(state, figure, item):
-            found[item.card] = card
+        for card in (item.card, item.copies) if item.copies else (item.card,):
+            if state.cards[card].modifiers and can_use(state, figure, item):
+                found[card] = state.cards[card]
     return list(found.values())
 
 
@@ -122,11 +158,17 @@ def has(state: State, figure: Figure, trait: str) -> bool:
     return False
 
 
-def can_act(state: State, figure: Figure) -> bool:
-    """Whether it is free to move or rotate."""
+def can_move(state: State, figure: Figure) -> bool:
     if figure.rotated or figure.captor:
         return False
     return not any("still" in boost.traits for boost in boosts_on(state, figure))
+
+
+def can_act(state: State, figure: Figure) -> bool:
+    """Whether it is free to rotate, and its player can pay what that costs."""
+    if not can_move(state, figure):
+        return False
+    return not figure.seat or rotation_cost(state, figure) <= state.sides[figure.seat].pool
 
 
 def foes_at(state: State, seat: str, place: str) -> list[Figure]:
@@ -161,11 +203,30 @@ def _named(state: State, figure: Figure, word: str, attack: Attack | None) -> se
         return place_tags(state, state.places[figure.place]) if figure.place else set()
     if word == "with":
         item = state.items.get(attack.item) if attack and attack.weapon >= 0 else None
-        return set(state.card(item).tags) if item else set()
+        return set(item_tags(state, item)) if item else set()
+    if word == "near":
+        return {tag for other in state.at(figure.place) for tag in tags(state, other)}
     if word == "beside":
         friends = (f for f in state.at(figure.place) if state.allied(f.seat, figure.seat))
         return {tag for friend in friends for tag in tags(state, friend)}
     return gear_tags(state, figure) if word == "holds" else tags(state, figure)
+
+
+def _attackers(state: State, target: str) -> list[str]:
+    """Each once, however many attacks it makes."""
+    return list(dict.fromkeys(each.attacker for each in state.attacks if each.target == target))
+
+
+def _stands_so(state: State, figure: Figure, word: str, attack: Attack | None) -> bool:
+    """The conditions on where it stands."""
+    if word == "alone":
+        return not any(f is not figure and is_a(state, f, "Human") for f in state.at(figure.place))
+    foe = _foe(state, figure, attack)
+    if foe is None or not figure.place:
+        return False
+    if word == "face-to-face":
+        return foe.place == figure.place
+    return foe.place not in (figure.place, *state.places[figure.place].exits)
 
 
 def _is_so(state: State, figure: Figure, word: str, attack: Attack | None) -> bool:
@@ -173,7 +234,9 @@ def _is_so(state: State, figure: Figure, word: str, attack: Attack | None) -> bo
         case "close" | "ranged":
             return attack is not None and attack.at_range == (word == "ranged")
         case "ganged":
-            return attack is not None and sum(a.target == attack.target for a in state.attacks) > 1
+            return attack is not None and len(_attackers(state, attack.target)) > 1
+        case "alone" | "face-to-face" | "distant":
+            return _stands_so(state, figure, word, attack)
         case "unopposed":
             return attack is not None and all(a.attacker != attack.target for a in state.attacks)
         case "mutual":
@@ -214,23 +277,49 @@ def _times(state: State, figure: Figure, modifier: Modifier, attack: Attack | No
         return 0
     if modifier.per == "foe-token":
         return foe.tokens
-    on_foe = [each.attacker for each in state.attacks if each.target == foe.id]
+    on_foe = _attackers(state, foe.id)
     if modifier.per == "coverer":
         return len(on_foe)
-    return on_foe.index(figure.id) if figure.id in on_foe else 0
+    kind = state.card(figure).position
+    kin = [
+        id
+        for id in on_foe
+        if id in state.figures and state.card(state.figures[id]).position == kind
+    ]
+    return kin.index(figure.id) if figure.id in kin else 0
 
 
 def bonus(state: State, figure: Figure, stat: Stat, attack: Attack | None = None) -> int:
     """The sum of all modifiers to `stat`, from its card, gear, location and effects."""
-    sources: list[Card | Boost] = [*_modifying(state, figure), *boosts_on(state, figure)]
+    sources: list[Card | Boost] = [*_modifying(state, figure)]
+    for boost in boosts_on(state, figure):
+        if not boost.foe or (attack and attack.target == boost.foe):
+            sources.append(boost)
     if figure.place:
         sources.append(state.card(state.places[figure.place]))
     return sum(
-        modifier.amount * _times(state, figure, modifier, attack)
+        (modifier.amount - modifier.becomes * state.card(figure).power)
+        * _times(state, figure, modifier, attack)
         for source in sources
         for modifier in source.modifiers
         if modifier.stat == stat and fits(state, figure, modifier.when, attack)
     )
+
+
+def aura(state: State, figure: Figure) -> int:
+    """What items that it may not hold itself add to its rolls to hit. Each card counts once."""
+    found = {}
+    for item in state.items.values():
+        holder = state.figures.get(item.at)
+        for each in state.card(item).auras:
+            shown = bool(
+                holder
+                and (holder.seat, holder.place) == (figure.seat, figure.place)
+                and can_use(state, holder, item)
+            )
+            if (holder is None if each.dropped else shown) and fits(state, figure, each.when):
+                found[item.card, each.dropped] = each.hit
+    return sum(found.values())
 
 
 def speed(state: State, figure: Figure) -> int:
@@ -264,7 +353,9 @@ def protection(state: State, figure: Figure, attack: Attack | None = None) -> in
 
 def life(state: State, figure: Figure) -> int:
     """The further damage counters that would kill it. Each token on it bears one more."""
-    return state.card(figure).power + figure.tokens - figure.damage
+    return (
+        state.card(figure).power + figure.tokens + _boosted(state, figure, "life") - figure.damage
+    )
 
 
 def token_hit(state: State, figure: Figure) -> int:

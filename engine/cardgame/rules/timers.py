@@ -11,7 +11,7 @@ from engine.cardgame.rules.geography import distances
 from engine.cardgame.rules.harm import become, kill, poison, strike
 from engine.cardgame.rules.hiding import expose, true_place
 from engine.cardgame.rules.items import destroy_item
-from engine.cardgame.rules.stats import can_act
+from engine.cardgame.rules.stats import can_act, has
 from engine.cardgame.state import AUTOMATIC, CENTRAL, Figure, Place, Timer
 
 EXCHANGER_TURNS = 3
@@ -91,6 +91,21 @@ def _self_destruct(table: CardTable, timer: Timer) -> None:
         destroy(table, list(distances(state, true_place(state, bearer) if bearer else device.at)))
 
 
+def _fade(table: CardTable, timer: Timer) -> None:
+    """The added marker goes. If it is the true one, the marker that it came from goes instead."""
+    state = table.state
+    pair = [state.markers[id] for id in (timer.other, timer.figure) if id in state.markers]
+    decoys = [marker for marker in pair if state.real[marker.figure] != marker.id]
+    if len(pair) == 2:
+        expose(table, decoys[0])
+
+
+def _vent(table: CardTable, place: str) -> None:
+    for figure in everyone_at(table, [place]):
+        if not has(table.state, figure, "sealed"):
+            kill(table, figure)
+
+
 def _go_off(table: CardTable, timer: Timer) -> None:
     state = table.state
     if timer.kind == "sequence":
@@ -100,8 +115,16 @@ def _go_off(table: CardTable, timer: Timer) -> None:
     elif timer.kind == "repair":
         if timer.other in state.items:
             table.emit(ItemMarked(timer.other, "damaged", on=False))
-    elif timer.place not in state.places:
-        return
+    elif timer.kind == "ghost":
+        _fade(table, timer)
+    elif timer.place in state.places:
+        _go_off_there(table, timer)
+
+
+def _go_off_there(table: CardTable, timer: Timer) -> None:
+    state = table.state
+    if timer.kind == "vacuum":
+        _vent(table, timer.place)
     elif timer.kind == "explosion":
         destroy(table, list(distances(state, timer.place)))
     elif timer.kind == "weld":
@@ -117,13 +140,13 @@ def _go_off(table: CardTable, timer: Timer) -> None:
 
 
 class Countdown(CardStep, frozen=True):
-    """A charge goes off as combat starts, and all else as the turn ends."""
+    """Timers go off as combat starts, with `charges`, and as the turn ends."""
 
     charges: bool = False
 
     def run(self, table: CardTable) -> None:
         state = table.state
         for timer in list(state.timers.values()):
-            if timer.due <= state.turn and (timer.kind == "charge") == self.charges:
+            if timer.due <= state.turn and timer.is_early == self.charges:
                 table.emit(TimerEnded(timer.id))
                 _go_off(table, timer)

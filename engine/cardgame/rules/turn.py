@@ -5,17 +5,19 @@ from functools import partial
 from typing import NamedTuple
 
 from engine.cardgame.base import Answer, CardAction, CardChoice, CardStep, CardTable, Done
+from engine.cardgame.cards.shapes import Timing
+from engine.cardgame.events.combat import CombatEnded
 from engine.cardgame.events.figures import Marked, Rotated
-from engine.cardgame.events.game import OrderSet, RoundBegan, Tallied, TurnBegan
+from engine.cardgame.events.game import OrderSet, RoundBegan, TurnBegan
 from engine.cardgame.instinct.acting import instinct
 from engine.cardgame.instinct.fighting import engaged
-from engine.cardgame.names import names
 from engine.cardgame.rules import (
     attacks,
     blows,
     breeding,
     combat,
     custody,
+    dashes,
     evacuation,
     hands,
     hiding,
@@ -27,17 +29,27 @@ from engine.cardgame.rules import (
     movement,
     playing,
     pool,
+    reactions,
     ropes,
     search,
     station,
     teamwork,
 )
-from engine.cardgame.rules.basics import change_pool, end_boost, lowest_first
+from engine.cardgame.rules.basics import (
+    change_pool,
+    count_toward,
+    end_boost,
+    lowest_first,
+    make_research,
+)
+from engine.cardgame.rules.duties import duty
+from engine.cardgame.rules.endings import end_with_healing, succumb
+from engine.cardgame.rules.memory import note_posts
 from engine.cardgame.rules.stats import bonus, is_a, side_boosts, side_has
 from engine.cardgame.rules.timers import Countdown
 from engine.cardgame.rules.victory import Judgement, Upkeep
 from engine.cardgame.scenarios import FACTIONS
-from engine.cardgame.state import State
+from engine.cardgame.state import AUTOMATIC, State
 from engine.core.agenda import Blocked, Step
 
 MARINES_FOR_POOL = 4
@@ -50,9 +62,9 @@ class Stage(NamedTuple):
     offers: tuple[Offers, ...]
 
 
-def _declaring(prompt: str, ranged: bool, late: bool) -> Stage:
+def _declaring(prompt: str, ranged: bool, late: bool, *more: Offers) -> Stage:
     declarations = partial(attacks.offers, ranged=ranged, late=late)
-    return Stage(prompt, "end-attacks", (declarations, honour.offers))
+    return Stage(prompt, "end-attacks", (declarations, honour.offers, *more))
 
 
 STAGES = {
@@ -86,8 +98,15 @@ STAGES = {
         (breeding.maturing_offers, partial(playing.offers, timing="mature")),
     ),
     "draw": Stage("Discard any cards, then refill your hand.", "draw", (hands.offers,)),
-    "close": _declaring("Declare close attacks. Whoever makes none may shoot next.", False, False),
-    "ranged": _declaring("Declare ranged attacks.", True, False),
+    "close": _declaring(
+        "Declare close attacks. Whoever makes none may shoot next.",
+        False,
+        False,
+        partial(playing.offers, timing="combat-start"),
+    ),
+    "ranged": _declaring(
+        "Declare ranged attacks.", True, False, partial(playing.offers, timing="shooting")
+    ),
     "hidden-close": _declaring("Declare close attacks from hiding.", False, True),
     "hidden-ranged": _declaring("Declare ranged attacks from hiding.", True, True),
     "cards": Stage(
@@ -104,6 +123,9 @@ STAGES = {
         "The dice are cast. Answer them with cards or pool before the damage lands.",
         "let-stand",
         (partial(playing.offers, timing="dice"), pool.pumps, honour.offers, manual.offers),
+    ),
+    "dash": Stage(
+        "Combat is over. Your cards let these characters move now.", "stay", (dashes.offers,)
     ),
     "search": Stage(
         "Search with your ready characters.",
@@ -141,30 +163,27 @@ class Act(CardChoice, frozen=True):
             return state.faction(self.seat) == "aliens"
         if self.round == "storm":
             return any("storming" in figure.marks for figure in own)
-        if self.round.endswith(("close", "ranged")):
+        if self.round.startswith("hidden"):
             return any(not figure.place for figure in own)
-        return self.round in ("locations", "move", "cards", "answers", "dice", "search")
+        return self.round not in ("ropes", "evacuate", "draw", "dash")
 
     def automatic(self, state: State, options: Sequence[Answer]) -> Answer | None:
         """Each player ends their own turn, so that no turn passes without a question."""
         return None if self.round == "search" else super().automatic(state, options)
 
-    def _obliged(self, state: State) -> list[str]:
-        figures = state.of(self.seat) if self.round == "close" else ()
-        return [figure.id for figure in figures if attacks.must_attack(state, figure)]
+    def _actions(self, state: State) -> list[CardAction]:
+        return [action for offer in STAGES[self.round].offers for action in offer(state, self.seat)]
 
     def offers(self, state: State) -> Sequence[CardAction]:
-        stage = STAGES[self.round]
-        found = [action for offer in stage.offers for action in offer(state, self.seat)]
-        if (found and self.round == "locations") or self._obliged(state):
+        found = self._actions(state)
+        if (found and self.round == "locations") or duty(state, self.seat, self.round, found):
             return found
-        return [Done(stage.done), *found]
+        return [Done(STAGES[self.round].done), *found]
 
     def blocked(self, state: State) -> Sequence[Blocked]:
-        if obliged := self._obliged(state):
-            reason = f"An Alien with an unhidden target must attack: {names(state, obliged)}."
-            return [Blocked(Done(STAGES[self.round].done).label(state), reason)]
-        return ()
+        found = self._actions(state) if state.boosts else ()
+        reason = duty(state, self.seat, self.round, found)
+        return [Blocked(Done(STAGES[self.round].done).label(state), reason)] if reason else ()
 
     def lapse(self, table: CardTable) -> None:
         if self.queue:
@@ -173,7 +192,7 @@ class Act(CardChoice, frozen=True):
     def answered(self, table: CardTable, action: CardAction) -> None:
         if isinstance(action, Done):
             self.lapse(table)
-            table.then(Upkeep())
+            table.then(Upkeep(), *[MovesEnd(self.seat)] * (self.round == "move"))
             if self.round == "draw":
                 hands.refill(table, self.seat)
             return
@@ -181,9 +200,57 @@ class Act(CardChoice, frozen=True):
         if self.round in ("cards", "answers", "dice"):
             seats = table.state.players()
             queue = (*seats[seats.index(self.seat) + 1 :], *seats[: seats.index(self.seat)])
-        table.then(Act(self.seat, self.round, queue))
-        action.perform(table, self.seat)
-        custody.settle_custody(table, losses=False)
+        table.then(Aftermath(), Act(self.seat, self.round, queue))
+        reactions.perform(table, self.seat, action)
+
+
+def _open_window(
+    table: CardTable, timing: Timing, about: tuple[str, ...] = (), mover: str = ""
+) -> None:
+    """Each player may answer in turn, but for the side that has moved."""
+    seats = (seat for seat in table.state.players() if not table.state.allied(seat, mover))
+    asked = (reactions.React(seat, timing, about, mover) for seat in seats)
+    table.then(*(step for each in asked for step in (each, Aftermath())))
+
+
+class MovesEnd(CardStep, frozen=True):
+    """A side has ended its movement. If anyone of it moved, its opponents may answer."""
+
+    seat: str
+
+    def run(self, table: CardTable) -> None:
+        state = table.state
+        own = state.of(self.seat)
+        if any(f.moved or any(m.moved for m in state.markers_of(f.id)) for f in own):
+            _open_window(table, "after-moves", mover=self.seat)
+
+
+class Aftermath(CardStep, frozen=True):
+    """What follows any action: markers are seen, a find is answered, a stray attack is fought."""
+
+    def run(self, table: CardTable) -> None:
+        state = table.state
+        for place in dict.fromkeys(marker.place for marker in state.markers.values()):
+            hiding.look_around(table, place)
+        if state.round != "dice":
+            end_with_healing(table)
+        if found := tuple(f.id for f in state.figures.values() if search.JUST_FOUND in f.marks):
+            for id in found:
+                table.emit(Marked(id, search.JUST_FOUND, on=False))
+            _open_window(table, "found", found)
+        if state.attacks and state.round in ("move", "search"):
+            table.then(Fight("first"), Fight("ranged"), Fight("close"), Resume(state.round))
+
+
+class Resume(CardStep, frozen=True):
+    """The round goes on after a fight outside the Combat round."""
+
+    round: str
+
+    def run(self, table: CardTable) -> None:
+        table.emit(CombatEnded())
+        table.emit(RoundBegan(self.round))
+        table.then(Upkeep())
 
 
 class Round(CardStep, frozen=True):
@@ -195,11 +262,15 @@ class Round(CardStep, frozen=True):
             return
         if self.name == "answers" and not engaged(state):
             return
+        if self.name == "dash" and not dashes.are_due(state):
+            return
         table.emit(RoundBegan(self.name))
         if seats := state.players():
             table.then(Act(seats[0], self.name, tuple(seats[1:])))
         if self.name == "locations" and state.terms.modules:
             table.then(modules.Expansion())
+        if self.name == "move":
+            _open_window(table, "before-moves")
 
 
 class Fight(CardStep, frozen=True):
@@ -236,7 +307,7 @@ def _income(table: CardTable, seat: str) -> None:
     change_pool(table, seat, income)
     for figure in state.of(seat):
         if "researches" in state.card(figure).traits:
-            table.emit(Tallied(seat, "research", 1 + bonus(state, figure, "research")))
+            make_research(table, seat, 1 + bonus(state, figure, "research"))
 
 
 class EffectsEnd(CardStep, frozen=True):
@@ -244,6 +315,7 @@ class EffectsEnd(CardStep, frozen=True):
         for boost in list(table.state.boosts.values()):
             if 0 < boost.until <= table.state.turn:
                 end_boost(table, boost)
+        succumb(table)
 
 
 class Turn(CardStep, frozen=True):
@@ -255,8 +327,10 @@ class Turn(CardStep, frozen=True):
         order = tuple(s for seats in by_faction for s in lowest_first(table, seats, "turn-order"))
         if order != state.order:
             table.emit(OrderSet(order))
+        note_posts(table)
         _ready(table)
         for seat in order:
+            count_toward(table, "turn", seat)
             _income(table, seat)
         table.then(*rounds(state))
 
@@ -270,6 +344,7 @@ def rounds(state: State) -> list[Step[State]]:
         *instinct(state, "spawn"),
         Round("move"),
         *instinct(state, "move"),
+        *([MovesEnd(AUTOMATIC)] if state.terms.automatic else []),
         Round("mature"),
         *(breeding.Mature(seat) for seat in state.order if state.faction(seat) == "aliens"),
         *instinct(state, "regroup"),
@@ -288,6 +363,7 @@ def rounds(state: State) -> list[Step[State]]:
         Fight("ranged"),
         Fight("close"),
         combat.CombatEnds(),
+        Round("dash"),
         Upkeep(),
         Round("search"),
         *([ropes.ShakeOffRope()] if roping else []),

@@ -7,6 +7,7 @@ from random import Random
 from typing import Any
 
 from engine.cardgame.base import CardAction, Done
+from engine.cardgame.hunches import hunch
 from engine.cardgame.plans.planning import plan_from
 from engine.cardgame.plans.survey import Survey
 from engine.cardgame.rules import ropes, station
@@ -144,6 +145,8 @@ class _Judge:
         return None
 
     def score(self, action: CardAction) -> float:
+        if (guess := hunch(self.state, self.seat, action)) is not None:
+            return guess
         match action:
             case Move():
                 return self.move(action)

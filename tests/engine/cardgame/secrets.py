@@ -2,6 +2,7 @@ from engine.cardgame import state
 from engine.cardgame.events.cards import CardMoved, HandShown, NothingFound
 from engine.cardgame.events.figures import DecoyRemoved, Revealed
 from engine.cardgame.rules.manual import AdjustmentProposed, ManualShown
+from engine.cardgame.rules.reactions import React
 from engine.cardgame.rules.turn import Act
 from tests.engine.secrecy import Secrets
 
@@ -15,10 +16,10 @@ SECRETS = Secrets(
         ManualShown,
         AdjustmentProposed,
     ),
-    can_sample=lambda state, question: isinstance(question.choice, Act),
+    can_sample=lambda state, question: isinstance(question.choice, Act | React),
     options={"prompts": "every"},
     shown_whole={
-        state.Attack: "attacker target mode item weapon hit roll result",
+        state.Attack: "attacker target mode item weapon hit roll result card further rider aim",
         state.Settings: "terms base turn_limit prompts selection young_queen random_centre",
     },
 )

@@ -6,9 +6,9 @@ from typing import get_args
 
 import pytest
 
-from engine.cardgame.cards import wording
-from engine.cardgame.cards.loading import card_id, library, read_cards
-from engine.cardgame.cards.shapes import Kind, Trait, Verb
+from engine.cardgame.cards import glossary, wording
+from engine.cardgame.cards.loading import library, read_cards
+from engine.cardgame.cards.shapes import Kind, Requirement, Trait, Verb
 from engine.cardgame.events.cards import HandShown
 from engine.cardgame.events.combat import AttackResolved
 from engine.cardgame.rules.attacks import Declare
@@ -20,43 +20,26 @@ from engine.cardgame.rules.hiding import hide
 from engine.cardgame.rules.locations import JoinShaft
 from engine.cardgame.rules.movement import Move, moves_left
 from engine.cardgame.rules.playing import Use
+from engine.cardgame.rules.requirements import MET
 from engine.cardgame.rules.search import Fetch, Search, TakeToHand
 from engine.cardgame.rules.stats import is_outage
-from engine.cardgame.scenarios import ALIEN_DECKS
-from engine.cardgame.system import CARDGAME
 from engine.core.errors import BadData
 from engine.core.shapes import Viewer
 from tests.engine.cardgame.scene import Scene
 
 ROOT = Path(__file__).parents[3]
-NAMED_BY_THE_HOUSE_RULES = """Alien Queen, Young Queen, Warrior Queen, Alien Warrior, Chest Burster,
-Royal Guard, Pet Hybrid, Predator Hybrid, Marine Private, Bishop, Ash, Ripley, Kane, Cpl Hicks,
-Cpl Ackels, Sgt Hart, Pvt Hudson, Pvt Rogers, Eager Youth, Outcast, Honored Elder, Company Official,
-Breeding Chamber, Barracks, Weapons Locker, Conestoga Class, Airlock, Predator Shuttle,
-Predator Ship, Predator Mothership, Operations, Docking Bay, Corporate Office, Stairwell, Elevator,
-Cargo Bay, Corridor, Meeting Hall, Power Plant, Access Space, Main Corridor, Heat Exchanger,
-Ambush Point, Darts, Camouflage Suit, Scattergun, Hunting Kit, Melee Claws, Acid Resistant Claws,
-Mask, Hunter's Mask, Hand Welder, UA 571C Sentry Gun, Self Destruct, Data Chip, Dlex Rope, The Hunt,
-Know Your Enemy, Activate Self Destruct, Hull Breach, Emergency Escape Vessel, Sweep The Area,
-Found 'Em, Self Destruct Sequence, Power Outage, Where There's One, Defend The Hive,
-Death From Above, Egg Sack Detachment, 2 by 2 Formation, Cover Formation, Loose Formation,
-Tight Formation"""
 
 
-def test_default_decks_the_alien_decks_and_the_named_cards_are_all_automated():
-    ids = {row.unit for deck in CARDGAME.starters for row in deck.roster.units[1:]}
-    ids |= {*ALIEN_DECKS.combat, *ALIEN_DECKS.hard_meat}
-    ids |= set(map(card_id, NAMED_BY_THE_HOUSE_RULES.split(",")))
-    assert [id for id in ids if library()[id].manual] == []
+def test_every_card_is_automated():
+    assert [id for id, card in library().items() if card.manual] == []
 
 
 def test_the_docs_count_the_cards_as_the_data_does():
     text = (ROOT / "docs/cardgame-cards.md").read_text(encoding="utf-8")
-    rows = re.findall(r"^\| [^|]+ \| (\d+) \| (\d+) \|$", text, re.MULTILINE)
+    rows = re.findall(r"^\| [^|]+ \| (\d+) \|$", text, re.MULTILINE)
     cards = list(library().values())
     groups = [*([card for card in cards if card.kind == kind] for kind in get_args(Kind)), cards]
-    manual = [sum(bool(card.manual) for card in group) for group in groups]
-    assert rows == [(str(len(g) - n), str(n)) for g, n in zip(groups, manual, strict=True)]
+    assert rows == [str(len(group)) for group in groups]
 
 
 def test_the_coverage_table_names_real_code_and_real_tests():
@@ -73,9 +56,13 @@ def test_the_coverage_table_names_real_code_and_real_tests():
 def test_every_word_of_the_vocabulary_is_used_worded_and_carried_out():
     cards = library().values()
     effects = [e for card in cards for a in card.abilities + card.instinct for e in a.effects]
-    assert {effect.do for effect in effects} == set(get_args(Verb)) == set(DO) == set(wording.VERBS)
+    assert (
+        {effect.do for effect in effects} == set(get_args(Verb)) == set(DO) == set(glossary.VERBS)
+    )
+    required = {each for card in cards for ability in card.abilities for each in ability.only}
+    assert required == set(get_args(Requirement)) == set(MET) == set(glossary.REQUIREMENTS)
     traits = {trait for each in (*cards, *effects) for trait in each.traits}
-    assert traits == set(get_args(Trait)) == set(wording.TRAITS)
+    assert traits == set(get_args(Trait)) == set(glossary.TRAITS)
     rules = "".join(path.read_text() for path in (ROOT / "engine/cardgame").glob("[rf]*/*.py"))
     assert [trait for trait in traits if f'"{trait}"' not in rules] == []
 

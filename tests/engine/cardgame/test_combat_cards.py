@@ -3,60 +3,11 @@
 import pytest
 
 from engine.cardgame.events.combat import AttackResolved
-from engine.cardgame.rules.attacks import declare, ways_to_attack
 from engine.cardgame.rules.playing import Use
 from engine.cardgame.rules.stats import speed
 from engine.cardgame.system import CARDGAME
 from engine.core.shapes import SPECTATOR
-from tests.engine.cardgame.scene import Scene
-
-POOL = 10
-
-
-class Brawl(Scene):
-    """One open room. Every side has 10 pool."""
-
-    def __init__(self):
-        super().__init__("prey", "marines", "predators", "aliens")
-        self.hall = self.line("marines", "meeting-hall")
-        for side in self.state.sides.values():
-            side.pool = POOL
-
-    def marine(self, card="marine-private", *items, **fields):
-        return self.put("marines", card, self.hall, *items, **fields)
-
-    def hunter(self, card="young-tusk", *items, **fields):
-        return self.put("predators", card, self.hall, *items, **fields)
-
-    def alien(self, card="alien-warrior", **fields):
-        return self.put("aliens", card, self.hall, **fields)
-
-    def attack(self, attacker, victim, mode="close"):
-        ways = ways_to_attack(self.state, attacker)
-        declare(self.table, next(a for a in ways if (a.target, a.mode) == (victim.id, mode)))
-
-    def uses(self, card):
-        return [a for a in self.question.options if isinstance(a, Use) and a.card == card]
-
-    def fight(self, seat, card, *dice, **wanted):
-        """Resolve the attacks. Returns whether `card` was offered, and so played."""
-        self.hold(seat, card)
-        self.dice(*dice)
-        self.start("cards")
-        played = False
-        while self.question and self.state.round != "search":
-            uses = [
-                u for u in self.uses(card) if all(getattr(u, k) == v for k, v in wanted.items())
-            ]
-            played |= bool(uses)
-            self.do(uses[0] if uses else self.question.options[0])
-        return played
-
-    def rolls(self):
-        return [(each.roll + each.bonus, each.passed) for each in self.events(AttackResolved)]
-
-    def spent(self, seat):
-        return POOL - self.state.sides[seat].pool
+from tests.engine.cardgame.brawl import Brawl
 
 
 @pytest.fixture

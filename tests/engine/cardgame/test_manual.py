@@ -1,6 +1,9 @@
+"""Manual cards, which the games of release 0.1.0 hold in their first entry."""
+
 import pytest
 
 from engine.cardgame.base import Done
+from engine.cardgame.cards.shapes import Card
 from engine.cardgame.events.game import Rolled
 from engine.cardgame.rules.adjustments import KINDS, Adjust, adjustments
 from engine.cardgame.rules.hiding import hide
@@ -14,6 +17,7 @@ CARD = "at-the-limit"
 
 def table():
     scene = Scene("prey", "marines", "predators", "aliens")
+    scene.state.cards[CARD] = Card("At The Limit", "event", manual="Cap a pool.", pool=2)
     hall, _ = scene.line("marines", "mess-hall", "armory")
     scene.put("marines", "ripley", hall, "shotgun", damage=1)
     scene.alien = scene.put("aliens", "alien-warrior", hall)

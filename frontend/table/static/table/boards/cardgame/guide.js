@@ -8,7 +8,7 @@ const RULES = [
   ["Locations make strings.", "Each new one goes at an end of yours. In Prey, two copies of a location are one place. In the other scenarios, sides meet by taking a lift to the Central Module."],
   ["Combat.", "Each ready character may attack once. Ranged attacks land before close ones. Between the dice and the damage, you may spend pool or play a card."],
   ["Search.", "Rotate a character to find items and people, or to hive its location."],
-  ["Manual cards.", "A card marked manual shows its effect. You carry it out with adjustments, which are logged, and which an opponent may contest."],
+  ["Cards.", "Each card says when it is played, and the table carries it out. You are asked to answer an opponent's move or find only if you hold a card that can."],
 ];
 
 const NOTE = "These are Donovan Raidor's house rules, over base rules that are reconstructed. The card facts are model-transcribed.";

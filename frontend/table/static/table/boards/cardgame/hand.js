@@ -17,9 +17,12 @@ export function printed({ cards }, id) {
 /** @param {Scene} scene */
 export function hand(scene) {
   const { view, picked } = scene;
-  const held = view.piles[`${view.seat}:hand`];
-  if (!held?.length) return null;
-  const card = (/** @type {string} */ id) =>
+  const held = view.piles[`${view.seat}:hand`] ?? [];
+  const stored = Object.keys(view.table.figures).flatMap((figure) =>
+    (view.piles[`${view.seat}:under-${figure}`] ?? []).map((id) => ({ id, under: view.names[figure] })),
+  );
+  if (!held.length && !stored.length) return null;
+  const card = (/** @type {string} */ id, under = "") =>
     h(
       "button",
       {
@@ -31,8 +34,8 @@ export function hand(scene) {
         onclick: () => scene.pick(id),
       },
       h("strong", {}, view.cards[id].name, view.cards[id].manual && h("span", { class: "badge" }, "manual")),
-      h("span", { class: "cg-notes" }, printed(view, id)),
+      h("span", { class: "cg-notes" }, under ? `Stored under ${under}` : printed(view, id)),
       h("span", {}, view.texts[id]),
     );
-  return h("section", { class: "cg-hand", "aria-label": "Your hand" }, held.map(card));
+  return h("section", { class: "cg-hand", "aria-label": "Your hand" }, held.map((id) => card(id)), stored.map(({ id, under }) => card(id, under)));
 }

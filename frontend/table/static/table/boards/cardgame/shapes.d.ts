@@ -3,18 +3,25 @@
 export interface components {
     schemas: {
         Ability: {
+            again?: "" | "along" | "anywhere" | "here" | "repeat";
             effects: components["schemas"]["Effect"][];
+            hiding?: "" | "only" | "too";
             honour?: number;
+            lasting?: boolean;
             limit?: "" | "game" | "turn";
+            only?: ("acid-coming" | "bay" | "bereft" | "cloaked-predator" | "crossfire" | "fellow-tactician" | "heavy" | "latest" | "leaderless" | "old-foe" | "outmatched" | "own-kind" | "posted" | "predators-vessel" | "riddled" | "same-side" | "senior" | "supports" | "threatened" | "travelled" | "trespassing" | "unmoved")[];
+            pair?: boolean;
             pool?: number;
+            price?: "" | "blow" | "die" | "each" | "occupant" | "target" | "wound";
+            roll?: number;
             rotates?: boolean;
             spends?: boolean;
-            target?: "" | "adjacent" | "defence-event" | "discard" | "here" | "item" | "lasting" | "ongoing" | "opponent" | "own-victim" | "place" | "roll-event" | "victim";
+            target?: "" | "adjacent" | "character" | "defence-event" | "discard" | "foe-item" | "friend" | "here" | "item" | "lasting" | "marker" | "ongoing" | "opponent" | "own-victim" | "paid-event" | "place" | "resource" | "roll-event" | "victim";
             target_when?: string[];
-            timing: ("combat" | "dice" | "mature" | "move" | "search")[];
+            timing: ("after-moves" | "before-moves" | "combat" | "combat-start" | "dice" | "exposure" | "found" | "mature" | "move" | "search" | "shooting")[];
             upon?: "" | "clean-hit" | "hit" | "kill" | "miss" | "wound";
             when?: string[];
-            who?: "attacker" | "captive" | "defender" | "foe" | "foe-attacker" | "nobody" | "own";
+            who?: "attacker" | "captive" | "defender" | "foe" | "foe-attacker" | "nobody" | "own" | "party";
         };
         Achieved: {
             deed: string;
@@ -33,12 +40,23 @@ export interface components {
             seat: string;
             type: "adjustment-proposed";
         };
+        Aimed: {
+            aim?: string;
+            attack: number;
+            hit?: number;
+            rider: string;
+            type: "aimed";
+        };
         Attack: {
+            aim?: string;
             attacker: string;
+            card?: string;
+            further?: number;
             hit?: number;
             item?: string;
             mode: "capture" | "close" | "lasso" | "ranged";
             result?: "" | "cancelled" | "hit" | "miss";
+            rider?: string;
             roll?: number;
             target: string;
             weapon?: number;
@@ -59,6 +77,11 @@ export interface components {
             roll: number;
             target: string;
             type: "attack-resolved";
+        };
+        Aura: {
+            dropped?: boolean;
+            hit: number;
+            when?: string[];
         };
         BaseRules: {
             acid_ruin_roll: number;
@@ -83,17 +106,26 @@ export interface components {
             type: "became";
         };
         Boost: {
+            after?: "" | "hive" | "research" | "turn";
+            amount?: number;
             card: string;
+            ends?: "" | "blows" | "healed" | "stirs";
             figure?: string;
+            foe?: string;
             grants?: string[];
             home?: string;
             id: string;
             modifiers?: components["schemas"]["Modifier"][];
+            notes?: string[];
+            other?: string;
             owner: string;
+            paid?: number;
             place?: string;
+            removes?: string[];
             seats?: string[];
             traits?: string[];
             until: number;
+            wait?: number;
         };
         Boosted: {
             boost: components["schemas"]["Boost"];
@@ -104,17 +136,26 @@ export interface components {
             type: "boost-ended";
         };
         BoostView: {
+            after?: "" | "hive" | "research" | "turn";
+            amount?: number;
             card: string;
+            ends?: "" | "blows" | "healed" | "stirs";
             figure?: string;
+            foe?: string;
             grants?: string[];
             home?: string;
             id: string;
             modifiers?: components["schemas"]["Modifier"][];
+            notes?: string[];
+            other?: string;
             owner: string;
+            paid?: number;
             place?: string;
+            removes?: string[];
             seats?: string[];
             traits?: string[];
             until: number;
+            wait?: number;
         };
         CaptorChanged: {
             captor?: string;
@@ -123,7 +164,10 @@ export interface components {
         };
         Card: {
             abilities?: components["schemas"]["Ability"][];
+            auras?: components["schemas"]["Aura"][];
             beside?: string;
+            copies?: string;
+            feeds?: string[];
             honour?: number;
             in_decks?: boolean;
             instinct?: components["schemas"]["Ability"][];
@@ -132,13 +176,14 @@ export interface components {
             modifiers?: components["schemas"]["Modifier"][];
             name: string;
             needs?: string[];
+            on_hit?: components["schemas"]["Effect"][];
             permanent?: boolean;
             pool?: number;
             position?: "" | "aliens" | "marines" | "predators";
             power?: number;
             resources?: string[];
             speed?: number;
-            traits?: ("acid-proof" | "aloof" | "ambush" | "backs-to-wall" | "best-of-two" | "breach" | "captures" | "checkpoint" | "claws" | "cocooned" | "cowers" | "dishonoured" | "distinct" | "doubles-pool" | "drains" | "drowsy" | "early" | "empties" | "endless" | "falters" | "first-strike" | "formation" | "gas-proof" | "guard" | "guides" | "halves" | "head-shot" | "hindered" | "hub" | "hunted" | "jams" | "learns" | "mask" | "military" | "no-attack" | "no-defence" | "no-items" | "outage" | "overconfident" | "pierces" | "pool-per-four" | "pool-per-kill" | "pool-per-rescue" | "powered" | "ravaged" | "rend" | "researches" | "scrounges" | "sealed" | "shaft" | "shields" | "slips" | "slow" | "spares-aliens" | "spatters" | "spots" | "sprints" | "stands-off" | "still" | "survives" | "twice" | "twins" | "volatile" | "wet" | "worst-of-two" | "worth-two")[];
+            traits?: ("acid-proof" | "aloof" | "ambush" | "backs-to-wall" | "barren" | "berserk" | "best-of-two" | "breach" | "capped" | "captures" | "checkpoint" | "claws" | "cocooned" | "cowers" | "dear" | "desecrated" | "dishonoured" | "distinct" | "doubles-pool" | "drains" | "drowsy" | "early" | "emboldens" | "empties" | "endless" | "entangled" | "falters" | "first-strike" | "flushes" | "formation" | "gas-proof" | "guard" | "guides" | "halves" | "hardy" | "head-shot" | "hides-items" | "hides-people" | "hindered" | "hub" | "hunted" | "jams" | "keeps-die" | "lashes-out" | "learns" | "leaving" | "mask" | "masterless" | "military" | "neutralised" | "no-attack" | "no-defence" | "no-items" | "open-only" | "outage" | "overconfident" | "pierces" | "plain" | "point-blank" | "pool-per-four" | "pool-per-kill" | "pool-per-rescue" | "powered" | "ravaged" | "rend" | "researches" | "rival" | "scrounges" | "sealed" | "shaft" | "shares-die" | "shields" | "shut" | "slips" | "slow" | "spares-aliens" | "spatters" | "spots" | "sprints" | "stands-off" | "still" | "survives" | "tunnels" | "twice" | "twins" | "unseen" | "volatile" | "watches" | "wet" | "worst-of-two" | "worth-two" | "worthless")[];
             travel?: number;
             unique?: boolean;
             weapons?: components["schemas"]["Weapon"][];
@@ -151,8 +196,10 @@ export interface components {
         };
         CardUsed: {
             ability?: number;
+            again?: boolean;
             card: string;
             figure?: string;
+            other?: string;
             seat: string;
             source?: string;
             target?: string;
@@ -189,9 +236,19 @@ export interface components {
             seat?: string;
             type: "control-changed";
         };
+        Copy: {
+            card: string;
+            item: string;
+            type: "copy";
+        };
         Corrected: {
             seat: string;
             type: "corrected";
+        };
+        Dash: {
+            figure: string;
+            place: string;
+            type: "dash";
         };
         Dealt: {
             cards: string[];
@@ -214,6 +271,11 @@ export interface components {
             attack: number;
             roll: number;
             type: "die-cast";
+        };
+        DieShifted: {
+            attack: number;
+            roll: number;
+            type: "die-shifted";
         };
         Discard: {
             card: string;
@@ -238,12 +300,16 @@ export interface components {
             type: "drop";
         };
         Effect: {
+            after?: "" | "hive" | "research" | "turn";
+            against?: boolean;
             amount?: number;
-            do: "arm" | "attack" | "boost" | "break" | "breed" | "cancel" | "capture" | "choose" | "count" | "counter" | "deploy" | "detach" | "dig" | "discard" | "end" | "evacuate" | "explore" | "expose" | "find" | "free" | "gamble" | "goal" | "harm" | "hasten" | "heal" | "hide" | "hive" | "jelly" | "mend" | "peek" | "pool" | "ready" | "recover" | "redraw" | "refill" | "reload" | "repair" | "repeat" | "reroll" | "research" | "retarget" | "scrap" | "step" | "sweep" | "tire" | "wreck";
+            do: "aim" | "arm" | "attack" | "avenge" | "boost" | "break" | "breed" | "cancel" | "capture" | "choose" | "count" | "counter" | "dash" | "demand" | "deploy" | "detach" | "dig" | "discard" | "end" | "evacuate" | "explore" | "expose" | "find" | "free" | "gamble" | "gather" | "ghost" | "goal" | "harm" | "hasten" | "heal" | "hide" | "hive" | "jelly" | "master" | "mend" | "peek" | "pool" | "purge" | "ready" | "recover" | "redraw" | "refill" | "reload" | "repair" | "repeat" | "reroll" | "research" | "retarget" | "scrap" | "seek" | "shift" | "spring" | "step" | "store" | "swap" | "sweep" | "tire" | "wreck";
+            ends?: "" | "blows" | "healed" | "stirs";
             grants?: string[];
             modifiers?: components["schemas"]["Modifier"][];
-            on?: "everyone" | "foe" | "here" | "opponents" | "place" | "side" | "subject" | "target";
-            traits?: ("acid-proof" | "aloof" | "ambush" | "backs-to-wall" | "best-of-two" | "breach" | "captures" | "checkpoint" | "claws" | "cocooned" | "cowers" | "dishonoured" | "distinct" | "doubles-pool" | "drains" | "drowsy" | "early" | "empties" | "endless" | "falters" | "first-strike" | "formation" | "gas-proof" | "guard" | "guides" | "halves" | "head-shot" | "hindered" | "hub" | "hunted" | "jams" | "learns" | "mask" | "military" | "no-attack" | "no-defence" | "no-items" | "outage" | "overconfident" | "pierces" | "pool-per-four" | "pool-per-kill" | "pool-per-rescue" | "powered" | "ravaged" | "rend" | "researches" | "scrounges" | "sealed" | "shaft" | "shields" | "slips" | "slow" | "spares-aliens" | "spatters" | "spots" | "sprints" | "stands-off" | "still" | "survives" | "twice" | "twins" | "volatile" | "wet" | "worst-of-two" | "worth-two")[];
+            on?: "everyone" | "foe" | "here" | "opponents" | "place" | "side" | "subject" | "target" | "there";
+            removes?: string[];
+            traits?: ("acid-proof" | "aloof" | "ambush" | "backs-to-wall" | "barren" | "berserk" | "best-of-two" | "breach" | "capped" | "captures" | "checkpoint" | "claws" | "cocooned" | "cowers" | "dear" | "desecrated" | "dishonoured" | "distinct" | "doubles-pool" | "drains" | "drowsy" | "early" | "emboldens" | "empties" | "endless" | "entangled" | "falters" | "first-strike" | "flushes" | "formation" | "gas-proof" | "guard" | "guides" | "halves" | "hardy" | "head-shot" | "hides-items" | "hides-people" | "hindered" | "hub" | "hunted" | "jams" | "keeps-die" | "lashes-out" | "learns" | "leaving" | "mask" | "masterless" | "military" | "neutralised" | "no-attack" | "no-defence" | "no-items" | "open-only" | "outage" | "overconfident" | "pierces" | "plain" | "point-blank" | "pool-per-four" | "pool-per-kill" | "pool-per-rescue" | "powered" | "ravaged" | "rend" | "researches" | "rival" | "scrounges" | "sealed" | "shaft" | "shares-die" | "shields" | "shut" | "slips" | "slow" | "spares-aliens" | "spatters" | "spots" | "sprints" | "stands-off" | "still" | "survives" | "tunnels" | "twice" | "twins" | "unseen" | "volatile" | "watches" | "wet" | "worst-of-two" | "worth-two" | "worthless")[];
             turns?: number;
             what?: string;
             when?: string[];
@@ -272,6 +338,10 @@ export interface components {
             module: boolean;
             type: "explore";
         };
+        Expose: {
+            target?: string;
+            type: "expose";
+        };
         Fetch: {
             card: string;
             figure: string;
@@ -296,8 +366,10 @@ export interface components {
         };
         FigureStats: {
             defence: number;
+            life: number;
             moves_left: number;
             protection: number;
+            travels: number;
         };
         FigureView: {
             adult?: string;
@@ -384,10 +456,16 @@ export interface components {
         Item: {
             at: string;
             card: string;
+            copies?: string;
             held_by?: string;
             home?: string;
             id: string;
             marks?: string[];
+        };
+        ItemCopied: {
+            card: string;
+            item: string;
+            type: "item-copied";
         };
         ItemFound: {
             item: components["schemas"]["Item"];
@@ -411,6 +489,7 @@ export interface components {
         ItemView: {
             at: string;
             card: string;
+            copies?: string;
             held_by?: string;
             home?: string;
             id: string;
@@ -465,6 +544,18 @@ export interface components {
             on?: boolean;
             type: "marked";
         };
+        MarkerSplit: {
+            marker: string;
+            new: string;
+            real?: string;
+            seat: string;
+            type: "marker-split";
+        };
+        MarkersSwapped: {
+            one: string;
+            other: string;
+            type: "markers-swapped";
+        };
         MarkerView: {
             figure: string;
             id: string;
@@ -478,8 +569,9 @@ export interface components {
         };
         Modifier: {
             amount: number;
+            becomes?: boolean;
             per?: "" | "coverer" | "earlier-attacker" | "foe-token" | "token";
-            stat: "armour" | "damage" | "defence" | "hand" | "hit" | "income" | "moves" | "power" | "research" | "resistance" | "speed" | "wounds";
+            stat: "armour" | "damage" | "dash" | "defence" | "hand" | "hit" | "income" | "life" | "luck" | "moves" | "power" | "research" | "resistance" | "rotation-cost" | "speed" | "stealth-cost" | "wounds";
             when?: string[];
         };
         Move: {
@@ -497,6 +589,11 @@ export interface components {
             marker: string;
             place: string;
             type: "move-marker";
+        };
+        NameCard: {
+            card: string;
+            purpose: "purge" | "scout" | "seek" | "store";
+            type: "name-card";
         };
         Noted: {
             about?: string[];
@@ -592,6 +689,11 @@ export interface components {
             module: string;
             starting?: boolean;
         };
+        PlacesSwapped: {
+            one: string;
+            other: string;
+            type: "places-swapped";
+        };
         PlaceView: {
             branch_of?: string;
             card: string;
@@ -624,6 +726,11 @@ export interface components {
             figure: string;
             item?: string;
             type: "ready-rope";
+        };
+        Rearmed: {
+            attack: number;
+            type: "rearmed";
+            weapon: number;
         };
         Recycle: {
             type: "recycle";
@@ -671,9 +778,17 @@ export interface components {
             on?: boolean;
             type: "rotated";
         };
+        RotateIdly: {
+            figure: string;
+            type: "rotate-idly";
+        };
         RoundBegan: {
             round: string;
             type: "round-began";
+        };
+        Rummage: {
+            figure: string;
+            type: "rummage";
         };
         Search: {
             card: string;
@@ -691,13 +806,13 @@ export interface components {
             young_queen: boolean;
         };
         Shapes: {
-            action: components["schemas"]["Adjust"] | components["schemas"]["Challenge"] | components["schemas"]["Declare"] | components["schemas"]["Discard"] | components["schemas"]["Done"] | components["schemas"]["DragQueen"] | components["schemas"]["Drop"] | components["schemas"]["Enthrone"] | components["schemas"]["Evacuate"] | components["schemas"]["EvacuateQueen"] | components["schemas"]["Explore"] | components["schemas"]["Fetch"] | components["schemas"]["FindChip"] | components["schemas"]["FollowInstinct"] | components["schemas"]["Formation"] | components["schemas"]["Give"] | components["schemas"]["HandOver"] | components["schemas"]["Hatch"] | components["schemas"]["Hive"] | components["schemas"]["HoldRope"] | components["schemas"]["HormoneStorm"] | components["schemas"]["JoinShaft"] | components["schemas"]["LetGo"] | components["schemas"]["Merge"] | components["schemas"]["Move"] | components["schemas"]["MoveMarker"] | components["schemas"]["Pick"] | components["schemas"]["PickAdjustment"] | components["schemas"]["PickUp"] | components["schemas"]["PlayLocation"] | components["schemas"]["PlayManual"] | components["schemas"]["Pump"] | components["schemas"]["ReadyRope"] | components["schemas"]["Recycle"] | components["schemas"]["Reload"] | components["schemas"]["RestorePower"] | components["schemas"]["RollDie"] | components["schemas"]["Search"] | components["schemas"]["StartCountdown"] | components["schemas"]["StepOut"] | components["schemas"]["Sweep"] | components["schemas"]["TakeToHand"] | components["schemas"]["Use"];
+            action: components["schemas"]["Adjust"] | components["schemas"]["Challenge"] | components["schemas"]["Copy"] | components["schemas"]["Dash"] | components["schemas"]["Declare"] | components["schemas"]["Discard"] | components["schemas"]["Done"] | components["schemas"]["DragQueen"] | components["schemas"]["Drop"] | components["schemas"]["Enthrone"] | components["schemas"]["Evacuate"] | components["schemas"]["EvacuateQueen"] | components["schemas"]["Explore"] | components["schemas"]["Expose"] | components["schemas"]["Fetch"] | components["schemas"]["FindChip"] | components["schemas"]["FollowInstinct"] | components["schemas"]["Formation"] | components["schemas"]["Give"] | components["schemas"]["HandOver"] | components["schemas"]["Hatch"] | components["schemas"]["Hive"] | components["schemas"]["HoldRope"] | components["schemas"]["HormoneStorm"] | components["schemas"]["JoinShaft"] | components["schemas"]["LetGo"] | components["schemas"]["Merge"] | components["schemas"]["Move"] | components["schemas"]["MoveMarker"] | components["schemas"]["NameCard"] | components["schemas"]["Pick"] | components["schemas"]["PickAdjustment"] | components["schemas"]["PickUp"] | components["schemas"]["PlayLocation"] | components["schemas"]["PlayManual"] | components["schemas"]["Pump"] | components["schemas"]["ReadyRope"] | components["schemas"]["Recycle"] | components["schemas"]["Reload"] | components["schemas"]["RestorePower"] | components["schemas"]["RollDie"] | components["schemas"]["RotateIdly"] | components["schemas"]["Rummage"] | components["schemas"]["Search"] | components["schemas"]["StartCountdown"] | components["schemas"]["StepOut"] | components["schemas"]["Sweep"] | components["schemas"]["TakeToHand"] | components["schemas"]["Use"];
             detail: ({
                 [key: string]: string;
             } | null) | (Record<string, unknown> | null) | {
                 [key: string]: string;
             };
-            event: components["schemas"]["Achieved"] | components["schemas"]["AdjustmentProposed"] | components["schemas"]["AttackCancelled"] | components["schemas"]["AttackDeclared"] | components["schemas"]["AttackResolved"] | components["schemas"]["Became"] | components["schemas"]["BoostEnded"] | components["schemas"]["Boosted"] | components["schemas"]["CaptorChanged"] | components["schemas"]["CardMoved"] | components["schemas"]["CardUsed"] | components["schemas"]["CastChosen"] | components["schemas"]["ChamberOpened"] | components["schemas"]["CombatEnded"] | components["schemas"]["ControlChanged"] | components["schemas"]["Corrected"] | components["schemas"]["Dealt"] | components["schemas"]["DecoyRemoved"] | components["schemas"]["DieCast"] | components["schemas"]["Drawn"] | components["schemas"]["Eliminated"] | components["schemas"]["Entered"] | components["schemas"]["GameEnded"] | components["schemas"]["HandShown"] | components["schemas"]["Happened"] | components["schemas"]["Hived"] | components["schemas"]["Hurt"] | components["schemas"]["ItemFound"] | components["schemas"]["ItemLost"] | components["schemas"]["ItemMarked"] | components["schemas"]["ItemMoved"] | components["schemas"]["Killed"] | components["schemas"]["Left"] | components["schemas"]["Linked"] | components["schemas"]["LocationDamaged"] | components["schemas"]["LocationDestroyed"] | components["schemas"]["LocationPlayed"] | components["schemas"]["ManualShown"] | components["schemas"]["Marked"] | components["schemas"]["Moved"] | components["schemas"]["Noted"] | components["schemas"]["NothingFound"] | components["schemas"]["OrderSet"] | components["schemas"]["Retargeted"] | components["schemas"]["Revealed"] | components["schemas"]["RivalChanged"] | components["schemas"]["Rolled"] | components["schemas"]["RopeHeld"] | components["schemas"]["Rotated"] | components["schemas"]["RoundBegan"] | components["schemas"]["Shuffled"] | components["schemas"]["SpawningSettled"] | components["schemas"]["Strung"] | components["schemas"]["Tallied"] | components["schemas"]["TimerEnded"] | components["schemas"]["TimerSet"] | components["schemas"]["TokenKilled"] | components["schemas"]["TokensChanged"] | components["schemas"]["TurnBegan"] | components["schemas"]["UsedUp"] | components["schemas"]["WayOpened"] | components["schemas"]["WentHidden"];
+            event: components["schemas"]["Achieved"] | components["schemas"]["AdjustmentProposed"] | components["schemas"]["Aimed"] | components["schemas"]["AttackCancelled"] | components["schemas"]["AttackDeclared"] | components["schemas"]["AttackResolved"] | components["schemas"]["Became"] | components["schemas"]["BoostEnded"] | components["schemas"]["Boosted"] | components["schemas"]["CaptorChanged"] | components["schemas"]["CardMoved"] | components["schemas"]["CardUsed"] | components["schemas"]["CastChosen"] | components["schemas"]["ChamberOpened"] | components["schemas"]["CombatEnded"] | components["schemas"]["ControlChanged"] | components["schemas"]["Corrected"] | components["schemas"]["Dealt"] | components["schemas"]["DecoyRemoved"] | components["schemas"]["DieCast"] | components["schemas"]["DieShifted"] | components["schemas"]["Drawn"] | components["schemas"]["Eliminated"] | components["schemas"]["Entered"] | components["schemas"]["GameEnded"] | components["schemas"]["HandShown"] | components["schemas"]["Happened"] | components["schemas"]["Hived"] | components["schemas"]["Hurt"] | components["schemas"]["ItemCopied"] | components["schemas"]["ItemFound"] | components["schemas"]["ItemLost"] | components["schemas"]["ItemMarked"] | components["schemas"]["ItemMoved"] | components["schemas"]["Killed"] | components["schemas"]["Left"] | components["schemas"]["Linked"] | components["schemas"]["LocationDamaged"] | components["schemas"]["LocationDestroyed"] | components["schemas"]["LocationPlayed"] | components["schemas"]["ManualShown"] | components["schemas"]["Marked"] | components["schemas"]["MarkerSplit"] | components["schemas"]["MarkersSwapped"] | components["schemas"]["Moved"] | components["schemas"]["Noted"] | components["schemas"]["NothingFound"] | components["schemas"]["OrderSet"] | components["schemas"]["PlacesSwapped"] | components["schemas"]["Rearmed"] | components["schemas"]["Retargeted"] | components["schemas"]["Revealed"] | components["schemas"]["RivalChanged"] | components["schemas"]["Rolled"] | components["schemas"]["RopeHeld"] | components["schemas"]["Rotated"] | components["schemas"]["RoundBegan"] | components["schemas"]["Shuffled"] | components["schemas"]["SpawningSettled"] | components["schemas"]["Stored"] | components["schemas"]["Strung"] | components["schemas"]["Tallied"] | components["schemas"]["TimerEnded"] | components["schemas"]["TimerSet"] | components["schemas"]["TokenKilled"] | components["schemas"]["TokensChanged"] | components["schemas"]["TurnBegan"] | components["schemas"]["UsedUp"] | components["schemas"]["WayOpened"] | components["schemas"]["WentHidden"];
             view: components["schemas"]["View"];
         };
         Shuffled: {
@@ -734,6 +849,12 @@ export interface components {
         StepOut: {
             figure: string;
             type: "step-out";
+        };
+        Stored: {
+            card?: string;
+            figure: string;
+            seat: string;
+            type: "stored";
         };
         Strung: {
             left: boolean;
@@ -823,12 +944,16 @@ export interface components {
         };
         Use: {
             ability?: number;
+            again?: boolean;
+            amount?: number;
             attack?: number;
             card: string;
             figure?: string;
+            other?: string;
             source?: string;
             target?: string;
             type: "use";
+            under?: string;
         };
         UsedUp: {
             key: string;
@@ -882,10 +1007,11 @@ export interface components {
             acid?: number;
             adds_power?: boolean;
             damage: number;
+            faces?: number[];
             hit?: number;
             needs?: string;
-            reach: "close" | "long" | "short";
-            traits?: ("blast" | "club" | "emplaced" | "keen" | "returns" | "single-use" | "thrown")[];
+            reach: "close" | "far" | "long" | "short";
+            traits?: ("blast" | "bursts" | "club" | "dud" | "emplaced" | "keen" | "returns" | "seizes" | "single-use" | "slow" | "thrown")[];
         };
         WentHidden: {
             figure: string;
@@ -905,10 +1031,12 @@ export type Ability = components['schemas']['Ability'];
 export type Achieved = components['schemas']['Achieved'];
 export type Adjust = components['schemas']['Adjust'];
 export type AdjustmentProposed = components['schemas']['AdjustmentProposed'];
+export type Aimed = components['schemas']['Aimed'];
 export type Attack = components['schemas']['Attack'];
 export type AttackCancelled = components['schemas']['AttackCancelled'];
 export type AttackDeclared = components['schemas']['AttackDeclared'];
 export type AttackResolved = components['schemas']['AttackResolved'];
+export type Aura = components['schemas']['Aura'];
 export type BaseRules = components['schemas']['BaseRules'];
 export type Became = components['schemas']['Became'];
 export type Boost = components['schemas']['Boost'];
@@ -925,11 +1053,14 @@ export type Challenge = components['schemas']['Challenge'];
 export type ChamberOpened = components['schemas']['ChamberOpened'];
 export type CombatEnded = components['schemas']['CombatEnded'];
 export type ControlChanged = components['schemas']['ControlChanged'];
+export type Copy = components['schemas']['Copy'];
 export type Corrected = components['schemas']['Corrected'];
+export type Dash = components['schemas']['Dash'];
 export type Dealt = components['schemas']['Dealt'];
 export type Declare = components['schemas']['Declare'];
 export type DecoyRemoved = components['schemas']['DecoyRemoved'];
 export type DieCast = components['schemas']['DieCast'];
+export type DieShifted = components['schemas']['DieShifted'];
 export type Discard = components['schemas']['Discard'];
 export type Done = components['schemas']['Done'];
 export type DragQueen = components['schemas']['DragQueen'];
@@ -942,6 +1073,7 @@ export type Enthrone = components['schemas']['Enthrone'];
 export type Evacuate = components['schemas']['Evacuate'];
 export type EvacuateQueen = components['schemas']['EvacuateQueen'];
 export type Explore = components['schemas']['Explore'];
+export type Expose = components['schemas']['Expose'];
 export type Fetch = components['schemas']['Fetch'];
 export type Figure = components['schemas']['Figure'];
 export type FigureStats = components['schemas']['FigureStats'];
@@ -961,6 +1093,7 @@ export type HoldRope = components['schemas']['HoldRope'];
 export type HormoneStorm = components['schemas']['HormoneStorm'];
 export type Hurt = components['schemas']['Hurt'];
 export type Item = components['schemas']['Item'];
+export type ItemCopied = components['schemas']['ItemCopied'];
 export type ItemFound = components['schemas']['ItemFound'];
 export type ItemLost = components['schemas']['ItemLost'];
 export type ItemMarked = components['schemas']['ItemMarked'];
@@ -976,12 +1109,15 @@ export type LocationDestroyed = components['schemas']['LocationDestroyed'];
 export type LocationPlayed = components['schemas']['LocationPlayed'];
 export type ManualShown = components['schemas']['ManualShown'];
 export type Marked = components['schemas']['Marked'];
+export type MarkerSplit = components['schemas']['MarkerSplit'];
+export type MarkersSwapped = components['schemas']['MarkersSwapped'];
 export type MarkerView = components['schemas']['MarkerView'];
 export type Merge = components['schemas']['Merge'];
 export type Modifier = components['schemas']['Modifier'];
 export type Move = components['schemas']['Move'];
 export type Moved = components['schemas']['Moved'];
 export type MoveMarker = components['schemas']['MoveMarker'];
+export type NameCard = components['schemas']['NameCard'];
 export type Noted = components['schemas']['Noted'];
 export type NothingFound = components['schemas']['NothingFound'];
 export type OpenView = components['schemas']['OpenView'];
@@ -992,11 +1128,13 @@ export type Pick = components['schemas']['Pick'];
 export type PickAdjustment = components['schemas']['PickAdjustment'];
 export type PickUp = components['schemas']['PickUp'];
 export type Place = components['schemas']['Place'];
+export type PlacesSwapped = components['schemas']['PlacesSwapped'];
 export type PlaceView = components['schemas']['PlaceView'];
 export type PlayLocation = components['schemas']['PlayLocation'];
 export type PlayManual = components['schemas']['PlayManual'];
 export type Pump = components['schemas']['Pump'];
 export type ReadyRope = components['schemas']['ReadyRope'];
+export type Rearmed = components['schemas']['Rearmed'];
 export type Recycle = components['schemas']['Recycle'];
 export type Reload = components['schemas']['Reload'];
 export type RestorePower = components['schemas']['RestorePower'];
@@ -1007,7 +1145,9 @@ export type RollDie = components['schemas']['RollDie'];
 export type Rolled = components['schemas']['Rolled'];
 export type RopeHeld = components['schemas']['RopeHeld'];
 export type Rotated = components['schemas']['Rotated'];
+export type RotateIdly = components['schemas']['RotateIdly'];
 export type RoundBegan = components['schemas']['RoundBegan'];
+export type Rummage = components['schemas']['Rummage'];
 export type Search = components['schemas']['Search'];
 export type Settings = components['schemas']['Settings'];
 export type Shapes = components['schemas']['Shapes'];
@@ -1016,6 +1156,7 @@ export type SideView = components['schemas']['SideView'];
 export type SpawningSettled = components['schemas']['SpawningSettled'];
 export type StartCountdown = components['schemas']['StartCountdown'];
 export type StepOut = components['schemas']['StepOut'];
+export type Stored = components['schemas']['Stored'];
 export type Strung = components['schemas']['Strung'];
 export type Sweep = components['schemas']['Sweep'];
 export type TakeToHand = components['schemas']['TakeToHand'];

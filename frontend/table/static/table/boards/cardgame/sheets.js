@@ -6,7 +6,9 @@ import { fold, h } from "../../dom.js";
 import { colours, seatMark } from "../../factions.js";
 import { printed } from "./hand.js";
 
-const ITEM_STATES = ["empty", "damaged", "spent"];
+/** @type {Record<string, string>} */
+const ITEM_STATES = { empty: "empty", damaged: "damaged", spent: "not ready", deployed: "set up", mastered: "Marines can use it" };
+const MOST_TRAVELS = 5;
 
 /** @param {View} view @param {BoostView} boost */
 function effect({ cards, texts, table }, { id, card, until, seats }) {
@@ -17,15 +19,15 @@ function effect({ cards, texts, table }, { id, card, until, seats }) {
 
 /** @param {View} view @param {string} id */
 function item({ cards, names, table, texts }, id) {
-  const { card, marks = [], held_by } = table.items[id];
-  const notes = [...marks.filter((mark) => ITEM_STATES.includes(mark)), ...(held_by ? [`held by ${names[held_by]}`] : [])];
-  return h("li", {}, h("strong", {}, cards[card].name), notes.length > 0 && ` (${notes.join(", ")})`, " ", texts[card]);
+  const { card, marks = [], held_by, copies } = table.items[id];
+  const notes = [...marks.map((mark) => ITEM_STATES[mark.split(":")[0]]), held_by && `held by ${names[held_by]}`, copies && `works as ${cards[copies].name}`].filter(Boolean);
+  return h("li", {}, h("strong", {}, cards[card].name), notes.length > 0 && ` (${notes.join(", ")})`, " ", texts[card], copies && ` ${texts[copies]}`);
 }
 
 /** @param {View} view @param {FigureView} figure */
-function condition(view, { id, card, damage = 0, tokens = 0 }) {
-  const { defence, protection, moves_left } = view.standing[id];
-  const facts = { Defence: defence, Protection: protection, Damage: `${damage}/${view.cards[card].power + tokens}`, Moves: moves_left };
+function condition(view, { id, damage = 0 }) {
+  const { defence, protection, moves_left, life, travels } = view.standing[id];
+  const facts = { Defence: defence, Protection: protection, Damage: `${damage}/${damage + life}`, Moves: moves_left, ...(travels > 0 && { "Locations seen": travels < MOST_TRAVELS ? travels : `${travels}+` }) };
   return h("dl", { class: "cg-facts" }, Object.entries(facts).map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, String(value)))));
 }
 
@@ -35,7 +37,7 @@ function sheet({ view, picked }) {
   const figure = figures[markers[picked]?.figure ?? picked];
   const thing = figure ?? places[picked];
   if (!thing) return null;
-  const on = Object.values(boosts).filter((boost) => (boost.figure ?? boost.place) === thing.id);
+  const on = Object.values(boosts).filter((boost) => [boost.figure ?? boost.place, boost.other].includes(thing.id));
   return h(
     "section",
     { class: "cg-sheet" },

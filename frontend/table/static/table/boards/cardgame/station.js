@@ -29,9 +29,19 @@ function piece(scene, id, seat, label, notes, look) {
   );
 }
 
+/** The events in force on a character, a marker or a location, with any counter. @param {Scene} scene @param {string} id */
+function inForce({ view: { cards, table } }, id) {
+  const on = Object.values(table.boosts).filter(({ figure, place, other, traits }) =>
+    [figure ?? place, (traits?.includes("rival") || id in table.markers) && other].includes(id),
+  );
+  const events = on.filter(({ card }) => cards[card]?.kind === "event");
+  return [...new Set(events.map(({ card, wait, after }) => cards[card].name + (wait && after !== "turn" ? ` (${wait} to go)` : "")))];
+}
+
 /** @param {Scene} scene @param {FigureView} figure */
 function character(scene, figure) {
-  const { names, table } = scene.view;
+  const { names, sizes, table } = scene.view;
+  const stored = sizes[`${figure.seat}:under-${figure.id}`];
   const attack = table.attacks.find(({ attacker, result }) => attacker === figure.id && !result);
   const notes = [
     figure.tokens && `+${figure.tokens} token${figure.tokens > 1 ? "s" : ""}`,
@@ -40,6 +50,8 @@ function character(scene, figure) {
     figure.marks?.includes("dishonoured") && "dishonoured",
     figure.rival && "in a challenge",
     figure.items?.some((id) => table.items[id].card === "data-chip") && "Data Chip",
+    ...inForce(scene, figure.id),
+    stored && `${stored} stored`,
     attack && `attacks ${names[attack.target] ?? "a decoy"}`,
   ].flatMap((note) => (note ? [note] : []));
   return piece(scene, figure.id, figure.seat, names[figure.id], notes, figure.rotated ? "rotated" : "");
@@ -49,14 +61,14 @@ function character(scene, figure) {
 function hiddenMarker(scene, { id, figure }) {
   const { names, real, table } = scene.view;
   const truth = figure in real ? [real[figure] === id ? "the real one" : "decoy"] : [];
-  return piece(scene, id, table.figures[figure].seat, `${names[figure]}?`, [`marker #${id.slice(1)}`, ...truth], "marker");
+  return piece(scene, id, table.figures[figure].seat, `${names[figure]}?`, [`marker #${id.slice(1)}`, ...truth, ...inForce(scene, id)], "marker");
 }
 
 /** @param {Offer} offer */
 function shortLabel({ action, label }) {
   if (action.type === "play-location") return "Play beside this";
   if (action.figures && action.figures.length > 1) return `Move all ${action.figures.length} here`;
-  return action.type.startsWith("move") ? "Move here" : label;
+  return action.type.startsWith("move") || action.type === "dash" ? "Move here" : label;
 }
 
 /** @param {Scene} scene @param {PlaceView} place @param {string[]} drawn the neighbours that a line already shows */
@@ -68,6 +80,7 @@ function room(scene, place, drawn) {
     ...Object.values(table.figures).filter((each) => each.place === place.id).map((each) => character(scene, each)),
     ...Object.values(table.markers).filter((each) => each.place === place.id).map((each) => hiddenMarker(scene, each)),
   ];
+  const events = inForce(scene, place.id);
   const strings = Object.keys(table.sides).filter((seat) => table.strings[seat]?.includes(place.id));
   const sharers = strings.map((seat) => table.sides[seat].name);
   const onclick = () => scene.pick(place.id);
@@ -77,6 +90,7 @@ function room(scene, place, drawn) {
     { class: `cg-place${place.hives ? " hived" : ""}${place.damaged ? " damaged" : ""}` },
     h("button", { type: "button", class: "cg-name", "data-pick": place.id, "aria-pressed": pressed, onclick }, names[place.id]),
     h("p", { class: "cg-notes" }, resources[place.id].join(" · ")),
+    events.length > 0 && h("p", { class: "cg-notes" }, `In force: ${events.join(", ")}`),
     pieces.length > 0 && h("div", { class: "cg-pieces" }, pieces),
     sharers.length > 1 && h("p", { class: "cg-notes" }, `One place, shared by ${sharers.join(" and ")}`),
     lying.length > 0 && h("p", { class: "cg-notes" }, `On the floor: ${lying.join(", ")}`),
