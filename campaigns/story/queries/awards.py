@@ -102,8 +102,8 @@ def awards_of(state: SeasonState) -> list[SeasonAward]:
     return [
         *_champion(state),
         *_masters(state),
-        *(award for measure in _MEASURES for award in _measured(state, battles, measure)),
         *_for_units(state, battles),
+        *(award for measure in _MEASURES for award in _measured(state, battles, measure)),
         *_rivalry(state, battles),
         *(own_award(state, id, fact) for id, fact in given_awards(state).items()),
     ]

@@ -64,6 +64,13 @@ class ServiceRecord:
     def wins(self) -> int:
         return sum(each.verdict == "win" for each in self.battles)
 
+    def note(self, step: Step) -> None:
+        """A unit that has left the force keeps the last level that it reached."""
+        if not step.played:
+            self.rulings.append(step)
+        if not self.serving:
+            self.level = step.award.level_after
+
     def get_absolute_url(self) -> str:
         return f"{self.entrant.get_absolute_url()}units/{self.key}/"
 
@@ -122,9 +129,8 @@ def service_records(state: SeasonState, entrant_id: int) -> dict[str, ServiceRec
             dead = toll.unit_kills[entrant_id, key], toll.unit_losses[entrant_id, key]
             step = steps.get((played.report, key))
             records[key].battles.insert(0, Service(played, verdict, level, *dead, step))
-    for step in force.steps:
-        if not step.played and step.award.key in records:
-            records[step.award.key].rulings.append(step)
+    for step in (step for step in force.steps if step.award.key in records):
+        records[step.award.key].note(step)
     return records
 
 

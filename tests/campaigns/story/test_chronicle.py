@@ -192,16 +192,16 @@ def test_a_tracked_battle_links_to_its_trackers_replay(club, api, bishop):
 def test_a_sector_is_claimed_taken_and_held_and_a_correction_changes_who_had_it(api, bishop):
     club = Club(api, bishop, "campaigns", format="open", map="theseus")
     ids = bravo, brood = [club.add(MARINES, guest="Bravo"), club.add(HIVE, guest="Brood")]
-    first = club.report(1, ids, [bravo], sector="lifeboats")["id"]
+    first = club.report(1, ids, [bravo], sector="coolant-works")["id"]
     assert points(club)["claimed"]["after"] == "the Marines"
-    club.report(2, ids, [brood], sector="lifeboats")
+    club.report(2, ids, [brood], sector="coolant-works")
     assert points(club)["taken"] == {
-        "sector": "Lifeboats",
+        "sector": "Coolant Works",
         "before": "the Marines",
         "after": "the Aliens",
     }
-    assert "in the Lifeboats" in club.get("chronicle/")["results"][1]["text"]
-    club.report(1, ids, [brood], sector="lifeboats", replaces=first, reason="Swapped")
+    assert "in the Coolant Works" in club.get("chronicle/")["results"][1]["text"]
+    club.report(1, ids, [brood], sector="coolant-works", replaces=first, reason="Swapped")
     assert points(club)["held"]["before"] == "the Aliens"
     assert awards(club)["conqueror"] == ([(brood, "")], "Took one sector.")
     assert awards(club)["masters"] == ([(brood, "")], "Held two sectors for the Aliens.")

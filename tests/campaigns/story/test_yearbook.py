@@ -19,7 +19,7 @@ def read(reply):
 
 @pytest.mark.usefixtures("undeveloped")
 def test_the_book_holds_the_whole_season_and_takes_every_name_as_data(club, bishop, monkeypatch):
-    club.send("patch", "", name=MARKUP, phases=["2020-01-01", "2999-01-01"])
+    assert club.send("patch", "", name=MARKUP).status_code == 200
     club.send("patch", "story/", introduction="Dark.\n\n1. *One*\n> `Two`\n\n---\n# ~~Three~~\n-")
     club.send("put", "briefings/2/", text="Unpublished")
     club.send("patch", f"forces/{club.ids[0]}/story/", history="Raised on a moon.")
