@@ -120,6 +120,7 @@ CHEAP = {
         GET /api/v1/S/forces/{entrant}/refit/
         GET /api/v1/S/briefing/
         /S/briefing/
+        /S/map/
         GET /api/v1/S/reports/{report}/
         GET /api/v1/S/rounds/{number}/
         /guest/{token}/
@@ -185,6 +186,10 @@ CHEAP = {
         /S/matches/{match_id}/time/
         PUT /api/v1/S/matches/{match}/time/
         /S/invitation/
+        /S/counters/
+        /S/map/team/
+        /S/sector/
+        /S/matches/{match_id}/sector/
         /S/forces/{entrant_id}/approve/
         /S/forces/{entrant_id}/copy/
         /S/forces/{entrant_id}/keep/

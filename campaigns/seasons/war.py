@@ -76,9 +76,10 @@ class War:
 
     def scene(self, after: int | None = None, staked: Collection[str] = ()) -> Scene:
         """What `engine.war.picture.draw` needs to show the map now, or `after` so many fights."""
-        control = self.control if after is None else self.control_after(self.fights[:after])
+        fights = self.fights[:after]
+        control, fought_over = self.control_after(fights), [fight.sector.id for fight in fights]
         sides = {id: Side(team.name, team.banner) for id, team in self.teams.items()}
-        return Scene(self.map, sides, control.holders, control.homes, staked)
+        return Scene(self.map, sides, control.holders, control.homes, staked, fought_over)
 
 
 @once_per_state

@@ -1,7 +1,9 @@
 """A map as SVG. Every style is an attribute, so one picture serves a page, a PDF and a PNG."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from math import atan2, cos, dist, sin
 from random import Random
 from textwrap import wrap
 from typing import Literal
@@ -9,7 +11,7 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 
 from engine.core.looks import Colour
 from engine.war.banners import HATCH_SIZE, Banner
-from engine.war.maps import Art, Box, Sector, WarMap
+from engine.war.maps import Art, Box, Point, Sector, WarMap
 
 Theme = Literal["dark", "light", "auto"]
 """`auto` follows a page's colour scheme, and only a browser understands it."""
@@ -18,6 +20,7 @@ FONT = "ui-monospace, 'SF Mono', 'Cascadia Mono', 'DejaVu Sans Mono', monospace"
 LETTER_WIDTH = 0.61
 """The width of a letter of `FONT`, as a share of its size."""
 MARGIN, CORNER, KEY_ROW, KEY_COLUMN = 48, 12, 44, 330
+MOST_SCARS = 4
 
 SPACE = Colour("#eef3f5", "#070c12")
 STAR = Colour("#b4c3cb", "#8fa6b8")
@@ -30,6 +33,7 @@ EMPTY = Colour("#6b7f8b", "#6c879c")
 TEXT = Colour("#15222b", "#eef4f8")
 GLOW = Colour("#2aa595", "#4fd6c0")
 STAKE = Colour("#15222b", "#ffffff")
+EMBER = Colour("#c2410c", "#ff8a4c")
 BOON = Colour("#704600", "#f2c879")
 
 
@@ -48,6 +52,8 @@ class Scene:
     holders: Mapping[str, str] = field(default_factory=dict)
     homes: Collection[str] = ()
     staked: Collection[str] = ()
+    fought_over: Sequence[str] = ()
+    """The sector of each fight so far. Its first few fights each leave a sector a scar."""
 
 
 def css_colour(colour: Colour, theme: Theme) -> str:
@@ -93,7 +99,7 @@ class _Drawing:
         whole_height = height + KEY_ROW * (rows + 0.4 * bool(rows))
         svg = Element("svg", xmlns="http://www.w3.org/2000/svg", role="img")
         svg.set("viewBox", f"0 0 {width:g} {whole_height:g}")
-        svg.set("font-family", FONT)
+        svg.attrib |= {"font-family": FONT, "data-name": self.name, "data-empty": self.ink(EMPTY)}
         svg.set("aria-label", f"The map of {self.scene.map.name}")
         self._definitions(_add(svg, "defs"))
         _add(svg, "rect", width=width, height=whole_height, fill=self.ink(SPACE))
@@ -112,6 +118,9 @@ class _Drawing:
         glow = _add(defs, "linearGradient", id=f"{self.name}-glow")
         for offset, opacity in (0, 0), (0.6, 0.3), (1, 0.9):
             _add(glow, "stop", offset=offset, stop_color=self.ink(GLOW), stop_opacity=opacity)
+        ember = _add(defs, "radialGradient", id=f"{self.name}-ember")
+        for offset, opacity in (0, 0.75), (0.4, 0.25), (1, 0):
+            _add(ember, "stop", offset=offset, stop_color=self.ink(EMBER), stop_opacity=opacity)
         empty = "M12 7a5 5 0 1 0 0 10 5 5 0 1 0 0-10zm0 2a3 3 0 1 1 0 6 3 3 0 1 1 0-6z"
         _add(defs, "path", id=f"{self.name}-mark-", d=empty, fill_rule="evenodd")
         for place, side in enumerate(self.scene.sides.values()):
@@ -139,8 +148,21 @@ class _Drawing:
         for art in war_map.art:
             if art.kind == "fitting":
                 self._art(ship, art)
+        self._scars(ship)
         for sector in war_map.sectors:
             self._label(self._layer(ship, sector), sector)
+
+    def _scars(self, ship: Element) -> None:
+        """A breach in the wall, with a fire in it. A page hides those of fights still to come."""
+        seen: Counter[str] = Counter()
+        for number, id in enumerate(self.scene.fought_over, 1):
+            seen[id] += 1
+            if seen[id] <= MOST_SCARS:
+                (x, y), cracks = _breach(self.scene.map.by_id[id], seen[id])
+                scar, fire = _add(ship, "g", data_fight=number), f"url(#{self.name}-ember)"
+                _add(scar, "circle", class_="alarm", cx=x, cy=y, r=24, fill=fire)
+                _add(scar, "path", d=cracks, fill="none", **self._stroke(SPACE, 5))
+                _add(scar, "path", d=cracks, fill="none", **self._stroke(EMBER, 1.6))
 
     def _art(self, ship: Element, art: Art) -> None:
         styles: dict[str, dict[str, object]] = {
@@ -163,7 +185,9 @@ class _Drawing:
         side = self.scene.sides.get(self.scene.holders.get(sector.id, ""))
         colour = self.ink(side.banner.colour if side else EMPTY)
         layer = _add(ship, "g", data_sector=sector.id, color=colour)
-        _add(layer, "title", f"{sector.name}: {side.name if side else 'nobody'}")
+        if side:
+            layer.set("class", "held")
+        _add(layer, "title", sector.name)
         return layer
 
     def _floor(self, layer: Element, sector: Sector) -> None:
@@ -233,15 +257,18 @@ def _frame(war_map: WarMap) -> Box:
 
 
 def _outline(sector: Sector) -> str:
+    return "M" + "L".join(f"{x:g} {y:g}" for x, y in _corners(sector)) + "Z"
+
+
+def _corners(sector: Sector) -> Sequence[Point]:
     """A box has its corners cut, as a bulkhead would."""
     left, top, width, height = sector.bounds
     right, bottom = left + width, top + height
-    points = sector.outline or (
+    return sector.outline or (
         *((left + CORNER, top), (right - CORNER, top), (right, top + CORNER)),
         *((right, bottom - CORNER), (right - CORNER, bottom), (left + CORNER, bottom)),
         *((left, bottom - CORNER), (left, top + CORNER)),
     )
-    return "M" + "L".join(f"{x:g} {y:g}" for x, y in points) + "Z"
 
 
 def _doors(war_map: WarMap) -> Iterator[str]:
@@ -260,6 +287,26 @@ def _shared(one: tuple[float, float], other: tuple[float, float]) -> float | Non
     """The middle of what two spans share, if a door fits there. A span is a start and a length."""
     start, end = max(one[0], other[0]), min(sum(one), sum(other))
     return (start + end) / 2 if end - start >= 30 else None
+
+
+def _breach(sector: Sector, nth: int) -> tuple[Point, str]:
+    """A place on the wall near a corner, clear of the name, and the cracks that spread from it."""
+    left, top, width, height = sector.bounds
+    box = (left, top), (left + width, top), (left + width, top + height), (left, top + height)
+    corner = box[(len(sector.id) + (0, 2, 1, 3)[nth - 1]) % 4]
+    walls = [*zip(points := _corners(sector), [*points[1:], points[0]], strict=True)]
+    middles = [((one[0] + other[0]) / 2, (one[1] + other[1]) / 2) for one, other in walls]
+    x, y = min(middles, key=lambda point: dist(point, corner))
+    chance, inwards = (
+        Random(f"{sector.id} {nth}"),
+        atan2(sector.centre[1] - y, sector.centre[0] - x),
+    )
+    cracks = ""
+    for turn, length in (-0.7, 6), (0, 8), (0.7, 5), (3.1, 4):
+        angles = (inwards + turn + side * chance.uniform(0.2, 0.7) for side in (1, -1, 1))
+        steps = "".join(f"l{length * cos(a):.1f} {length * sin(a):.1f}" for a in angles)
+        cracks += f"M{x:g} {y:g}{steps}"
+    return (x, y), cracks
 
 
 def _stars(width: float, height: float) -> str:

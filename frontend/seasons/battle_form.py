@@ -13,12 +13,15 @@ from msgspec import structs
 
 from campaigns.seasons.facts import Battle
 from campaigns.seasons.models import Entrant, Report
+from campaigns.seasons.queries import stakes
 from campaigns.seasons.queries.casualties import HORDE, Loss
 from campaigns.seasons.queries.dates import date_warning
-from campaigns.seasons.queries.report_checks import ReportRequest, fielded_by
+from campaigns.seasons.queries.report_checks import ReportRequest, fielded_by, match_for
 from campaigns.seasons.state import SeasonState
+from campaigns.seasons.war import War, war_of
 from engine.core.experience import Target
 from frontend.seasons.forms import OnceForm
+from frontend.seasons.sector_choices import NOTHING, StakedField, open_sectors, sector_choices
 
 NOBODY = "nobody"
 TEAM = "team"
@@ -111,6 +114,21 @@ class BattleForm(OnceForm):
         self.initial = {"absent": [side.pk for side in self.sides if side.withdrawn]}
         if original:
             self.initial = self._as_reported(original.battle)
+        if war := war_of(state):
+            self._add_sector(war)
+
+    def _add_sector(self, war: War) -> None:
+        """A correction may name any sector that can fall."""
+        state, ids, scenario = self.state, self.subject.entrants, self.subject.scenario
+        sectors = stakes.stakes_for(state, ids, scenario)
+        if self.original:
+            usual, sectors = war.map.by_id.get(self.original.battle.sector), open_sectors(war)
+        elif match := match_for(state, self.subject):
+            usual = stakes.sector_at(state, match)
+        else:
+            usual = stakes.next_sector(state, ids, scenario)
+        if choices := sector_choices(war, filter(None, [usual, *sectors])):
+            self.fields["sector"] = StakedField(choices, initial=usual.id if usual else NOTHING)
 
     def _tallies(self, original: Report | None) -> list[Tally]:
         rules = self.state.season.experience
@@ -207,6 +225,7 @@ class BattleForm(OnceForm):
             ),
             played_at=self._played_at(),
             reprice=data.get("reprice", False),
+            sector=data.get("sector"),
             reason=data.get("reason", ""),
         )
 

@@ -11,12 +11,14 @@ from django.views.decorators.http import require_POST
 
 from campaigns.seasons.models import Challenge
 from campaigns.seasons.operations.challenges import answer_challenge, challenge
-from campaigns.seasons.queries import schedule
+from campaigns.seasons.queries import schedule, stakes
 from campaigns.seasons.queries.opponents import last_declined, mission_for, opponents_for
 from campaigns.seasons.state import SeasonState
+from campaigns.seasons.war import War, war_of
 from engine.core.wording import counted
 from frontend.forms import refusals_shown_in
 from frontend.seasons.page import Page, posted, season_view
+from frontend.seasons.sector_choices import sector_choices
 
 
 def _how_often(met: int) -> str:
@@ -39,16 +41,39 @@ class ChallengeForm(forms.Form):
                 required=False,
             )
         missions = {m.scenario: m.name for m in reversed(state.season.missions)}
+        self.missions = list(missions.items())[::-1]
         self.fields["scenario"] = forms.ChoiceField(
             label="Mission",
-            choices=list(missions.items())[::-1],
+            choices=self.missions,
             initial=schedule.next_mission(state).scenario,
         )
+        if war := war_of(state):
+            self._add_sector(state, war)
         self.fields["when"] = forms.DateTimeField(
             label="Date and time",
             required=False,
             help_text="Optional. Either of you can move it later.",
             widget=forms.DateTimeInput({"type": "datetime-local"}, "%Y-%m-%dT%H:%M"),
+        )
+
+    def _add_sector(self, state: SeasonState, war: War) -> None:
+        """The sectors are those within reach of the opponents who are chosen so far."""
+        known = {str(other.pk): other.pk for other, _ in self.opponents}
+        chosen = [known[id] for n in ("opponent", "third") if (id := self.data.get(n)) in known]
+        ids = [self.entrant_id, *(chosen or list(known.values())[:1])]
+        proposed = stakes.next_sector(state, ids, "")
+        choices = sector_choices(war, filter(None, [proposed, *stakes.stakes_for(state, ids)]))
+        del self.fields["scenario"]
+        self.fields["sector"] = forms.ChoiceField(
+            label="Fight over",
+            choices=choices or [("", "Nothing, as you are of one team")],
+            required=False,
+            error_messages={"invalid_choice": "That sector is out of reach. Choose again."},
+        )
+        self.fields["scenario"] = forms.ChoiceField(
+            label="Mission",
+            choices=[("", "The one that the sector suggests"), *self.missions],
+            required=False,
         )
 
     @property
@@ -98,10 +123,14 @@ def _show(page: Page, offer: Challenge) -> ShownChallenge:
 def new_challenge(page: Page, entrant_id: int) -> HttpResponse:
     page.actor.must_speak_for(page.state, entrant_id)
     form = ChallengeForm(page.state, entrant_id, posted(page.request))
+    if "HX-Request" in page.request.headers and "sector" in form.fields:
+        # The opponent has changed, and the page asks only for the sectors that are now in reach.
+        return HttpResponse(str(form["sector"]))
     if form.is_valid():
         with refusals_shown_in(form):
             data = form.cleaned_data
-            made = challenge(page.season, page.actor, form.entrants, data["scenario"], data["when"])
+            terms = data["scenario"], data["when"], data.get("sector", "")
+            made = challenge(page.season, page.actor, form.entrants, *terms)
             messages.success(
                 page.request, "The game is on." if made.match else "The challenge is sent."
             )

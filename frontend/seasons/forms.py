@@ -12,7 +12,9 @@ from campaigns.rosters.queries import rosters_of
 from campaigns.seasons.models import Entrant, Season
 from campaigns.seasons.operations.entrants import Applicant
 from campaigns.seasons.queries import eligibility, limits
+from campaigns.seasons.queries.teams import LONGEST_TEAM
 from campaigns.seasons.state import SeasonState, load
+from campaigns.seasons.war import war_of
 from engine.core.experience import Track
 from engine.core.roster import Roster
 from engine.core.system import System
@@ -131,6 +133,14 @@ class JoinForm(OnceForm):
         )
         self.fields["name"].label = "Name of the force" if campaign else "Name in the standings"
         self.fields["name"].help_text = "Optional."
+        if war := war_of(self.state):
+            teams = ", ".join(team.name for team in war.teams.values())
+            self.fields["team"] = forms.CharField(
+                max_length=LONGEST_TEAM,
+                required=False,
+                help_text="Optional. A force fights for its faction, unless you name another team."
+                + f" So far there are: {teams}." * bool(teams),
+            )
 
     def _faction_groups(self) -> list[tuple[str, Choices]]:
         factions = eligibility.open_factions(self.state).items()
@@ -150,6 +160,7 @@ class JoinForm(OnceForm):
             roster=roster_for(choice, self.user, self.season.system, self.limit),
             source=choice,
             list_to_follow=not is_random,
+            team=self.cleaned_data.get("team", ""),
             **holder,
         )
 

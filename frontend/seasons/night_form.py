@@ -13,9 +13,12 @@ from campaigns.seasons.operations.nights import MOST_IN_A_NIGHT
 from campaigns.seasons.queries import schedule
 from campaigns.seasons.queries.names import EntrantNames
 from campaigns.seasons.queries.report_checks import ReportRequest
+from campaigns.seasons.queries.stakes import sector_at
 from campaigns.seasons.roles import is_open_for_play
 from campaigns.seasons.state import SeasonState
+from campaigns.seasons.war import war_of
 from frontend.seasons.forms import OnceForm
+from frontend.seasons.sector_choices import StakedField, open_sectors, sector_choices
 
 FREE_GAMES = 10
 MOST_MATCHES = 2 * MOST_IN_A_NIGHT
@@ -58,13 +61,18 @@ class NightForm(OnceForm):
                 field = forms.CharField(max_length=150, required=False, widget=widget)
                 self.fields[f"game-{game}-{seat}"] = field
             self.fields[f"game-{game}-{DRAW}"] = forms.BooleanField(required=False)
+            if war := war_of(state):
+                choices = [("", "The proposed sector"), *sector_choices(war, open_sectors(war))]
+                select = forms.Select({"aria-label": f"Game {game}: Fought over"})
+                self.fields[f"game-{game}-sector"] = StakedField(choices, widget=select)
 
     def _match_field(self, match: Match) -> forms.ChoiceField:
         sides = [(str(id), f"{self.state.entrants[id].name} won") for id in match.entrants]
         allied = self.state.season.horde(match.mission.scenario, len(sides))
         outcomes = [(ALL, "Won"), (DRAW, "Lost")] if allied else [*sides, (DRAW, "Draw")]
+        sector = sector_at(self.state, match)
         return forms.ChoiceField(
-            label=self.state.names(match.entrants),
+            label=self.state.names(match.entrants) + (f", for {sector.name}" if sector else ""),
             choices=[*outcomes, ("", "No result yet")],
             required=False,
             initial="",
@@ -76,7 +84,8 @@ class NightForm(OnceForm):
 
     def rows(self) -> Iterator[tuple[list[forms.BoundField], forms.BoundField]]:
         for game in self.games:
-            yield [self[f"game-{game}-{seat}"] for seat in self.seats], self[f"game-{game}-{DRAW}"]
+            names = (f"game-{game}-{part}" for part in (*self.seats, "sector"))
+            yield [self[name] for name in names if name in self.fields], self[f"game-{game}-{DRAW}"]
 
     def clean(self) -> None:
         """Gather `lines`, each under the name of the field that shows its refusal."""
@@ -98,7 +107,10 @@ class NightForm(OnceForm):
                 self.add_error(first, "Name the winner, or tick Draw.")
             elif sides:
                 won = () if drawn else sides[:1]
-                self.lines[first] = ReportRequest(scenario, sides, won, played_at=played_at)
+                sector = self.cleaned_data.get(f"game-{game}-sector")
+                self.lines[first] = ReportRequest(
+                    scenario, sides, won, played_at=played_at, sector=sector
+                )
         if not (self.lines or self.errors):
             self.add_error(None, "No result is marked yet.")
 

@@ -73,6 +73,7 @@ def chosen_system(request: HttpRequest) -> str:
 def new_season(request: HttpRequest, kind: str) -> HttpResponse:
     system, user = chosen_system(request), caller(request)
     form = SettingsForm(blank_season(kind, system), user, posted(request))
+    form.initial["map"] = request.GET.get("map", "")
     if form.is_valid():
         queue_as_costly(request)
         with refusals_shown_in(form):

@@ -7,14 +7,17 @@ from django.http import HttpResponse
 
 from campaigns.base.turns.costs import admit
 from campaigns.seasons.costs import SHEETS
-from campaigns.seasons.queries import exports, history, schedule, win_rates
+from campaigns.seasons.models import Match
+from campaigns.seasons.queries import exports, history, schedule, stakes, win_rates
 from campaigns.seasons.queries.duties import duties_of, duties_seen_by
 from campaigns.seasons.queries.forces import forces_of
 from campaigns.seasons.queries.limits import limit_for
 from campaigns.seasons.queries.phases import next_phase_begins, uncounted_games
 from campaigns.seasons.queries.ratings import entrants_ratings
+from campaigns.seasons.queries.solo import fights_alone
 from campaigns.seasons.queries.standings import extra_points, tie_breaks
-from campaigns.seasons.roles import guests_among
+from campaigns.seasons.roles import guests_among, may_stake
+from campaigns.seasons.war import boon_points
 from frontend.seasons.challenges import open_play_of
 from frontend.seasons.page import Page, season_view
 from frontend.seasons.showing import ShownRound, show_round, show_standings
@@ -34,6 +37,7 @@ def overview(page: Page) -> HttpResponse:
     )
     between_rounds = bool(stage) and not held_up and schedule.has_enough_entrants(state)
     mission = schedule.next_mission(state)
+    present = [entrant.pk for entrant in schedule.present(state)]
     mine = duties_of(state, actor)
     forces = forces_of(state)
     over = schedule.is_over(state)
@@ -76,13 +80,16 @@ def overview(page: Page) -> HttpResponse:
         ],
         between_rounds=between_rounds,
         one_table=one_table,
+        next_sector=one_table and stakes.next_sector(state, present, mission.scenario),
+        may_stake_next=may_stake(state, actor, Match(entrants=present)),
+        fights_alone=fights_alone(state, actor),
         stage=stage,
         draft=state.draft,
         number=state.next_number,
         mission=mission,
         summary=page.season.rules.scenarios[mission.scenario].summary,
         belongs=actor.belongs(state),
-        online=not guests_among(state, (each.pk for each in schedule.present(state))),
+        online=not guests_among(state, present),
         standings=show_standings(state),
         chapters=history.chapters(state)[::-1],
         shown=SHOWN_AT_FIRST,
@@ -106,6 +113,7 @@ def standings(page: Page) -> HttpResponse:
             list(zip(breaks, row.tie_breaks, strict=True)),
             extra[entrant.pk],
             uncounted[entrant.pk],
+            boon_points(page.state).get(entrant.pk),
         )
         for entrant, row in show_standings(page.state)
     ]

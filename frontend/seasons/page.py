@@ -47,6 +47,7 @@ class Page:
         state, organises = self.state, self.actor.organises(self.state)
         tabs = {
             "": "Overview",
+            **({"map/": "Map"} if self.season.map_text else {}),
             "rounds/": _rounds_tab(state),
             "standings/": "Standings",
             "chronicle/": "Story",

@@ -101,6 +101,9 @@ def round_page(page: Page, number: int) -> HttpResponse:
 def pair(page: Page) -> HttpResponse:
     queue_as_costly(page.request)
     with page.telling():
+        if "publish" in page.request.POST:
+            online.pair_round(page.season, page.actor)
+            return page.go()
         draft = rounds.draft_round(page.season, page.actor, "knockout" in page.request.POST)
         return page.go(f"rounds/{draft.number}/")
     return page.go()

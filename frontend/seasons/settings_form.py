@@ -16,6 +16,7 @@ from campaigns.seasons.settings import LIMIT_OPTION, RANGES, SETTINGS
 from frontend.games.forms import option_field
 from frontend.seasons.forms import OnceForm
 from frontend.seasons.list_fields import DaysField, LimitsField, SequenceWidget
+from frontend.seasons.map_choices import MapField
 
 
 def _setting_field(name: str) -> forms.Field:
@@ -41,6 +42,9 @@ class SettingsForm(OnceForm):
         self._add_lists()
         self.plain = [name for name in self.fields if name != "nonce"]
         self.initial = {name: getattr(season, name) for name in self.plain}
+        self.map_field = MapField(user, season.war_map) if season.is_campaign else None
+        if self.map_field:
+            self.fields["map"] = self.map_field
         library = list(files_open_to(user, season.system))
         self.begun = season.missions[:begun]
         self._add_missions(library)
@@ -126,7 +130,7 @@ class SettingsForm(OnceForm):
         """Every setting that has no section. Numbers and choices come before switches."""
         folded = {field.name for _, fields, _ in self.folds for field in fields}
         fields = self._bound(
-            *(name for name in [*self.plain, "mission_count"] if name not in folded)
+            *(name for name in [*self.plain, "mission_count", "map"] if name not in folded)
         )
         return sorted(fields, key=lambda field: field.widget_type == "checkbox")
 
@@ -168,7 +172,10 @@ class SettingsForm(OnceForm):
         missions = [*self.begun, *(self.missions[key] for key in data["missions"])]
         if data.get("mission_count") and "mission_count" in self.changed_data:
             missions = list(islice(cycle(missions), data["mission_count"]))
-        return {name: data[name] for name in self.plain} | {
+        plain = {name: data[name] for name in self.plain}
+        if self.map_field and "map" in self.data:
+            plain["map"] = self.map_field.chosen(data["map"])
+        return plain | {
             "options": options,
             "missions": missions,
             "files": {

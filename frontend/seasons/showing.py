@@ -4,16 +4,25 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from campaigns.seasons.facts import Played
+from campaigns.seasons.facts import Mission, Played
 from campaigns.seasons.models import Entrant, Match, Report, Round
 from campaigns.seasons.queries import schedule
 from campaigns.seasons.queries.appointments import agreed_times, is_agreed_game
 from campaigns.seasons.queries.limits import limit_of
 from campaigns.seasons.queries.pairings import warnings
+from campaigns.seasons.queries.stakes import sector_at, suggested_mission
 from campaigns.seasons.queries.standings import standings_of
-from campaigns.seasons.roles import Actor, may_play_online, may_postpone, may_rearrange, may_report
+from campaigns.seasons.roles import (
+    Actor,
+    may_play_online,
+    may_postpone,
+    may_rearrange,
+    may_report,
+    may_stake,
+)
 from campaigns.seasons.state import SeasonState
 from engine.league.standings import Standing
+from engine.war.maps import Sector
 
 
 @dataclass(frozen=True)
@@ -29,6 +38,10 @@ class ShownMatch:
     postponed: bool
     when: datetime | None
     may_postpone: bool
+    sector: Sector | None
+    suggested: Mission | None
+    """The sector's mission, if the table is to play another."""
+    may_stake: bool
 
 
 @dataclass(frozen=True)
@@ -67,6 +80,8 @@ def show_round(state: SeasonState, actor: Actor, round: Round) -> ShownRound:
 def _show_match(state: SeasonState, actor: Actor, match: Match) -> ShownMatch:
     played = state.results.get(match.pk)
     sides = [state.entrants[id] for id in match.entrants]
+    sector = sector_at(state, match)
+    suggested = suggested_mission(state.season, sector, len(sides))
     return ShownMatch(
         match,
         [(side, played.battle.result.verdict(side.pk) if played else "") for side in sides],
@@ -78,6 +93,9 @@ def _show_match(state: SeasonState, actor: Actor, match: Match) -> ShownMatch:
         match.pk in state.postponed,
         agreed_times(state).get(match.pk),
         may_postpone(state, actor, match),
+        sector,
+        suggested if suggested != match.mission and not played else None,
+        sector is not None and may_stake(state, actor, match),
     )
 
 

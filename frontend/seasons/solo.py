@@ -26,6 +26,7 @@ from frontend.rosters.choices import (
     roster_for,
 )
 from frontend.seasons.forms import OnceForm, force_groups
+from frontend.seasons.map_choices import MapField
 from frontend.seasons.organising import chosen_system
 from frontend.seasons.page import posted
 
@@ -61,6 +62,11 @@ class SoloForm(OnceForm):
             field = self.fields[DIFFICULTY] = option_field(option)
             names = listed(rules.scenarios[id].name for id in option.scenarios)
             field.required, field.help_text = False, f"It counts only in {names}."
+        self.fields["map"] = self.map_field = MapField(user)
+        self.map_field.help_text = (
+            "A house rule. You get an ally, each enemy gets two forces, and the bots fight their "
+            "own battles while you fight yours."
+        )
         self.fields["name"] = forms.CharField(
             label="Name of the campaign", max_length=100, required=False, help_text="Optional."
         )
@@ -90,6 +96,7 @@ def solo(request: HttpRequest) -> HttpResponse:
                 name=data["name"],
                 key=form.key,
                 options={DIFFICULTY: data[DIFFICULTY]} if data.get(DIFFICULTY) else None,
+                war_map=form.map_field.chosen(data["map"]),
             )
             return redirect(season)
     context = {"form": form, "systems": SYSTEMS, "system": SYSTEMS[system]}

@@ -6,6 +6,7 @@ from frontend.seasons import (
     briefings,
     challenges,
     consents,
+    counters,
     entrants,
     guest_links,
     importing,
@@ -19,6 +20,7 @@ from frontend.seasons import (
     reports,
     rounds,
     solo,
+    war,
 )
 from frontend.seasons.dead_links import explaining
 
@@ -30,6 +32,11 @@ def _season_urls(kind: str, entrants_word: str) -> list[URLPattern | URLResolver
     within: list[URLPattern] = [
         path("", overview.overview),
         path("standings/", overview.standings),
+        path("counters/", counters.counters_page),
+        path("map/", war.map_page),
+        path("map/team/", war.change_team),
+        path("sector/", war.pick_sector),
+        path("matches/<int:match_id>/sector/", war.pick_sector),
         path("statistics/", overview.statistics),
         path("ledger/", overview.ledger),
         path("export/<slug:sheet>/<slug:file_kind>/", overview.export),

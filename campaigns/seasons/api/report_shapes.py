@@ -143,5 +143,6 @@ class ResultPreviewSerializer(Shape):
     headline = s.CharField()
     gains = GainsSerializer(many=True)
     changes = FigureChangeSerializer(many=True)
+    map_changes = s.ListField(child=s.CharField())
     warnings = s.ListField(child=s.CharField(), default=list)
     knockout = StaleRoundSerializer(allow_null=True)

@@ -8,6 +8,7 @@ from campaigns.seasons.facts import Battle, Played, Reversed
 from campaigns.seasons.queries.forces import forces_of
 from campaigns.seasons.queries.wording import cause_of, sentence_for
 from campaigns.seasons.state import SeasonState
+from campaigns.seasons.war import Fight, War
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,18 @@ def headline(state: SeasonState, battle: Battle) -> str:
     verb = "beat" if len(battle.winners) == 1 else "shared the win over"
     how = ", by objective" if battle.by_objective else ""
     return f"{names(battle.winners)} {verb} {names(losers)}{how}.{forfeit}"
+
+
+def fight_headline(war: War, fight: Fight) -> str:
+    """What a result did to the map."""
+    place, before, after = fight.sector.name, fight.before, fight.after
+    if after is None:
+        return f"{place} stays empty."
+    if not fight.captured:
+        return f"{place} is held by {war.teams[after].name}."
+    if before is None:
+        return f"{place} falls to {war.teams[after].name}."
+    return f"{place} is taken from {war.teams[before].name} by {war.teams[after].name}."
 
 
 def casualty_list(state: SeasonState, battle: Battle) -> list[tuple[str, str, int, str, int]]:

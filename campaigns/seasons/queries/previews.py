@@ -1,5 +1,6 @@
 """What a report or a reversal would change, found by folding the ledger with it added."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from campaigns.base.errors import Conflict
@@ -12,6 +13,7 @@ from campaigns.seasons.queries.ratings import entrants_ratings
 from campaigns.seasons.queries.report_checks import CheckedReport
 from campaigns.seasons.queries.standings import standings_of
 from campaigns.seasons.state import SeasonState
+from campaigns.seasons.war import war_of
 from engine.core.experience import Award
 from engine.league.ratings import START
 
@@ -43,6 +45,8 @@ class Preview:
     """Every figure that would move."""
     knockout: StaleRound | None = None
     """A knockout round whose pairing would no longer follow from the results."""
+    map_changes: Sequence[str] = ()
+    """A sentence for each sector that would change hands."""
 
 
 def preview_report(state: SeasonState, checked: CheckedReport) -> Preview:
@@ -57,16 +61,27 @@ def preview_result(
 ) -> Preview:
     after = state.supposing(Played(UNSAVED, battle, match, replaces))
     changes = _changes(state, after, with_ratings=replaces is not None)
-    return Preview(
-        headline(state, battle), gains_from(after, UNSAVED), changes, _newly_stale(state, after)
-    )
+    gains, stale = gains_from(after, UNSAVED), _newly_stale(state, after)
+    return Preview(headline(state, battle), gains, changes, stale, _map_changes(state, after))
 
 
 def preview_reversal(state: SeasonState, report: Report) -> Preview:
     if report.status != Report.Status.CONFIRMED:
         raise Conflict("Only a result that stands can be taken back.")
     after = state.supposing(Reversed(report.pk))
-    return Preview("", [], _changes(state, after, with_ratings=True), _newly_stale(state, after))
+    changes = _changes(state, after, with_ratings=True)
+    return Preview("", [], changes, _newly_stale(state, after), _map_changes(state, after))
+
+
+def _map_changes(before: SeasonState, after: SeasonState) -> list[str]:
+    old, new = war_of(before), war_of(after)
+    if old is None or new is None:
+        return []
+    return [
+        f"{sector.name} goes to {new.teams[team].name if team else 'nobody'}."
+        for sector in new.map.sectors
+        if (team := new.holders.get(sector.id)) != old.holders.get(sector.id)
+    ]
 
 
 def _newly_stale(before: SeasonState, after: SeasonState) -> StaleRound | None:

@@ -66,7 +66,7 @@ def check_report(state: SeasonState, actor: Actor, asked: ReportRequest) -> Chec
     """Check a request against the season, and build its battle."""
     actor.must_belong(state)
     original = _original(state, actor, asked)
-    match = _match(state, asked, original)
+    match = match_for(state, asked, original)
     if not (match or original or state.season.is_campaign or state.season.is_open_play):
         # In a paired league, only an organiser adds a game that no pairing names.
         actor.must_organise(state)
@@ -144,7 +144,10 @@ def _original(state: SeasonState, actor: Actor, asked: ReportRequest) -> Report 
     return original
 
 
-def _match(state: SeasonState, asked: ReportRequest, original: Report | None) -> Match | None:
+def match_for(
+    state: SeasonState, asked: ReportRequest, original: Report | None = None
+) -> Match | None:
+    """The match that a report would be the result of."""
     if original:
         return state.match(original.match_id) if original.match_id else None
     if asked.match is not None:

@@ -131,6 +131,12 @@ PAGES = [
     ("post", "{M}time/", AT_THE_OPEN_TABLE),
     ("post", "play/", MEMBERS),
     ("get", "reports/new/", MEMBERS),
+    ("get", "map/", READERS),
+    ("post", "map/", ORGANISER, {"sector": "bridge", "points": 2}),
+    ("post", "map/team/", MEMBERS),
+    ("post", "sector/", MEMBERS, {"sector": "bridge"}),
+    ("post", "{M}sector/", ORGANISER, {"sector": "bridge"}),
+    ("post", "counters/", ORGANISER, {"form": "new", "name": "Ammo"}),
     ("post", "{M}play/", AT_THE_OPEN_TABLE),
     ("post", "{M}report/", AT_THE_OPEN_TABLE, {"winners": "nobody"}),
     ("post", "{R}confirm/", CONFIRMER),
@@ -150,6 +156,7 @@ NOT_IN_LEAGUES = {
     *(("get", route) for route in ("map/", "map/stakes/")),
     *(("put", route) for route in ("map/sectors/bridge/boon/", "sector/", "{M}sector/")),
     ("get", "reports/new/"),
+    *(("post", route) for route in ("map/", "sector/", "{M}sector/")),
 }
 
 

@@ -61,6 +61,6 @@ def test_no_two_teams_share_a_mark_or_a_hatching():
 @pytest.mark.parametrize("upright", [False, True])
 def test_names_stay_text_in_the_picture(upright):
     war_map = read_map("map", corridor().replace("Room c", "<b>&</b>"))
-    scene = Scene(war_map, {"x": Side("<script>", banner(0))}, {"c": "x"})
+    scene = Scene(war_map, {"x": Side("<script>", banner(0))}, {"c": "x"}, fought_over="ccccc")
     picture = fromstring(draw(scene, upright=upright, key=True))
-    assert {"<b>&</b>: <script>", "<script> 1"} <= set(picture.itertext())
+    assert {"<b>&</b>", "<script> 1"} <= set(picture.itertext())
