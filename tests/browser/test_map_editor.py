@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from engine.war.maps import Boon, built_in_file, read_map
@@ -46,6 +48,13 @@ def test_a_map_is_drawn_from_nothing(server, new_page, check_accessibility):
     assert (made.name, made.sectors[0].box) == ('The "Narrow" Way', (60, 70, 160, 120))
     assert (vault.home, vault.boon, vault.missions) == (True, Boon(points=2), ("mission-3",))
     assert vault.neighbours == ("sector-5",)
+
+    page.get_by_role("button", name="Save and use").click()
+    page.get_by_label("Name", exact=True).fill("Narrow")
+    page.locator("main .button.primary").click()
+    page.wait_for_url(re.compile(r"/campaigns/\d+/"))
+    campaign = account.api("campaigns/")["results"][0]["id"]
+    assert account.api(f"campaigns/{campaign}/map/")["sectors"][5]["name"] == "Vault"
 
 
 def test_a_copy_of_the_ship_loses_nothing_and_a_sector_can_be_dragged(server, new_page):
