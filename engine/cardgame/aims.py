@@ -6,6 +6,7 @@ from engine.cardgame.rules.items import CHIP
 from engine.cardgame.rules.modules import can_sweep, cards_left
 from engine.cardgame.rules.movement import moves_left
 from engine.cardgame.rules.ropes import SHIP, quarry
+from engine.cardgame.rules.search import can_live_at
 from engine.cardgame.rules.stats import foes_at, is_a, meets
 from engine.cardgame.rules.victory import HONOUR_LEAD
 from engine.cardgame.state import CENTRAL, Figure, State, deck, hand
@@ -54,7 +55,11 @@ class Aims:
             return self._exits()
         for people in (held, unseen):
             visitors = (self._visitor(figure, place.id) for place in self.places)
-            if homes := [v.place for v in visitors if any(meets(state, v, c) for c in people)]:
+            if homes := [
+                v.place
+                for v in visitors
+                if any(meets(state, v, c) and can_live_at(state, c, v.place) for c in people)
+            ]:
                 return homes
         return []
 

@@ -62,7 +62,12 @@ def _on_a_boost(state: State, seat: str, use: Use, effect: Effect) -> float | No
 
 
 def _on_a_use(state: State, seat: str, use: Use) -> float | None:
-    effect = state.cards[use.card].abilities[use.ability].effects[0]
+    ability = state.cards[use.card].abilities[use.ability]
+    effect = ability.effects[0]
+    if ability.again and effect.do in ("step", "dash"):
+        return _if(use.again or state.figures[use.figure].damage)
+    if effect.do == "swap" and state.attacks:
+        return _if(any(attack.target in state.real.values() for attack in state.attacks))
     if effect.do == "boost":
         return _on_a_boost(state, seat, use, effect)
     if effect.do == "spring":

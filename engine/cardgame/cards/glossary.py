@@ -155,7 +155,7 @@ VERBS: dict[Verb, str] = {
     "retarget": "turn the attack on the chosen character",
     "cancel": "the attack comes to nothing",
     "count": "+1 pool for each {counted}",
-    "aim": "use its attack for this card{at}",
+    "aim": "its attack becomes this card's{at}",
     "avenge": "take pool from its killer's player, equal to half its Honour (or else its Power)",
     "dash": "go there, within {amount} moves, through no location with opponents",
     "demand": "they rotate a character of their choice",
@@ -165,7 +165,7 @@ VERBS: dict[Verb, str] = {
     "purge": "take all your copies of one card out of the game, and shuffle your discards into "
     "your deck at no cost in hand size",
     "seek": "name a card of your deck and take it, discarding all above it",
-    "shift": "turn the die by {amount:+}",
+    "shift": "turn the die {way} by 1",
     "spring": "this card attacks",
     "store": "store a combat event from your hand under it, to play in its next combat or lose",
     "swap": "the two change places",
@@ -176,7 +176,8 @@ VARIANTS: dict[tuple[Verb, str], str] = {
     ("attack", "markers"): "make a free attack with that weapon on each hidden marker here",
     ("attack", "sentry"): "a Sentry Gun that is set up fires on the chosen character, who must be "
     "in its range and within two locations",
-    ("boost", "resource"): "it loses that resource",
+    ("boost", "resource"): "that resource is lost",
+    ("boost", "second"): "the second has {boost}",
     ("evacuate", "one"): "evacuate it",
     ("reload", "spent"): "make it ready to fire again",
     ("repeat", "chain"): "a free shot at the chosen character, 1 harder to hit than the last",
@@ -197,7 +198,7 @@ REQUIREMENTS: dict[Requirement, str] = {
     "leaderless": "both belong to one opponent, who has no Leader",
     "old-foe": "it attacks the human that it failed to kill last turn",
     "outmatched": "the victim's best damage is less than the attacker's protection",
-    "own-kind": "only your species is at its location",
+    "own-kind": "no other species is at its location",
     "posted": "a Marine of yours ended the last turn ready there",
     "predators-vessel": "the location is an opposing Predator player's own",
     "riddled": "ranged attacks worth 20 damage have missed there in this combat",
@@ -230,7 +231,7 @@ ENDINGS: dict[Ending, str] = {
     "": "",
     "blows": "for these dice",
     "healed": "until it is fully healed",
-    "stirs": "until the card's user moves or rotates",
+    "stirs": "until your character moves or rotates",
 }
 AWAITED: dict[Awaited, str] = {
     "turn": "from the next turn",
@@ -303,7 +304,7 @@ TARGETS = {
     "item": "an item that it holds",
     "victim": "a character that it can attack",
     "own-victim": "a character of yours that it can attack",
-    "character": "a character",
+    "character": "any character",
     "friend": "a character of yours at the same location",
     "foe-item": "an item of its target",
     "resource": "a resource of its target",
@@ -327,7 +328,7 @@ STATS = {
     "research": "to research made here",
     "life": "damage that it can bear",
     "dash": "moves once combat ends",
-    "luck": "to each of its dice to hit, and as much off each die against it",
+    "luck": "on its dice to hit, and as much off the dice against it",
     "rotation-cost": "pool to rotate it",
     "stealth-cost": "pool before its markers can move",
 }

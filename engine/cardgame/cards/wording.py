@@ -81,6 +81,7 @@ def _effect(effect: Effect) -> str:
         draw=f"draw {effect.amount}" if effect.amount else "refill your hand",
         token=f"{effect.what.replace('-', ' ').title()} token{'s' * (effect.amount > 1)}",
         sooner="sooner" if effect.amount > 0 else "later",
+        way="up" if effect.amount > 0 else "down",
         healed=effect.amount or "all damage",
         chosen="find an item of your choice in your deck"
         if effect.what
@@ -92,7 +93,8 @@ def _effect(effect: Effect) -> str:
         attackers="each of its close attackers" if effect.what == "ranged" else "its attacker",
         counted=COUNTED.get(effect.what, ""),
     )
-    scope = SCOPES.get(effect.on, "") + _conditions(effect.when, "if ")
+    whom = " for its target" if effect.ends and effect.on == "foe" else SCOPES.get(effect.on, "")
+    scope = whom + _conditions(effect.when, "if ")
     if effect.do != "boost":
         return text.replace("-", "−", text.startswith("-")) + scope
     more = f" and {counted(effect.turns - 1, 'more turn')}" * (effect.turns > 1)
@@ -119,6 +121,8 @@ def ability_text(ability: Ability, in_play: bool) -> str:
         *[f"once a {ability.limit}"] * bool(ability.limit),
     ]
     head = ", ".join([listed((ROUNDS[each] for each in ability.timing), "or"), *costs])
+    if ability.lasting:
+        head = f"Once in play: {head}"
     if ability.upon:
         head += f", {TRIGGERS[ability.upon]}"
     chosen = []
@@ -137,7 +141,7 @@ def ability_text(ability: Ability, in_play: bool) -> str:
     return " ".join(filter(None, (f"{head}: {effects}.", only, AGAIN[ability.again])))
 
 
-def _weapon(weapon: Weapon) -> str:
+def _weapon(weapon: Weapon, title: str = "") -> str:
     reach = {"close": "Close", "far": "Two locations away"}.get(
         weapon.reach, f"{weapon.reach.title()} range"
     )
@@ -148,7 +152,7 @@ def _weapon(weapon: Weapon) -> str:
     parts += [_modifier(Modifier("hit", weapon.hit))] * bool(weapon.hit)
     parts += [f"+{weapon.acid} acid splash"] * bool(weapon.acid)
     parts += [f"{weapon.needs} only"] * bool(weapon.needs)
-    return f"{reach}: {', '.join([*parts, *(WEAPON_TRAITS[t] for t in weapon.traits)])}."
+    return f"{title or reach}: {', '.join([*parts, *(WEAPON_TRAITS[t] for t in weapon.traits)])}."
 
 
 def _aura(aura: Aura) -> str:
@@ -163,7 +167,8 @@ def _sentences(card: Card) -> Iterator[str]:
         yield f"Adjoins only {card.beside} locations."
     if card.travel:
         yield f"{counted(card.travel, 'move')} to any other {card.name}."
-    yield from map(_weapon, card.weapons)
+    if card.kind != "event":
+        yield from map(_weapon, card.weapons)
     if lasting := lasting_text(card.modifiers, card.traits, ()):
         yield f"{lasting[0].upper()}{lasting[1:]}."
     yield from map(_aura, card.auras)
@@ -172,6 +177,8 @@ def _sentences(card: Card) -> Iterator[str]:
     if card.feeds:
         yield f"If its holder's {listed(card.feeds, 'or')} is damaged, both cards are discarded."
     yield from (ability_text(each, card.kind != "event" or each.lasting) for each in card.abilities)
+    if card.kind == "event":
+        yield from (_weapon(weapon, "Its attack") for weapon in card.weapons)
     if card.on_hit:
         yield f"Its hit deals no damage. Instead: {'; '.join(map(_effect, card.on_hit))}."
     if card.manual:

@@ -11,6 +11,7 @@ from engine.cardgame.rules.geography import in_play, working_chamber
 from engine.cardgame.rules.honour import honour_needed
 from engine.cardgame.rules.items import CHIP
 from engine.cardgame.rules.modules import is_mobile
+from engine.cardgame.rules.search import can_live_at
 from engine.cardgame.rules.stats import is_a, meets, strength
 from engine.cardgame.rules.victory import HONOUR_LEAD
 from engine.cardgame.state import Figure, Side, State, hand
@@ -33,7 +34,9 @@ def homes(survey: Survey, card: str) -> list[str]:
     """The locations within reach at which the seat could find `card`."""
     state = survey.state
     visitors = (Figure("", f.card, f.seat, id) for f in survey.own[:1] for id in survey.steps)
-    return [each.place for each in visitors if meets(state, each, state.cards[card])]
+    wanted = state.cards[card]
+    places = (each.place for each in visitors if meets(state, each, wanted))
+    return [id for id in places if wanted.kind != "supporting" or can_live_at(state, wanted, id)]
 
 
 def _find_people(survey: Survey) -> NextStep | None:

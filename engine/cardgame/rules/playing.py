@@ -35,6 +35,8 @@ from engine.cardgame.state import SPENT, Figure, State, discards, hand, under
 _OWN = ("own", "attacker", "defender")
 _ON_AN_ATTACK = ("retarget", "aim", "cancel", "repeat")
 """The verbs for which a play names one of its subject's attacks."""
+_FOR_ONESELF = ("gather", "master", "store")
+"""The verbs that use their subject's own hand or research, and so cannot help a teammate."""
 _HARMFUL = frozenset(("still", "no-defence", "drains", "halves", "berserk", "plain", "point-blank"))
 _ON_THE_POOL = frozenset(("capped", "dear"))
 
@@ -276,7 +278,7 @@ def _on_subjects(state: State, seat: str, use: Use, ability: Ability) -> Iterato
     for figure, number in subjects(state, seat, ability):
         able = ability.who not in _OWN or meets(state, figure, state.cards[use.card])
         able = able and _refusal_key(use.card, figure.id) not in state.used
-        if ability.again and ability.who in _OWN:
+        if (ability.again or ability.effects[0].do in _FOR_ONESELF) and ability.who in _OWN:
             able = able and figure.seat == seat
         if able and fits(
             state, figure, ability.when, state.attacks[number] if number >= 0 else None

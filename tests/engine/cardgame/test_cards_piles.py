@@ -6,9 +6,11 @@ from engine.cardgame.events.figures import MarkerSplit
 from engine.cardgame.rules.attacks import declare
 from engine.cardgame.rules.digging import NameCard
 from engine.cardgame.rules.hands import hand_size
+from engine.cardgame.rules.playing import Use
 from engine.cardgame.state import Attack
 from engine.core.shapes import Viewer
 from tests.engine.cardgame.brawl import Deck
+from tests.engine.cardgame.scene import Scene
 
 
 @pytest.fixture
@@ -88,3 +90,12 @@ def test_tighten_the_perimeter_swaps_two_locations_for_one_pool_a_character(deck
     assert deck.string("marines")[:4] == ["landing-pad", "kitchen", "meeting-hall", "barracks"]
     assert set(deck.state.places[deck.hall].exits) == {deck.kitchen, deck.barracks}
     assert deck.spent("marines") == 3
+
+
+def test_a_card_that_uses_a_hand_tells_nothing_of_a_teammates():
+    scene = Scene("pest-control", "marines", "marines-2")
+    scene.put("marines-2", "ripley", scene.line("marines", "kitchen"))
+    scene.state.sides["marines"].pool = 3
+    scene.hold("marines", "twice-as-deadly")
+    scene.hold("marines-2", "child", "child")
+    assert not scene.offers("marines", "search", Use)
