@@ -20,6 +20,7 @@ SECRETS = Secrets(
     options={"prompts": "every"},
     shown_whole={
         state.Attack: "attacker target mode item weapon hit roll result card further rider aim",
-        state.Settings: "terms base turn_limit prompts selection young_queen random_centre",
+        state.Settings: "terms base turn_limit prompts selection young_queen random_centre "
+        "difficulty",
     },
 )
