@@ -10,6 +10,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from django.utils.safestring import SafeString
+from django.utils.text import Truncator
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from msgspec import Struct
@@ -74,6 +75,12 @@ def as_plain_text(text: str) -> str:
     """The words alone, with a line for each paragraph. Whoever shows them must escape them."""
     lines = (f"{b.marker} {''.join(run.text for run in b.runs)}".strip() for b in as_blocks(text))
     return "\n".join(filter(None, lines))
+
+
+def excerpt(text: str, letters: int) -> str:
+    """The first words, as plain text. A page of long texts thus parses only a little of each."""
+    start = text[: 2 * letters]
+    return Truncator(as_plain_text(start) + "…" * (start != text)).chars(letters)
 
 
 def as_blocks(text: str) -> list[Block]:

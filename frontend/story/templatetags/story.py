@@ -20,7 +20,7 @@ from frontend.story.forms import NewWriteUpForm
 
 register = template.Library()
 register.filter("markdown", markup.as_html)
-register.filter("plain", markup.as_plain_text)
+register.filter("excerpt", markup.excerpt)
 
 Values = dict[str, Any]
 

@@ -3,7 +3,7 @@
 import pytest
 
 from campaigns.story.colours import contrast, readable
-from campaigns.story.markup import as_html, as_plain_text
+from campaigns.story.markup import as_html, as_plain_text, excerpt
 from campaigns.story.models import News
 from campaigns.story.operations import news
 from campaigns.story.signals import news_published
@@ -29,6 +29,7 @@ def test_markdown_holds_no_raw_html_script_or_picture(text, html):
 
 def test_plain_text_keeps_the_words_and_the_numbers_of_a_list():
     assert as_plain_text("# A *b*\n\n3. c\n4. d") == "A b\n3. c\n4. d"
+    assert excerpt("**Dark** and getting darker", 9) == "Dark and…"
 
 
 @pytest.mark.parametrize("colour", ["#000000", "#ffffff", "#ffff00", "#0000ff", "#808080"])
