@@ -118,7 +118,7 @@ def counters_page(page: Page) -> HttpResponse:
     )
 
 
-def honours_of(state: SeasonState, ids: list[int]) -> dict[str, Any]:
+def counter_rows(state: SeasonState, ids: list[int]) -> dict[str, Any]:
     """The table of these entrants' counters and titles."""
     values, titles = counter_values(state), titles_of(state)
     rows = [

@@ -38,7 +38,7 @@ def report_result(season: Season, actor: Actor, asked: ReportRequest, key: str =
         if checked.overrules:
             set_aside(state, checked.overrules, actor.name(state), asked.reason, overruled=True)
         elif checked.match is None and checked.replaces is None:
-            if not key and (twin := just_counted(state, actor, checked.as_told)):
+            if not key and (twin := just_counted(state, actor, checked.battle, checked.any_sector)):
                 return twin
             checked = replace(checked, match=_mission_match(state, checked.battle))
         rivals = rivals_in(state, actor, checked.replaces) if checked.replaces else []
@@ -49,7 +49,7 @@ def report_result(season: Season, actor: Actor, asked: ReportRequest, key: str =
             return result
         _refuse_if_online(checked, at_once)
         for rival in open_reports_of_the_game(state, actor, checked):
-            if agree(rival.battle, checked.as_told):
+            if agree(rival.battle, checked.battle, checked.any_sector):
                 return _second(state, actor, rival, at_once)
             _overrule(state, actor, rival, at_once, asked.reason)
         report = Report(reason=asked.reason, digest=digest, key=key or new_token())
@@ -100,7 +100,7 @@ def _same_result(state: SeasonState, checked: CheckedReport) -> Report | None:
     played = state.results.get(checked.match.pk) if checked.match else None
     if played is None or checked.replaces:
         return None
-    if not agree(played.battle, checked.as_told):
+    if not agree(played.battle, checked.battle, checked.any_sector):
         raise Conflict("This match already has a result. An organiser can correct it.")
     return state.report(played.report)
 

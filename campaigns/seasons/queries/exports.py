@@ -12,8 +12,10 @@ from campaigns.rosters.names import one_line
 from campaigns.seasons.queries.forces import force_list
 from campaigns.seasons.queries.history import headline
 from campaigns.seasons.queries.schedule import round_title
+from campaigns.seasons.queries.stakes import sector_at
 from campaigns.seasons.queries.standings import extra_points, standings_of, tie_breaks
 from campaigns.seasons.state import SeasonState
+from campaigns.seasons.war import boon_points, war_of
 from engine.league.results import Verdict
 
 Rows = list[list[str | int]]
@@ -33,7 +35,8 @@ def standings_sheet(state: SeasonState) -> Rows:
     breaks = [tie_break.name for tie_break in tie_breaks(state.season)]
     figures = ["Points", "Played", *COUNTED.values(), *breaks]
     rows: Rows = [["Rank", "Name", "Player", "Faction", *figures, "Decided by", "Withdrawn"]]
-    rows[0] += ["Extra points"]
+    war = war_of(state)
+    rows[0] += ["Extra points", *(["Team", "Points from sectors"] if war else [])]
     extra = extra_points(state)
     for row in standings_of(state):
         entrant = state.entrants[row.entrant]
@@ -42,12 +45,16 @@ def standings_sheet(state: SeasonState) -> Rows:
         rows.append(
             [row.rank, *who, *counts, row.decided_by, "yes" * entrant.withdrawn, extra[entrant.pk]]
         )
+        if war:
+            team = war.teams.get(war.team_of.get(entrant.pk, ""))
+            rows[-1] += [team.name if team else "", boon_points(state).get(entrant.pk, 0)]
     return rows
 
 
 def pairings_sheet(state: SeasonState) -> Rows:
     seats = range(max((len(match.entrants) for match in state.matches.values()), default=2))
     rows: Rows = [["Round", "Mission", "Table", *(f"Entrant {n + 1}" for n in seats), "Result"]]
+    rows[0] += ["Sector"] * bool(state.season.map_text)
     for match in state.matches.values():
         names = [state.entrants[id].name for id in match.entrants] + [""] * len(seats)
         played = state.results.get(match.pk)
@@ -58,6 +65,8 @@ def pairings_sheet(state: SeasonState) -> Rows:
         )
         where = round_title(match.round), match.mission.name, match.table
         rows.append([*where, *names[: len(seats)], result])
+        if state.season.map_text:
+            rows[-1].append(sector.name if (sector := sector_at(state, match)) else "")
     return rows
 
 

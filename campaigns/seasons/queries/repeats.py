@@ -25,7 +25,9 @@ def repeated_request(state: SeasonState, key: str, digest: str) -> Report | None
     return live.filter(digest=digest, created_at__gte=timezone.now() - REPEAT_WINDOW).first()
 
 
-def just_counted(state: SeasonState, actor: Actor, battle: Battle) -> Report | None:
+def just_counted(
+    state: SeasonState, actor: Actor, battle: Battle, any_sector: bool = False
+) -> Report | None:
     """The same game, if someone else at its table reported it a moment ago."""
     recent = Report.objects.filter(
         season=state.season,
@@ -34,7 +36,9 @@ def just_counted(state: SeasonState, actor: Actor, battle: Battle) -> Report | N
     ).exclude(author=actor.name(state))
     # This runs under the lock, so it reads the battles that the ledger has already decoded.
     ids = set(recent.values_list("pk", flat=True))
-    twins = (p.report for p in state.played if p.report in ids and agree(p.battle, battle))
+    twins = (
+        p.report for p in state.played if p.report in ids and agree(p.battle, battle, any_sector)
+    )
     return next(map(state.report, twins), None)
 
 
@@ -48,15 +52,19 @@ def open_reports_of_the_game(
         return [report for report in others if report.match_id == match.pk]
     if corrected:
         return [report for report in others if report.replaces_id == corrected.pk]
-    alike = (r for r in others if r.replaces_id is None and agree(r.battle, checked.as_told))
+    alike = (
+        r
+        for r in others
+        if r.replaces_id is None and agree(r.battle, checked.battle, checked.any_sector)
+    )
     # Two people may date one game differently, but one person's two dates are two games.
     author, day = actor.name(state), timezone.localdate(checked.battle.played_at)
     return [r for r in alike if r.author != author or timezone.localdate(r.battle.played_at) == day]
 
 
-def agree(one: Battle, other: Battle) -> bool:
-    """Whether two battles tell the same story. One that names no sector agrees with any."""
-    if one.sector and other.sector and one.sector != other.sector:
+def agree(one: Battle, other: Battle, any_sector: bool = False) -> bool:
+    """Whether two battles tell the same story."""
+    if one.sector != other.sector and not any_sector:
         return False
     return set(one.entrants) == set(other.entrants) and _gist(one) == _gist(other)
 

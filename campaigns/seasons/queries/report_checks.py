@@ -5,7 +5,6 @@ from datetime import datetime, timedelta
 
 from django.core.exceptions import PermissionDenied
 from django.utils import timezone
-from msgspec import structs
 
 from campaigns.base.errors import Conflict, Refused
 from campaigns.seasons.facts import Battle, Mission
@@ -54,12 +53,8 @@ class CheckedReport:
     """The result that this report corrects."""
     overrules: Report | None = None
     """The open report that an organiser settles by giving this one instead."""
-    names_sector: bool = True
-
-    @property
-    def as_told(self) -> Battle:
-        """The battle without a sector that Theseus filled in, for comparing with other reports."""
-        return self.battle if self.names_sector else structs.replace(self.battle, sector="")
+    any_sector: bool = False
+    """Whether Theseus filled the sector in, so that it agrees with any in another report."""
 
 
 def check_report(state: SeasonState, actor: Actor, asked: ReportRequest) -> CheckedReport:
@@ -112,9 +107,10 @@ def check_report(state: SeasonState, actor: Actor, asked: ReportRequest) -> Chec
         typed_dice=bool(original and original.battle.typed_dice),
         sector=_sector(state, asked, entrants, mission, match, original),
     )
+    _check_stake_of_forfeit(state, actor, battle, match)
     if original and original.is_open:
         return CheckedReport(battle, match, original.replaces, overrules=original)
-    return CheckedReport(battle, match, original, names_sector=bool(asked.sector or original))
+    return CheckedReport(battle, match, original, any_sector=asked.sector is None and not original)
 
 
 def fielded_by(
@@ -236,6 +232,15 @@ def _sector(
     return stakes.sector_within_reach(
         state, asked.sector, entrants, mission.scenario, asked.played_at
     ).id
+
+
+def _check_stake_of_forfeit(
+    state: SeasonState, actor: Actor, battle: Battle, match: Match | None
+) -> None:
+    """A player's own forfeit counts at once, so it must not let them keep the sector."""
+    moved = match and battle.absent and battle.sector != stakes.sector_id_at(state, match)
+    if moved and not actor.organises(state):
+        raise Refused("With a forfeit, only an organiser can change the sector.", "sector")
 
 
 def _absent(

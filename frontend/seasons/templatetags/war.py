@@ -11,7 +11,7 @@ from campaigns.seasons.queries.stakes import staked_sectors
 from campaigns.seasons.queries.teams import team_standings
 from campaigns.seasons.queries.wording import boon_text
 from campaigns.seasons.state import SeasonState
-from campaigns.seasons.war import Team, boons_of, war_of
+from campaigns.seasons.war import Team, boons_of, chosen_teams, war_of
 from engine.war.maps import Sector
 from engine.war.picture import css_colour, draw
 from frontend.seasons.war_front import show_fights, show_sectors, state_of_the_war
@@ -89,6 +89,13 @@ def team_scores(state: SeasonState) -> dict[str, Any]:
 @register.inclusion_tag("seasons/team_name.html")
 def team_name(team: Team) -> dict[str, Any]:
     return {"team": team, "colour": team_colour(team)}
+
+
+@register.inclusion_tag("seasons/team_name.html")
+def chosen_team(state: SeasonState, entrant_id: int) -> dict[str, Any]:
+    """A force's team, where its faction's mark does not already show it."""
+    war, id = war_of(state), chosen_teams(state).get(entrant_id)
+    return team_name(war.teams[id]) if war and id else {}
 
 
 @register.filter

@@ -102,6 +102,16 @@ def test_only_a_confirmed_result_moves_the_map(ship, ripley, hicks):
     assert ship.taken() == {"bridge": "marines"}
 
 
+def test_a_loser_cannot_keep_a_sector_by_calling_the_game_a_friendly(api, bishop, ripley, hicks):
+    ship = Ship(api, bishop)
+    one, other = ship.join(ripley, MARINES), ship.join(hicks, HIVE)
+    result = f"matches/{ship._succeed('put', 'sector/', sector='bridge')['match']}/result/"
+    lost = {"by": hicks, "winners": [one], "sector": ""}
+    assert "only an organiser" in ship.refusal(result, absent=[other], **lost)
+    ship.post(result, **lost)
+    assert "dispute" in ship.refusal(result, 409, by=ripley, winners=[one], sector="bridge")
+
+
 def test_a_later_result_stands_when_its_foothold_is_corrected_away(ship):
     foothold = ship.win(ship.marines, ship.aliens, "science-lab")["id"]
     later = ship.win(ship.marines, ship.aliens, "computer-core")["id"]
@@ -116,6 +126,9 @@ def test_pairing_keeps_teams_apart_and_stakes_a_sector_at_each_table(paired):
     assert len({match["sector"] for match in matches} & (BY_THE_VAULT | BY_THE_REACTOR)) == 2
     teams = {each["id"]: each["team"] for each in paired.get("forces/")["results"]}
     assert paired.taken() == {m["sector"]: teams[min(m["entrants"])] for m in matches}
+    sheet = paired.send("get", "export/pairings/csv/").content.decode().splitlines()
+    names = {each["id"]: each["name"] for each in paired.get("map/")["sectors"]}
+    assert sheet[1].endswith(names[matches[0]["sector"]])
 
 
 def test_a_table_can_play_the_mission_that_its_sector_suggests(paired):
