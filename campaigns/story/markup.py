@@ -52,6 +52,8 @@ class Block(Struct):
 def checked_text(text: str, field: str) -> str:
     """`text` as it is stored. A line's end counts as one character, however it was sent."""
     text = _UNPRINTABLE.sub("", "\n".join(text.splitlines())).strip()
+    # Text that is pasted from a document has no-break spaces, after which a dash begins no list.
+    text = text.replace("\N{NO-BREAK SPACE}", " ")
     if len(text) > LONGEST_TEXT:
         raise Refused(
             f"The text has {len(text):,} characters, and the most is {LONGEST_TEXT:,}.", field

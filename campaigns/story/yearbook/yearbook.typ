@@ -220,12 +220,10 @@
 // The chronicle
 
 #let battle(each) = {
-  // A single photo stands beside the text, under any board.
-  let lead = each.photos.len() == 1
-  let picture = {
-    if each.board != none { block(stroke: hairline, below: 3mm, image(each.board, width: 100%)) }
-    if lead { photo-row(each.photos) }
-  }
+  // A single picture stands beside the text, and several stand in rows below it.
+  let board = (file: each.board, shape: 8 / 5, caption: "The final board")
+  let pictures = if each.board == none { each.photos } else { (board, ..each.photos) }
+  let picture = if pictures.len() == 1 { photo-row(pictures) }
   block(breakable: false, above: 8mm, width: 100%, grid(
     columns: if picture == none { (11mm, 1fr) } else { (11mm, 1fr, 64mm) },
     text(17pt, accent, str(each.number)),
@@ -245,7 +243,7 @@
         written(write-up.text)
       })
     }
-    if not lead { photo-rows(each.photos) }
+    if picture == none { photo-rows(pictures) }
   })
 }
 
@@ -256,7 +254,7 @@
     if each.round not in ("", round) { heading(level: 2, each.round) }
     if each.round != "" { round = each.round }
     if each.briefing.len() > 0 {
-      block(width: 100%, fill: wash, inset: 5mm, {
+      block(width: 100%, fill: wash, inset: 5mm, sticky: true, {
         block(sticky: true, below: 2.4mm, tag([Briefing], fill: accent))
         written(each.briefing)
       })
@@ -300,7 +298,7 @@
 
 // The awards
 
-#let laureates(award) = award.laureates.map(who => [#if who.unit != "" [#who.unit #text(grey)[of] ]#named(who)]).join(linebreak())
+#let laureates(award) = award.laureates.map(who => [#if who.unit != "" [#who.unit #text(grey)[of] ]#box(named(who))]).join(linebreak())
 
 #if data.awards.len() > 0 [
   = #if data.over [The awards] else [The awards, as things stand]

@@ -3,7 +3,7 @@
 import pytest
 
 from campaigns.story.colours import contrast, readable
-from campaigns.story.markup import as_html, as_plain_text, excerpt
+from campaigns.story.markup import as_html, as_plain_text, checked_text, excerpt
 from campaigns.story.models import News
 from campaigns.story.operations import news
 from campaigns.story.signals import news_published
@@ -25,6 +25,10 @@ HOSTILE = "<script>alert(1)</script> **bold**"
 )
 def test_markdown_holds_no_raw_html_script_or_picture(text, html):
     assert as_html(text).strip() == html
+
+
+def test_pasted_text_is_stored_as_typed_text_is():
+    assert checked_text("\ufeff-\xa0One\r\n-\xa0Two\r\n", "text") == "- One\n- Two"
 
 
 def test_plain_text_keeps_the_words_and_the_numbers_of_a_list():
