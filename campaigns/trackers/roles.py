@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from django.core.exceptions import PermissionDenied
 from django.http import Http404
 
-from campaigns.seasons.models import Report
+from campaigns.seasons.models import Entrant, Report
 from campaigns.seasons.queries.seasons import seasons_open_to
 from campaigns.seasons.roles import Actor, may_correct, may_retract, may_settle
 from campaigns.seasons.state import SeasonState
@@ -27,7 +27,7 @@ class Visitor:
         user = self.actor.user
         if tracker.season is None:
             return user is not None and tracker.created_by_id == user.pk
-        if any(map(self.actor.holds, tracker.entrants.all())):
+        if self._held_at(tracker):
             return True
         return user is not None and tracker.season.organisers.filter(pk=user.pk).exists()
 
@@ -39,13 +39,16 @@ class Visitor:
         return self.hosts(tracker) if tracker.season else self.is_at(tracker)
 
     def seats_at(self, tracker: Tracker) -> list[str]:
-        held = {each.pk for each in tracker.entrants.all() if self.actor.holds(each)}
+        held = {each.pk for each in self._held_at(tracker)}
         return [player.seat for player in tracker.players if player.entrant in held]
 
     def name_at(self, tracker: Tracker) -> str:
         if self.actor.user is not None:
             return self.actor.user.username
-        return next((each.guest for each in tracker.entrants.all() if self.actor.holds(each)), "")
+        return next((each.guest for each in self._held_at(tracker)), "")
+
+    def _held_at(self, tracker: Tracker) -> list[Entrant]:
+        return list(filter(self.actor.holds, tracker.entrants.filter(removed=False)))
 
     def must_see(self, tracker: Tracker) -> None:
         """Whoever may read a season may watch its trackers. A deleted season hides them."""

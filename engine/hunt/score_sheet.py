@@ -115,4 +115,4 @@ def _steps(state: State) -> Iterator[SheetStep]:
         yield SheetStep("Cards", "Turn over an Environmental card, and fill each hand.")
     yield SheetStep("Activations", "Take turns to activate one model, and then use Sentry tokens.")
     yield SheetStep("Victory", "Check whether a side has met its conditions.")
-    yield SheetStep("End of turn")
+    yield SheetStep("End")

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from django.contrib import messages
+from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
@@ -48,7 +49,7 @@ def finish(request: HttpRequest, tracker: Tracker, visitor: Visitor) -> HttpResp
                 return redirect(done.report or done.replay_path)
     try:
         preview = _preview(request, state, tracker, visitor, verdict) if state and verdict else None
-    except REFUSALS as refusal:
+    except (*REFUSALS, PermissionDenied) as refusal:
         obstacle = str(refusal)
     context = {"tracker": tracker, "form": form, "preview": preview, "obstacle": obstacle}
     return render(request, "trackers/finish.html", context | _figures(tracker, folded))

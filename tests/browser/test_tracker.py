@@ -117,6 +117,7 @@ def test_two_phones_track_a_game_through_lost_signal_and_a_restart(
     expect(guest.get_by_role("img", name="Frags.")).to_have_accessible_name(
         "Frags. Start Marines 0, Aliens 0. Turn 1 Marines 5, Aliens 0. Turn 2 Marines 8, Aliens 1."
     )
+    assert guest.get_by_role("img", name="Frags.").bounding_box()["height"] > 120
     tap(guest, "Turn 2", exact=True)
     expect(guest.locator("#stage .fallen")).to_have_count(5)
     check_accessibility(guest)
@@ -148,6 +149,15 @@ def test_a_game_with_no_season_is_shared_by_its_link(server, new_page, check_acc
         mark({ type: "count", counter: "humans/objective-1", value: 9 });
     }""")
     expect(friend.get_by_role("alert")).to_contain_text("goes up to 3, not 9")
+    # After a restore from a backup, a phone has heard a mark that the server lacks.
+    expect(friend.locator("#signal")).to_have_text("Saved")
+    friend.evaluate("""() => {
+        const name = Object.keys(localStorage).find((each) => each.endsWith(" heard"));
+        const lost = { key: "lost", mark: { type: "turn", turn: 4, step: 0 }, clock: 1 };
+        localStorage[name] = JSON.stringify([...JSON.parse(localStorage[name]), lost]);
+    }""")
+    friend.reload()
+    expect(host.get_by_role("heading", name="Round 4")).to_be_visible()
     for _ in range(3):
         tap(friend, "One more: Carry key cards")
     friend.get_by_role("link", name="Finish").tap()

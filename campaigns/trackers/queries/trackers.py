@@ -35,7 +35,9 @@ def trackers_of(visitor: Visitor) -> QuerySet[Tracker]:
     if actor.user is not None:
         held |= Q(player=actor.user)
         own |= Q(created_by=actor.user, season=None)
-    seated = Tracker.entrants.through.objects.filter(entrant__in=Entrant.objects.filter(held))
+    seated = Tracker.entrants.through.objects.filter(
+        entrant__in=Entrant.objects.filter(held, removed=False)
+    )
     found = Tracker.objects.filter(own | Q(pk__in=seated.values("tracker")))
     return found.filter(season__deleted_at=None).select_related("season").defer("sheet_text")
 

@@ -102,6 +102,11 @@ def test_a_spectator_never_gets_the_link_and_a_replaced_link_opens_nothing(scene
     assert set(admitted(scene, "get", "{T}", None)) == set()
 
 
+def test_someone_who_is_removed_from_the_season_leaves_its_table(scene):
+    assert scene.send("delete", f"forces/{scene.game['forces'][0]}/").status_code == 204
+    assert set(admitted(scene, "get", "{T}", None)) == READERS - {"player"}
+
+
 def test_a_game_with_no_season_is_private_to_its_table(scene):
     form = {
         "key": "x",

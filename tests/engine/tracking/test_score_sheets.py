@@ -37,7 +37,7 @@ def test_a_model_is_worth_its_base_times_its_level_even_in_a_force_that_the_refe
 
 def test_a_turn_of_the_hunt_has_the_five_phases_of_the_book():
     sheet = sheet_of("hunt", "mission-1", SeatRequest("marines"), SeatRequest("aliens"))
-    names = ["Initiative", "Cards", "Activations", "Victory", "End of turn"]
+    names = ["Initiative", "Cards", "Activations", "Victory", "End"]
     assert [step.name for step in sheet.steps] == names
 
 

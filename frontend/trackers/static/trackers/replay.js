@@ -6,6 +6,7 @@ import { colours } from "../table/factions.js";
 import { chart, chartKey } from "../table/replay/chart.js";
 import { fullName } from "./layout.js";
 import { given, layout, namedSide, names, sheet } from "./setup.js";
+import { slainBy } from "./tally.js";
 import { counterAt, killed } from "./words.js";
 
 /** @typedef {{turn: number, moment: Moment | null}} Frame a moment, or the start of a turn */
@@ -53,8 +54,10 @@ function sideAfter({ seat, units, counters }, past) {
       h("li", {}, h("span", {}, unit.name), h("span", { role: "img", "aria-label": label }, marks))
     );
   });
-  const goals = counters.flatMap(({ id, label, goal }) => {
-    const value = numbers("objective", id).at(-1) ?? 0;
+  const fallen = past.map(({ of, number, death }) => ({ of, model: number, death }));
+  const bounty = slainBy(layout, fallen, seat).reduce((sum, model) => sum + model.bounty, 0);
+  const goals = counters.flatMap(({ id, label, goal, counts_kills }) => {
+    const value = counts_kills ? bounty : (numbers("objective", id).at(-1) ?? 0);
     return goal
       ? h(
           "li",

@@ -65,7 +65,7 @@ function drawTroubles() {
   const waiting = notebook.unsent.size;
   const kept = waiting ? `This phone keeps its ${counted(waiting, "unsent mark")}.` : "";
   const texts = [
-    connection.refusal && `${connection.refusal} ${kept}`,
+    connection.refusal && `${connection.refusal} Reloading the page may help. ${kept}`,
     finishRefused && !connection.reached && `Finishing needs a signal. ${kept}`,
     notebook.unkept &&
       waiting > 0 &&

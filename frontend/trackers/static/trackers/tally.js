@@ -117,7 +117,8 @@ function deathBy(layout, kills) {
 /**
  * The models among `models` whose deaths score for a seat.
  *
- * @param {Layout} layout @param {ModelTally[]} models @param {string} seat
+ * @param {Layout} layout @param {Pick<ModelTally, "of" | "model" | "death">[]} models
+ * @param {string} seat
  * @returns {SheetUnit["models"]}
  */
 export function slainBy({ sheet, sides, seatOf, units }, models, seat) {
