@@ -104,3 +104,17 @@ def test_the_import_page_says_why_a_file_is_refused(browser):
     reply = browser.post("/games/import/", {"file": SimpleUploadedFile("game.json", b'{"kind"')})
 
     assert "cut short" in reply.context["form"].errors["file"][0]
+
+
+def test_the_lobby_and_the_quick_start_offer_real_dice(client, ripley):
+    client.force_login(ripley)
+    client.post("/games/quick/", {"system": "skirmish", "seat": "humans", "real_dice": "on"})
+    quick = Game.objects.get()
+    assert (quick.dice, quick.bot_dice) == ("table", "table")
+    assert "Typed dice" in client.get("/games/").text
+
+    form = client.get("/games/new/?system=skirmish").context["form"]
+    filled = {name: form[name].value() for name in form.fields if form[name].value() is not None}
+    client.post("/games/new/?system=skirmish", filled | {"dice": "people"})
+    made = Game.objects.exclude(pk=quick.pk).get()
+    assert (made.dice, made.bot_dice) == ("table", "theseus")

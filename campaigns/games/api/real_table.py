@@ -59,7 +59,7 @@ class OrderDone(GameView):
     def post(self, request: Request, id: int) -> Response:
         """Say that the open order has been carried out. A repeat changes nothing."""
         game, body = self.access().game, parsed(requests.DoneOrder, request.data)
-        real_table.order_done(game, caller(request), body["entry"], body["number"], body["rest"])
+        real_table.order_done(game, caller(request), body["entry"], body["number"], body["until"])
         return game_reply(request, id, 200, body.get("seat"))
 
 

@@ -136,7 +136,7 @@ class Contesting(ForSeat):
 class DoneOrder(ForSeat):
     entry = _seq(1)
     number = _seq()
-    rest = serializers.BooleanField(default=False, help_text="All that wait are done too.")
+    until = _seq(default=0, help_text="The orders of the entries up to this one are done too.")
 
 
 class WhoRollsForBots(_Body):

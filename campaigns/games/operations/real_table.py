@@ -98,8 +98,8 @@ def contest(game: Game, user: User, seq: int, correction: int, seat: str | None 
     judge_then_write(game, judge)
 
 
-def order_done(game: Game, user: User, entry: int, number: int, rest: bool = False) -> None:
-    """Note that the open order is carried out, or with `rest` that all are.
+def order_done(game: Game, user: User, entry: int, number: int, until: int = 0) -> None:
+    """Note that the open order is carried out, and so are all up to entry `until`.
 
     An order that is no longer the open one changes nothing, so a second press skips none.
     """
@@ -111,7 +111,7 @@ def order_done(game: Game, user: User, entry: int, number: int, rest: bool = Fal
 
         def write() -> None:
             if order and (order.entry, order.number) == (entry, number):
-                done = (game.seq + 1, 0) if rest else (entry, number + 1)
+                done = (min(until, game.seq) + 1, 0) if until >= entry else (entry, number + 1)
                 game.orders_from, game.orders_done = done
 
         return write

@@ -4,10 +4,11 @@ from msgspec import structs
 
 from engine.core.outcome import Casualty
 from engine.core.referee import Correct, CorrectionKind, Names
+from engine.core.wording import counted
 from engine.hunt.base import HuntTable
 from engine.hunt.corrections import models, ship
 from engine.hunt.corrections.base import Correction, Placing
-from engine.hunt.names import side_name
+from engine.hunt.names import name, side_name
 from engine.hunt.profiles import FRAGS, OCCUPATION
 from engine.hunt.referee.events import FragsChanged, ObjectiveMarked, Returned
 from engine.hunt.rules.occupation import room
@@ -31,12 +32,19 @@ def _no_room(state: State, tile: str, size: int) -> str:
     if free >= size:
         return ""
     place = state.board.name(tile)
-    return f"It takes {size} occupation points, and {place} has {max(0, free)} free."
+    return f"It takes {counted(size, 'occupation point')}, and {place} has {max(0, free)} free."
 
 
 def _id(case: Correction) -> str:
     fields = structs.astuple(case)
     return ":".join(field if isinstance(field, str) else "-".join(field) for field in fields)
+
+
+def _name(state: State, case: Correction) -> str:
+    """A model is named without the verb, so that its tile still shows on a phone."""
+    if isinstance(case, models.OfModel):
+        return f"{name(state, case.target)} in {state.board.name(state.figures[case.target].tile)}"
+    return case.label(state)
 
 
 def _shared(source: type[Correction], title: str, needs: str) -> Kind:
@@ -46,7 +54,7 @@ def _shared(source: type[Correction], title: str, needs: str) -> Kind:
         return next(each for each in source.offered(state) if _id(each) == correct.target)
 
     def targets(state: State) -> Names:
-        return {_id(each): each.label(state) for each in source.offered(state)}
+        return {_id(each): _name(state, each) for each in source.offered(state)}
 
     def objection(state: State, correct: Correct) -> str:
         chosen = case(state, correct)
@@ -78,7 +86,7 @@ def _kit_of(state: State, dead: Casualty) -> Kit | None:
 
 def _fallen(state: State) -> Names:
     return {
-        str(number): f"Bring back {kit.name} of the {side_name(state, kit.seat)}"
+        str(number): f"{kit.name} of the {side_name(state, kit.seat)}"
         for number, dead in enumerate(state.casualties)
         if (kit := _kit_of(state, dead))
     }

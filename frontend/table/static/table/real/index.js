@@ -31,6 +31,8 @@ export function createRealTable(commit, send, refresh) {
   const box = byId("real");
   const left = h("span");
   let drawn = "";
+  /** The entry up to which the orders that wait have been counted on the page. */
+  let seen = 0;
 
   /** @param {string} route @param {object} body */
   function tap(route, body) {
@@ -43,7 +45,7 @@ export function createRealTable(commit, send, refresh) {
   /** @param {NonNullable<Game["order"]>} order */
   function orderButtons({ entry, number }) {
     const done = (/** @type {boolean} */ rest) => () =>
-      tap("orders/done/", { entry, number, rest });
+      tap("orders/done/", { entry, number, until: rest ? seen : 0 });
     return [
       button("Done", done(false), "primary done", { id: "done" }),
       button(left, done(true), "quiet rest"),
@@ -71,7 +73,8 @@ export function createRealTable(commit, send, refresh) {
   function draw(game, entries) {
     const { order, roll, seq, seat } = game;
     if (order) return fill(box, orderButtons(order));
-    const recent = linesOf(entries.slice(-RECENT_LINES)).slice(-RECENT_LINES);
+    const undone = entries.at(-1)?.kind === "restore";
+    const recent = undone ? [] : linesOf(entries.slice(-RECENT_LINES)).slice(-RECENT_LINES);
     const correct = () => attempt(() => correctBoard(seat)).then(refresh);
     fill(
       box,
@@ -106,10 +109,12 @@ export function createRealTable(commit, send, refresh) {
       if (plays(game)) draw(game, entries);
       else fill(box);
       showBotDice(game);
+      // On a short screen, the keys would begin below the fold.
+      box.querySelector(".keys, .done")?.scrollIntoView({ block: "nearest" });
     }
-    drawn = now;
+    [drawn, seen] = [now, game.seq];
     if (order) {
-      fill(left, order.left > 0 && `All done, with the ${order.left} to follow`);
+      fill(left, order.left > 0 && `All done (${order.left} more)`);
       showHeading("asked", "On the table", order.text);
     } else if (roll && game.status === "active") {
       const whose = roll.whose && [namedSeat(roll.whose), " · "];

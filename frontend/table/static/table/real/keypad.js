@@ -87,6 +87,6 @@ export function keypad({ count, sides }, seq, send) {
       enter,
     ),
     h("div", { class: "keys", role: "group", "aria-label": `The faces of a D${sides}` }, keys),
-    button("Roll for me", () => send({ for_me: true }), "quiet for-me"),
+    button("Roll for me", () => send({ for_me: true }), ""),
   );
 }
