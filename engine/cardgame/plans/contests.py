@@ -32,11 +32,10 @@ def _rescues(state: State, cards: Sequence[str]) -> int:
 
 def homes(survey: Survey, card: str) -> list[str]:
     """The locations within reach at which the seat could find `card`."""
-    state = survey.state
-    visitors = (Figure("", f.card, f.seat, id) for f in survey.own[:1] for id in survey.steps)
-    wanted = state.cards[card]
-    places = (each.place for each in visitors if meets(state, each, wanted))
-    return [id for id in places if wanted.kind != "supporting" or can_live_at(state, wanted, id)]
+    state, person = survey.state, survey.state.cards[card]
+    places = [id for id in survey.steps if can_live_at(state, person, id)]
+    visitors = (Figure("", f.card, f.seat, id) for f in survey.own[:1] for id in places)
+    return [each.place for each in visitors if meets(state, each, person)]
 
 
 def _find_people(survey: Survey) -> NextStep | None:

@@ -8,11 +8,12 @@ from typing import Any
 
 from engine.cardgame.base import CardAction, Done
 from engine.cardgame.hunches import hunch
+from engine.cardgame.plans.contests import homes
 from engine.cardgame.plans.planning import plan_from
 from engine.cardgame.plans.survey import Survey
 from engine.cardgame.rules import ropes, station
 from engine.cardgame.rules.attacks import Declare
-from engine.cardgame.rules.breeding import Enthrone, HormoneStorm
+from engine.cardgame.rules.breeding import Enthrone, Hive, HormoneStorm
 from engine.cardgame.rules.custody import HandOver
 from engine.cardgame.rules.draft import Pick
 from engine.cardgame.rules.evacuation import Evacuate
@@ -168,9 +169,16 @@ class _Judge:
                 return -self.survey.steps.get(place, FIRST)
         return self._other(action)
 
+    def _has_hosts(self, place: str) -> bool:
+        """Whether hiving it would leave some host in the deck with nowhere to be found."""
+        people = {id for id in self.survey.undrawn() if self.state.cards[id].kind == "supporting"}
+        return any(homes(self.survey, id) == [place] for id in people)
+
     def _other(self, action: CardAction) -> float:
         if isinstance(action, (*_ALWAYS, *_MISSION)):
             return FIRST
+        if isinstance(action, Hive) and self.step.code != "hive" and self._has_hosts(action.place):
+            return NO
         special = self.queenhunt(action)
         return self.trials.gain(action) - CARD if special is None else special
 

@@ -62,7 +62,6 @@ class Keeping:
         return False
 
     def _wants_event(self, card: Card) -> bool:
-        """A card that is played by hand has no abilities, so the bot lets it go."""
         state = self._state
         able = [each for each in card.abilities if each.pool <= self._survey.side.pool]
         if not able or not is_allowed(state, self._seat, card):
