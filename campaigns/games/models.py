@@ -39,8 +39,17 @@ class Game(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
     origin = models.CharField(max_length=10, choices=Origin, default=Origin.NEW)
     forked_from = models.ForeignKey("self", models.PROTECT, null=True, related_name="+")
+    rematch = models.ForeignKey("self", models.PROTECT, null=True, related_name="+")
+    """The game that was offered after this one, unless that is void."""
+    request_key = models.CharField(max_length=64, blank=True, db_index=True)
+    """A digest of the request that made the game. It detects a repeat."""
     rated = models.BooleanField(default=False)
+    """Whether it is played for ratings. It stops being so if a player leaves without accepting."""
+    season_unrated = models.BooleanField(default=False)
+    """Whether its campaign or league is out of the ratings, which can change at any time."""
     public = models.BooleanField(default=False)
+    listed = models.BooleanField(default=False)
+    """Whether its open seats are on the open list, for any member to take."""
     managed = models.BooleanField(default=False)
     """Whether it belongs to a campaign or a league, whose organisers alone may void it."""
     part_of = models.CharField(max_length=200, blank=True)
@@ -91,6 +100,15 @@ class Game(models.Model):
         return self.status == self.Status.ACTIVE
 
     @property
+    def is_rated(self) -> bool:
+        return self.rated and not self.season_unrated
+
+    @property
+    def awaits_players(self) -> bool:
+        """Whether someone has yet to accept the game, or to take an open seat."""
+        return self.is_active and any(seat.is_awaited for seat in self.seats.all())
+
+    @property
     def has_typed_dice(self) -> bool:
         return self.dice == self.Dice.TABLE
 
@@ -110,6 +128,14 @@ class Seat(models.Model):
     """In an imported game, this is the player's name on the site that it came from."""
     invitation = models.CharField(max_length=64, blank=True, db_index=True)
     """The token of the link that fills an open seat."""
+    used_invitation = models.CharField(max_length=64, blank=True, db_index=True)
+    """That token once the seat is filled, so that the link still leads its players to the game."""
+    accepted = models.BooleanField(default=True)
+    """It is false while a member whom someone else seated has neither accepted nor moved."""
+    conceded = models.BooleanField(default=False)
+    """Whether the seat has conceded or been forfeited."""
+    stood_in = models.BooleanField(default=False)
+    """Whether a bot has moved for the seat's player, or held the seat when the game ended."""
 
     class Meta:
         ordering = ["id"]
@@ -125,6 +151,23 @@ class Seat(models.Model):
     @property
     def is_open(self) -> bool:
         return bool(self.invitation)
+
+    @property
+    def is_awaited(self) -> bool:
+        return self.is_open or not (self.accepted or self.bot or self.conceded)
+
+
+class HiddenGame(models.Model):
+    """A game that one member has taken off their own list."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="+")
+    user = models.ForeignKey(User, models.CASCADE, related_name="hidden_games", db_index=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "game"], name="one_hiding_a_game")]
+
+    def __str__(self) -> str:
+        return f"hidden game {self.game_id}"
 
 
 def seats_with_players() -> "models.Prefetch[Any]":

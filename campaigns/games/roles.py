@@ -13,6 +13,7 @@ from campaigns.base.errors import Refused
 from campaigns.games.models import Game, Message
 from campaigns.games.notices import notice, phrase_of
 from engine.core.shapes import ALL_SEEING, SPECTATOR, Viewer
+from engine.systems import system_named
 
 EVERYTHING = "all"
 NO_SEAT = "spectator"
@@ -61,14 +62,70 @@ class Access:
         return self.organises or (bool(self.seats) and not self.game.managed)
 
     @property
+    def set_it_up(self) -> bool:
+        """Whether the visitor began the game, outside any season."""
+        game = self.game
+        return self.user is not None and self.user.pk == game.created_by_id and not game.managed
+
+    @property
+    def is_challenged(self) -> bool:
+        """Whether the visitor may accept or decline: they were named, and have done nothing yet."""
+        own = [seat for seat in self.game.seats.all() if seat.name in self.seats]
+        untouched = all(not seat.accepted and not seat.conceded for seat in own)
+        return self.game.is_active and bool(own) and untouched
+
+    @property
+    def may_withdraw(self) -> bool:
+        """Whoever set a game up may call it off while it lacks a player and no seat has left."""
+        left = any(seat.conceded for seat in self.game.seats.all())
+        return self.set_it_up and self.game.awaits_players and not left
+
+    @property
+    def may_list(self) -> bool:
+        return self.set_it_up and bool(self.invitations)
+
+    @property
+    def may_rematch(self) -> bool:
+        return bool(self.seats) and self.game.status == Game.Status.FINISHED
+
+    @property
+    def may_swap_sides(self) -> bool:
+        """A rematch can swap two sides, unless the scenario itself supplies one of them."""
+        if not self.may_rematch or len(self.game.seats.all()) != 2:
+            return False
+        scenario = system_named(self.game.system).scenarios.get(self.game.scenario)
+        return scenario is not None and scenario.fewest_seats == 2
+
+    @property
+    def may_hide(self) -> bool:
+        """A game in play is hidden only if that keeps nobody else waiting."""
+        others = (seat for seat in self.game.seats.all() if seat.name not in self.seats)
+        awaited = self.game.managed or any(seat.player_id or seat.is_open for seat in others)
+        in_play = self.game.is_active and bool(self.playing)
+        return (bool(self.seats) or self.set_it_up) and not (in_play and awaited)
+
+    @property
+    def may_have_hints(self) -> bool:
+        """A season can return to the ratings, so its games have no hints while it is out."""
+        return bool(self.playing) and not self.game.rated
+
+    @property
+    def rivals(self) -> set[int]:
+        """The accounts that must agree before the visitor, as an organiser, voids the game."""
+        game = self.game
+        if self.user is None or (self.user.is_superuser and not (game.managed or game.rated)):
+            return set()
+        return rivals_of(game, self.user.pk)
+
+    @property
     def voiding(self) -> Voiding:
         """How the visitor can void the game: alone, or by asking for it or agreeing to it."""
         game = self.game
         if self.user is None or game.status == Game.Status.VOID:
             return "no"
-        if self.organises and not rivals_of(game, self.user.pk):
+        if self.organises and not self.rivals:
             return "alone"
-        if not (self.seats and (game.managed or game.rated)):
+        if not (self.takes_part and _has_stakes(game)):
             return "no"
         wishes = wishes_to_void(game)
         if any(wish.author_id == self.user.pk for wish in wishes):
@@ -81,8 +138,7 @@ class Access:
     def invitations(self) -> dict[str, str]:
         """The path of the link to each open seat, for those who may hand it out."""
         game = self.game
-        created_it = self.user is not None and self.user.pk == game.created_by_id
-        if not game.is_active or not (self.may_share or (created_it and not game.managed)):
+        if not game.is_active or not (self.may_share or self.set_it_up):
             return {}
         return {s.name: f"/games/join/{s.invitation}/" for s in game.seats.all() if s.is_open}
 
@@ -121,15 +177,22 @@ def access_to(game: Game, user: User | None) -> Access:
 
 
 def rivals_of(game: Game, user_id: int | None) -> set[int]:
-    """The accounts that must agree before an organiser voids a game in which they play.
+    """The accounts that must agree before an organiser voids a game that they play in or set up.
 
-    These are the winners of a game that counts, or everyone in it while it has none.
+    These are its winners, or everyone in it while it has none.
     """
     seats = game.seats.all()
-    if not (game.managed or game.rated) or all(seat.player_id != user_id for seat in seats):
+    set_it_up = game.created_by_id == user_id and not (game.managed or game.rated)
+    if not _has_stakes(game) or not (set_it_up or any(s.player_id == user_id for s in seats)):
         return set()
     losing_by_it = (s.player_id for s in seats if s.name in game.winners or not game.winners)
     return {player for player in losing_by_it if player and player != user_id}
+
+
+def _has_stakes(game: Game) -> bool:
+    """A friendly game has nothing to lose until it has ended, or a seat has left it."""
+    decided = not game.is_active or any(seat.conceded for seat in game.seats.all())
+    return game.managed or game.rated or decided
 
 
 def wishes_to_void(game: Game) -> list[Message]:

@@ -23,10 +23,12 @@ class GameSeat(s.ModelSerializer[Seat]):
     player = s.CharField(source="player_name", allow_null=True)
     bot = s.SerializerMethodField()
     open = s.BooleanField(source="is_open")
+    accepted = s.BooleanField(help_text="False until a member who was named accepts or moves.")
+    stood_in = s.BooleanField(help_text="Whether a bot has played for the seat's player.")
 
     class Meta:
         model = Seat
-        fields = ["seat", "player", "bot", "open"]
+        fields = ["seat", "player", "bot", "open", "accepted", "stood_in"]
 
     def get_bot(self, seat: Seat) -> str | None:
         return seat.bot or None
@@ -37,6 +39,7 @@ class GameSummary(s.ModelSerializer[Game]):
     winners = _names()
     waiting_on = s.SerializerMethodField()
     seats = GameSeat(many=True)
+    rated = s.BooleanField(source="is_rated")
 
     class Meta:
         model = Game
@@ -88,6 +91,12 @@ class Visitor(_Reply):
     organiser = s.BooleanField(source="organises")
     may_chat = s.BooleanField(source="takes_part")
     may_share = s.BooleanField()
+    is_challenged = s.BooleanField(help_text="Whether the caller has yet to accept or decline.")
+    may_withdraw = s.BooleanField()
+    may_list = s.BooleanField()
+    may_rematch = s.BooleanField()
+    may_swap_sides = s.BooleanField()
+    may_have_hints = s.BooleanField()
     voiding = s.CharField(help_text="How the caller can void it: no, alone, ask, agree or wait.")
 
 
@@ -157,7 +166,9 @@ class GameState(_Reply):
     seats = GameSeat(many=True, source="game.seats")
     you = Visitor(source="access")
     invitations = s.SerializerMethodField(help_text="The link that fills each open seat.")
-    rated = s.BooleanField(source="game.rated")
+    rated = s.BooleanField(source="game.is_rated")
+    listed = s.BooleanField(source="game.listed")
+    rematch = s.IntegerField(source="game.rematch_id", allow_null=True)
     public = s.BooleanField(source="game.public")
     origin = s.ChoiceField(Game.Origin.values, source="game.origin")
     forked_from = s.IntegerField(source="game.forked_from_id", allow_null=True)

@@ -1,6 +1,7 @@
 """Closing a game with no result."""
 
 from django.core.exceptions import PermissionDenied
+from django.db.models import F
 
 from campaigns.accounts.models import User
 from campaigns.base.errors import Refused
@@ -20,18 +21,21 @@ def void_game(game: Game, by: User | None, reason: str) -> None:
     never read, so a game that cannot be replayed can still be voided.
     """
     with locked(game):
-        if by is not None and not access_to(game, by).organises:
+        access = access_to(game, by) if by else None
+        if access and not access.organises:
             raise PermissionDenied("Only an organiser can void a game.")
         _check_not_void(game)
-        if by is not None and rivals_of(game, by.pk):
+        if access and access.rivals:
             raise PermissionDenied(
                 "You play in this game, so voiding it needs your opponent or another organiser."
+                if access.seats
+                else "This game has a result, so voiding it needs its winner or the site's owner."
             )
         _void(game, by, reason)
 
 
 def agree_to_void(game: Game, by: User, reason: str) -> None:
-    """An organiser who plays asks for a void, or an opponent agrees. The last to agree voids it."""
+    """An organiser asks for a void, or one of their rivals agrees. The last to agree voids it."""
     with locked(game):
         _check_not_void(game)
         voiding = access_to(game, by).voiding
@@ -57,6 +61,7 @@ def _void(game: Game, by: User | None, reason: str) -> None:
     game.winners, game.waiting_on, game.bot_due_at = [], "", None
     game.save()
     UndoRequest.objects.filter(game=game).delete()
+    Game.objects.filter(rematch=game).update(rematch=None, revision=F("revision") + 1)
     told = notice("voided-by", by.username, reason) if by else notice("voided", reason)
     post_notice(game, by, told)
     signals.game_voided.send(Game, game=game, reason=reason, by=by)

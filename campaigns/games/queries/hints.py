@@ -26,8 +26,8 @@ def hint_for(access: Access, seat: str | None = None) -> Hint:
     """What the strongest bot would do, knowing only what the seat knows."""
     game, seat = access.game, access.acting_seat(seat)
     check_active(game)
-    if game.rated:
-        raise Refused("There are no hints in a rated game.")
+    if not access.may_have_hints:
+        raise Refused("There are no hints in a rated game, or between rivals in a season.")
     book = load_last_good(game, game.seq)
     if book.seq < game.seq:
         raise Refused(damage_notice(book.seq + 1))

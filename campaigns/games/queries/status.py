@@ -35,3 +35,11 @@ def check_current(game: Game, seq: int) -> None:
 def bot_to_act(game: Game) -> str:
     """The name of the bot that the game waits on, or ""."""
     return next((seat.bot for seat in game.seats.all() if seat.name == game.waiting_on), "")
+
+
+def check_dice_agreed(game: Game, seat: str) -> None:
+    """A season's match takes no move with typed dice until its other players have agreed to them."""
+    if game.managed and game.has_typed_dice:
+        for other in game.seats.all():
+            if other.is_awaited and other.name != seat:
+                raise Refused(f"{other.player_name} has yet to agree to real dice.")

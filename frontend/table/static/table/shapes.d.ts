@@ -58,10 +58,12 @@ export interface components {
             unaudited: number;
         };
         GameSeat: {
+            accepted: boolean;
             readonly bot: string | null;
             open: boolean;
             player: string | null;
             seat: string;
+            stood_in: boolean;
         };
         GameState: {
             actions: {
@@ -89,6 +91,7 @@ export interface components {
             };
             last_move: number;
             last_seq: number;
+            listed: boolean;
             name: string;
             order: components["schemas"]["OpenOrder"] | null;
             origin: "new" | "fork" | "import";
@@ -98,6 +101,7 @@ export interface components {
             public: boolean;
             rated: boolean;
             reason: string;
+            rematch: number | null;
             roll: components["schemas"]["AwaitedRoll"] | null;
             scenario: string;
             seat: string | null;
@@ -227,8 +231,14 @@ export interface components {
             request: components["schemas"]["PendingUndo"] | null;
         };
         Visitor: {
+            is_challenged: boolean;
             may_chat: boolean;
+            may_have_hints: boolean;
+            may_list: boolean;
+            may_rematch: boolean;
             may_share: boolean;
+            may_swap_sides: boolean;
+            may_withdraw: boolean;
             organiser: boolean;
             playing: string[];
             seats: string[];
