@@ -1,9 +1,10 @@
-/** A small box of choices beside whatever was pointed at on a board. */
+/** A small box of choices beside whatever was pointed at on a board, or on a phone under it. */
 
 /** @import { Child } from "./dom.js" */
 /** @import { Point } from "./types.js" */
 /** @import { Viewport } from "./viewport.js" */
-import { button, fill, h } from "./dom.js";
+import { button, byId, fill, h } from "./dom.js";
+import { leavePane, PHONE, showPane } from "./tabs.js";
 
 const MARGIN = 8;
 const CLEARANCE = 30;
@@ -24,10 +25,11 @@ export class Popover {
     this.#stage = stage;
     this.#viewport = viewport;
     this.#onDismiss = onDismiss;
-    stage.append(this.#element);
     new ResizeObserver(() => this.#place()).observe(this.#element);
     viewport.onMove = () => this.#place();
     document.addEventListener("keydown", ({ key }) => key === "Escape" && this.#dismiss());
+    byId("tabs").addEventListener("click", () => PHONE.matches && this.#dismiss());
+    PHONE.addEventListener("change", () => this.#dismiss());
   }
 
   /** @param {Point} anchor in the drawing @param {string} title @param {...Child} content */
@@ -41,11 +43,14 @@ export class Popover {
       h("div", { class: "controls" }, ...content),
     );
     this.#element.hidden = false;
+    (PHONE.matches ? byId("spot") : this.#stage).append(this.#element);
+    showPane("spot");
     this.#place();
   }
 
   close() {
     fill(this.#element).hidden = true;
+    leavePane("spot");
   }
 
   #dismiss() {
@@ -56,7 +61,7 @@ export class Popover {
   /** Under the anchor or over it, or failing that beside it: never on it, if there is room. */
   #place() {
     const box = this.#element;
-    if (box.hidden) return;
+    if (box.hidden || PHONE.matches) return;
     const { x, y } = this.#viewport.toPixels(this.#anchor);
     const [width, height] = [box.offsetWidth, box.offsetHeight];
     const [right, bottom] = [this.#stage.clientWidth - width, this.#stage.clientHeight - height];

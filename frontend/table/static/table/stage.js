@@ -4,6 +4,7 @@
 import { byId, fill, h } from "./dom.js";
 import { pause } from "./effects.js";
 import { seatName, setup } from "./setup.js";
+import { leavePane, showPane } from "./tabs.js";
 
 const CAPTION_LINES = 3;
 
@@ -19,9 +20,15 @@ export async function mountStage(act) {
     status: slot("status"),
     controls: slot("controls"),
     settings: slot("settings"),
-    act,
+    /** @param {Offer} offer */
+    act(offer) {
+      leavePane("tray", "panel");
+      act(offer);
+    },
+    showPane,
     seatName,
   };
+  if (module.trayName) fill(byId("tab-tray"), module.trayName);
   // Mounted with the first position, so that no control is on the page before there is one.
   /** @type {Board | undefined} */
   let board;

@@ -8,6 +8,7 @@
  *
  * @typedef {object} BoardModule
  * @property {(host: Host) => Board} mount called once, just before the first `show`
+ * @property {string} [trayName] the tray's tab on a phone, if it is not "Hand"
  */
 
 /** @import { BlockedAction, GameState, LogEntry, LogEvent } from "./shapes.js" */
@@ -30,6 +31,7 @@
  * @property {HTMLElement} controls under the open question; off the page in a replay
  * @property {HTMLElement} settings in the Game tab; off the page in a replay
  * @property {(offer: Offer<G>) => void} act commits one of the frame's actions or asides
+ * @property {(pane: Pane) => void} showPane on a phone, puts that place under the board
  * @property {(seat: string) => string} seatName such as "North 2"
  */
 
@@ -80,6 +82,8 @@
  */
 
 /** @typedef {Having<GameState, Frame>} Game the reply of `GET games/ID/` */
+
+/** @typedef {"question" | "tray" | "panel" | "spot"} Pane the last is the popover's */
 
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */

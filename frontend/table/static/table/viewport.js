@@ -9,8 +9,21 @@ const ZOOM_STEP = 1.35;
 const MOST_SCALE = 5;
 const MOST_FITTED_SCALE = 1.6;
 const GLIDE_MS = 260;
+const SMALL_PIXELS = 600;
+/** A small screen zooms in by this much more than it must, where all of the action still fits. */
+const TOUCH_SLACK = 1.2;
+/** What is kept in view on each side of a point, in the drawing's units. */
+const SURROUNDINGS = 56;
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** @param {Point[]} points @returns {Box} */
+function around(points) {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [x, y] = [Math.min(...xs) - SURROUNDINGS, Math.min(...ys) - SURROUNDINGS];
+  const [right, bottom] = [Math.max(...xs) + SURROUNDINGS, Math.max(...ys) + SURROUNDINGS];
+  return { x, y, width: right - x, height: bottom - y };
+}
 
 /** Draw into `world`, and say how large the drawing is with `setBounds`. */
 export class Viewport {
@@ -27,9 +40,14 @@ export class Viewport {
   #pointers = new Map();
   #travelled = 0;
   #gliding = 0;
+  #touchScale;
 
-  /** @param {HTMLElement} parent a positioned element, which it fills @param {string} label */
-  constructor(parent, label) {
+  /**
+   * @param {HTMLElement} parent a positioned element, which it fills @param {string} label
+   * @param {number} [touchScale] the least scale at which its pieces can be touched
+   */
+  constructor(parent, label, touchScale = 0) {
+    this.#touchScale = touchScale;
     const name = `${label}. Arrow keys pan, plus and minus zoom, and 0 shows it all.`;
     this.svg = svg(
       "svg",
@@ -69,7 +87,7 @@ export class Viewport {
 
   fit() {
     const { x, y, width, height } = this.#bounds;
-    cancelAnimationFrame(this.#gliding);
+    this.#stopGliding();
     this.#centre = { x: x + width / 2, y: y + height / 2 };
     this.#scale = this.#fittingScale();
     this.#fitted = true;
@@ -77,17 +95,42 @@ export class Viewport {
   }
 
   /**
-   * Bring a point into view, if it is not well inside already.
+   * Bring the action into view, unless it is there already. A small screen also zooms in, as far
+   * as leaves room for all of the points. If they cannot all fit, the first ones are shown.
    *
-   * @param {Point} point @param {number} [leastScale] zoom in this far, as a phone needs to
+   * @param {...(Point | undefined)} wanted
    */
-  reveal(point, leastScale = 0) {
-    const { x, y } = this.toPixels(point);
+  reveal(...wanted) {
+    const points = wanted.flatMap((point) => point ?? []);
+    if (!points.length || this.#pointers.size) return;
     const { width, height } = this.#size;
-    const inside = Math.abs(x / width - 0.5) < 0.3 && Math.abs(y / height - 0.5) < 0.3;
-    if (this.#pointers.size || (this.#scale >= leastScale && (inside || this.#fitted))) return;
+    const small = width < SMALL_PIXELS && this.#touchScale > 0;
+    const least = small ? this.#touchScale : this.#scale;
+    const roomFor = (/** @type {Box} */ box) => Math.min(width / box.width, height / box.height);
+    const shown = points.reduce(
+      (kept, point) => (roomFor(around([...kept, point])) >= least ? [...kept, point] : kept),
+      points.slice(0, 1),
+    );
+    const box = around(shown);
+    const [near, far] = [box, { x: box.x + box.width, y: box.y + box.height }].map((corner) =>
+      this.toPixels(corner),
+    );
+    const inside = near.x >= 0 && near.y >= 0 && far.x <= width && far.y <= height;
+    if (this.#scale >= least && (inside || this.#fitted) && !this.#gliding) return;
+    const closest = Math.max(this.#scale, TOUCH_SLACK * least);
+    const scale = small ? Math.max(least, Math.min(closest, roomFor(box))) : least;
+    const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    this.#glide(this.#centreFor(middle, scale), scale);
+  }
+
+  #stopGliding() {
+    cancelAnimationFrame(this.#gliding);
+    this.#gliding = 0;
+  }
+
+  /** @param {Point} goal @param {number} goalScale */
+  #glide(goal, goalScale) {
     const [from, scale, start] = [this.#centre, this.#scale, performance.now()];
-    const goal = this.#centreFor(point, Math.max(scale, leastScale));
     const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
     const step = () => {
       const share = still ? 1 : 1 - (1 - Math.min(1, (performance.now() - start) / GLIDE_MS)) ** 2;
@@ -95,11 +138,11 @@ export class Viewport {
         x: from.x + (goal.x - from.x) * share,
         y: from.y + (goal.y - from.y) * share,
       };
-      this.#scale = scale + Math.max(0, leastScale - scale) * share;
+      this.#scale = share < 1 ? scale + (goalScale - scale) * share : goalScale;
       this.#apply();
-      if (share < 1) this.#gliding = requestAnimationFrame(step);
+      this.#gliding = share < 1 ? requestAnimationFrame(step) : 0;
     };
-    cancelAnimationFrame(this.#gliding);
+    this.#stopGliding();
     this.#fitted = false;
     step();
   }
@@ -146,7 +189,7 @@ export class Viewport {
   /** The drawing can never be pushed out of sight. @param {number} dx @param {number} dy in pixels */
   #pan(dx, dy) {
     const { x, y, width, height } = this.#bounds;
-    cancelAnimationFrame(this.#gliding);
+    this.#stopGliding();
     this.#centre = {
       x: Math.max(x, Math.min(x + width, this.#centre.x + dx / this.#scale)),
       y: Math.max(y, Math.min(y + height, this.#centre.y + dy / this.#scale)),

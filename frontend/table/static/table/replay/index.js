@@ -105,5 +105,5 @@ async function open() {
   if (over) await showSummary(game, reel.timeline, jump);
 }
 
-enableTabs(byId("tabs"));
+enableTabs();
 await attempt(open);

@@ -48,25 +48,28 @@ export async function actOut(event, { tokens, layer, viewport }, beat) {
   const place = event.door ? between(event.door) : event.tile ? centre(event.tile) : undefined;
   const call = CALLS[event.type];
   if (event.type === "moved") {
-    viewport.reveal(centre(event.path[event.path.length - 1]));
+    viewport.reveal(...event.path.map(centre).reverse(), actor);
     await tokens.travel(
       event.figure,
       event.path.map(centre),
       beat * (0.4 + 0.6 * event.path.length),
     );
   } else if (event.type === "attack-declared" && actor && place) {
-    viewport.reveal(target ?? place);
+    viewport.reveal(target ?? place, actor);
     await tracer(layer, actor, target ?? place, 1.3 * beat);
   } else if (event.type === "tested" && actor) {
     const words = event.target
       ? ["hit", "miss"]
       : (RESULTS[event.check.kind] ?? ["passed", "failed"]);
     const text = `${event.roll}: ${words[event.passed ? 0 : 1]}`;
+    viewport.reveal(target ?? actor);
     await callout(layer, target ?? actor, text, event.passed ? "good" : "plain", 1.2 * beat);
   } else if (call && actor) {
     const [text, tone] = call;
+    viewport.reveal(actor);
     await Promise.all([ripple(layer, actor, tone, beat), callout(layer, actor, text, tone, beat)]);
   } else if (place && event.type !== "deployed") {
+    viewport.reveal(place);
     await ripple(layer, place, "warn", beat);
   }
 }

@@ -7,6 +7,7 @@ import { button, fill, h } from "../../dom.js";
 import { ripple } from "../../effects.js";
 import { Popover } from "../../popover.js";
 import { actOut } from "./acting.js";
+import { aimOf } from "./aims.js";
 import { askingSetting } from "./asking.js";
 import { choiceList, offerStyle } from "./choices.js";
 import { figureOf } from "./figures.js";
@@ -18,8 +19,6 @@ import { offersAt, spotContent } from "./pointing.js";
 import { sideSections } from "./sides.js";
 import { statCard } from "./statcard.js";
 
-/** On a small screen the map zooms in this far, so that tokens can be told apart and touched. */
-const READABLE_SCALE = 0.55;
 const FLASH_MS = 900;
 const WIDE = matchMedia("(width >= 75rem)");
 
@@ -31,6 +30,7 @@ class HuntBoard {
   #actions = [];
   /** @type {Spot | null} */
   #chosen = null;
+  #opened = false;
   #card = h("div", { class: "card-dock" });
   #sides = h("div");
   #turn = h("span", { class: "badge accent" });
@@ -74,7 +74,7 @@ class HuntBoard {
     fill(controls, choiceList(view, actions, this.#style()));
     fill(tray, handOf(view, actions, act));
     fill(settings, askingSetting(view, modes, act));
-    this.#lookAtTheQuestion();
+    this.#lookAtTheAction();
     return [...actions, ...modes];
   }
 
@@ -88,13 +88,24 @@ class HuntBoard {
     return offerStyle(this.#view, { act: this.#host.act, preview });
   }
 
-  #lookAtTheQuestion() {
-    const actor = this.#actions.find(({ action }) => action.figure)?.action.figure;
-    const tile =
-      figureOf(this.#view, actor)?.tile ??
-      this.#actions.find(({ action }) => action.tile)?.action.tile;
-    const small = this.#host.stage.clientWidth < 600;
-    if (tile) this.#map.viewport.reveal(centre(tile), small ? READABLE_SCALE : 0);
+  /** The model that acts matters most, then what it can attack, and then where it can go. */
+  #lookAtTheAction() {
+    const view = this.#view;
+    const aims = this.#actions.map((offer) => aimOf(view, offer));
+    const figures = [
+      ...this.#actions.map(({ action }) => action.figure),
+      view.active?.figure,
+      ...aims.flatMap((aim) => aim.figures),
+    ];
+    const tiles = [
+      ...figures.flatMap((id) => figureOf(view, id)?.tile ?? []),
+      ...aims.flatMap((aim) => aim.tiles),
+    ];
+    // A page that has just opened starts at the viewer's own models.
+    if (!tiles.length && !this.#opened)
+      tiles.push(...view.figures.filter(({ seat }) => seat === view.seat).map(({ tile }) => tile));
+    this.#opened = true;
+    this.#map.viewport.reveal(...[...new Set(tiles)].map(centre));
   }
 
   /** Pointing twice at a spot with one thing to do there does it. @param {Spot} spot */
@@ -139,7 +150,7 @@ class HuntBoard {
   /** @param {string[]} tiles */
   #flash(tiles) {
     this.#host.stage.scrollIntoView({ block: "nearest" });
-    this.#map.viewport.reveal(centre(tiles[0]));
+    this.#map.viewport.reveal(...tiles.map(centre));
     for (const tile of tiles) void ripple(this.#map.layer, centre(tile), "warn", FLASH_MS);
   }
 }

@@ -13,6 +13,9 @@ import { oddsOf, reachOf, shadowFrom, sketchOf } from "./highlights.js";
 import { drawMarks, wash } from "./marks.js";
 import { drawShip, patterns } from "./ship.js";
 
+/** At this scale, each of five tokens on one tile is 26 pixels wide. */
+const TOUCH_SCALE = 0.85;
+
 export class ShipMap {
   tokens = new TokenLayer();
   /** For passing effects. */
@@ -26,7 +29,7 @@ export class ShipMap {
 
   /** @param {HTMLElement} stage @param {(spot: Spot) => void} onPoint */
   constructor(stage, onPoint) {
-    this.viewport = new Viewport(stage, "The map");
+    this.viewport = new Viewport(stage, "The map", TOUCH_SCALE);
     const layers = [
       this.#ship,
       this.#under,

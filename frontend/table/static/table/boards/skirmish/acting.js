@@ -22,6 +22,9 @@ const CALLS = {
   "overwatch-set": ["Overwatch", "plain"],
 };
 
+/** The view also goes to these events. @type {Told["event"]["type"][]} */
+const FOLLOWED = ["rolled", "damaged", "table-rolled", "revealed"];
+
 /** @param {Told["event"]} event @param {View} view the position before it @param {ZoneMap} map @param {number} beat */
 export async function actOut(event, view, map, beat) {
   const id = event.character ?? event.roll?.character;
@@ -30,12 +33,14 @@ export async function actOut(event, view, map, beat) {
   const at = map.tokens.at(id);
   if (!at) return;
   const call = CALLS[event.type];
+  if (call || FOLLOWED.includes(event.type)) map.viewport.reveal(at, map.tokens.at(event.roll?.target));
   if (event.type === "moved") {
     const { zone, door, touching = [] } = event.to;
     const from = characterOf(view, id)?.zone ?? zone;
     const way = view.board.borders[[from, zone].sort().join(":")];
     const gates = way ? [map.layout.point(way, from), map.layout.point(way, zone)] : [];
     const goal = door ? map.locate(view, { door, zone }) : (map.tokens.at(touching[0]) ?? middle(map.layout.box(zone)));
+    map.viewport.reveal(goal, at);
     await map.tokens.travel(id, [...gates, goal], (way ? 2 : 1) * beat);
   } else if (event.type === "rolled") {
     const target = map.tokens.at(event.roll.target);

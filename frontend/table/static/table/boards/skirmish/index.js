@@ -7,7 +7,7 @@ import { offerList } from "../../offers.js";
 import { Popover } from "../../popover.js";
 import { spoken } from "../../words.js";
 import { actOut } from "./acting.js";
-import { choiceList, groupOf, offersAt } from "./aims.js";
+import { aimOf, choiceList, groupOf, offersAt } from "./aims.js";
 import { characterOf, conditionsOf, nameOf } from "./characters.js";
 import { doorWords, thingsIn } from "./deck.js";
 import { diceTray, explain, rollCard } from "./dice.js";
@@ -15,8 +15,7 @@ import { MAP_NOTE, showGuide } from "./guide.js";
 import { ZoneMap } from "./map.js";
 import { characterCard, teamSection } from "./sheets.js";
 
-/** On a small screen the map zooms in this far, so that tokens can be told apart and touched. */
-const READABLE_SCALE = 0.7;
+export const trayName = "Dice";
 
 /** A title for what was pointed at, and a line about it. @param {View} view @param {Spot} spot */
 function describe(view, { zone, character, door }) {
@@ -85,7 +84,7 @@ class SkirmishBoard {
       pushing && rollCard(view, rolls[rolls.length - 1]),
       choiceList(actions, this.#style),
     );
-    this.#lookAt(actions.find(({ action }) => action.character)?.action.character);
+    this.#lookAtTheAction();
     return actions;
   }
 
@@ -94,10 +93,15 @@ class SkirmishBoard {
     for (const { event } of events) await actOut(event, this.#view, this.#map, beat);
   }
 
-  /** @param {string | undefined} id */
-  #lookAt(id) {
-    const token = this.#map.tokens.at(id);
-    if (token) this.#map.viewport.reveal(token, this.#host.stage.clientWidth < 600 ? READABLE_SCALE : 0);
+  /** The character that acts matters most, and then whatever its actions are aimed at. */
+  #lookAtTheAction() {
+    const [view, map] = [this.#view, this.#map];
+    const actors = [...this.#actions.map(({ action }) => action.character), view.active?.character];
+    const aims = this.#actions.map((offer) => aimOf(view, offer));
+    map.viewport.reveal(
+      ...[...actors, ...aims.map(({ character }) => character)].map((id) => map.tokens.at(id)),
+      ...aims.filter(({ zone }) => zone).map((aim) => map.locate(view, aim)),
+    );
   }
 
   /** Pointing twice at a spot with one thing to do there does it. @param {Spot | null} spot */
@@ -123,7 +127,7 @@ class SkirmishBoard {
 
   /** @param {string} character */
   #showCharacter(character) {
-    this.#lookAt(character);
+    this.#map.viewport.reveal(this.#map.tokens.at(character));
     this.#choose({ zone: "", character });
   }
 }

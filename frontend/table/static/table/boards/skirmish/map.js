@@ -12,6 +12,9 @@ import { characterOf, lookOf, zonesSeen } from "./characters.js";
 import { drawDeck, drawDoors, drawThings, rectangle } from "./deck.js";
 import { Layout, middle } from "./layout.js";
 
+/** A small screen zooms in this far, so that tokens can be told apart and touched. */
+const TOUCH_SCALE = 0.75;
+
 /** @param {Point} from @param {Point} to @param {string} look */
 function line(from, to, look) {
   return svg("path", { class: look, d: `M${from.x} ${from.y}L${to.x} ${to.y}` });
@@ -32,7 +35,7 @@ export class ZoneMap {
 
   /** @param {HTMLElement} stage @param {(spot: Spot | null) => void} onPoint */
   constructor(stage, onPoint) {
-    this.viewport = new Viewport(stage, "The map");
+    this.viewport = new Viewport(stage, "The map", TOUCH_SCALE);
     const layers = [this.#deck, this.#light, this.#things, this.#links, this.tokens.element, this.#odds, this.#sketch, this.layer];
     this.viewport.world.append(...layers);
     this.viewport.svg.addEventListener("click", ({ target }) => {
