@@ -37,17 +37,16 @@ from engine.systems import SYSTEMS
 ORGANISER = "Theseus demo"
 """Nobody can sign up with this name, since it holds a space."""
 NAMES = ("Amber", "Basalt", "Cinder", "Drift", "Ember", "Flint", "Gale", "Halo")
+SYSTEM = next(iter(SYSTEMS))
 TURN_LIMIT = 20
 AS_ON_A_TABLE = "Bots played this game, and it was reported as a table game is."
+
+Play = Callable[[Season, Actor], None]
 
 
 def add_demo() -> Iterator[Season]:
     """Each season is added whole or not at all, and only once."""
-    user, _ = User.objects.get_or_create(
-        username=ORGANISER, is_active=False, defaults={"password": make_password(None)}
-    )
-    actor, system = Actor(user), next(iter(SYSTEMS))
-    samples: list[tuple[str, dict[str, Any], Callable[[Season, Actor], None]]] = [
+    samples: list[tuple[str, dict[str, Any], Play]] = [
         (
             "league",
             {
@@ -74,19 +73,27 @@ def add_demo() -> Iterator[Season]:
             {
                 "name": "Demo: a short campaign on two tables",
                 "limit": 200,
-                "missions": [Mission(id, "") for id in list(SYSTEMS[system].scenarios)[:3]],
+                "missions": [Mission(id, "") for id in list(SYSTEMS[SYSTEM].scenarios)[:3]],
             },
             _club_campaign,
         ),
     ]
     for kind, settings, play in samples:
-        usual = {"public": True, "options": {"turn_limit": TURN_LIMIT}}
-        with transaction.atomic():
-            season = create_season(kind, system, user, usual | settings, key=play.__name__)
-            if season.entrants.exists():
-                continue
-            play(season, actor)
-        yield season
+        yield from add_sample(kind, settings, play)
+
+
+def add_sample(kind: str, settings: dict[str, Any], play: Play) -> list[Season]:
+    """The new season, or nothing if it is there already. It is known by the name of `play`."""
+    user, _ = User.objects.get_or_create(
+        username=ORGANISER, is_active=False, defaults={"password": make_password(None)}
+    )
+    usual = {"public": True, "options": {"turn_limit": TURN_LIMIT}}
+    with transaction.atomic():
+        season = create_season(kind, SYSTEM, user, usual | settings, key=play.__name__)
+        if season.entrants.exists():
+            return []
+        play(season, Actor(user))
+    return [season]
 
 
 def _campaign(season: Season, actor: Actor) -> None:
@@ -96,11 +103,11 @@ def _campaign(season: Season, actor: Actor) -> None:
     _play_round(season, actor)
     state = load(season)
     ids, scenario = list(state.entrants), schedule.next_mission(state).scenario
-    asked = _table_game(state, scenario, ids)
+    asked = table_game(state, scenario, ids)
     slip = report_result(season, actor, replace(asked, losses=()))
     reason = "The casualties were left out of the first report."
     report_result(season, actor, replace(asked, replaces=slip.pk, reason=reason))
-    if roster := _drawn_up(season, state.entrants[ids[0]].faction, "refit"):
+    if roster := drawn_up(season, state.entrants[ids[0]].faction, "refit"):
         refit(season, actor, ids[0], roster, "A new list for the third mission.")
     _play_round(season, actor)
 
@@ -145,7 +152,7 @@ def _as_guest(state: SeasonState, entrant: int) -> Actor:
 
 def _report_as_guest(state: SeasonState) -> Report:
     match = state.open_matches[0]
-    asked = _table_game(state, match.mission.scenario, match.entrants)
+    asked = table_game(state, match.mission.scenario, match.entrants)
     guest = _as_guest(state, match.entrants[0])
     return report_result(state.season, guest, replace(asked, match=match.pk))
 
@@ -161,14 +168,14 @@ def _enter(
     rules = season.rules
     faction = list(rules.factions)[place % len(rules.factions)]
     name = f"{NAMES[place]} {rules.factions[faction]}"
-    roster = _drawn_up(season, faction, name)
+    roster = drawn_up(season, faction, name)
     if veteran and roster and rules.forces:
         roster = rules.forces.with_rank(roster, 0, Rank(2, rules.forces.catalogue.bonuses[0]))
     applicant = Applicant(name, guest=name * guest, bot=bot, faction=faction, roster=roster)
     return enter(season, actor, applicant)
 
 
-def _drawn_up(season: Season, faction: str, seed: str) -> Roster | None:
+def drawn_up(season: Season, faction: str, seed: str) -> Roster | None:
     forces = season.rules.forces
     return (
         forces.fill(Roster(season.system), faction, season.limit, Random(seed)) if forces else None
@@ -188,11 +195,11 @@ def _play_open_matches(season: Season, actor: Actor) -> None:
         if match.game:
             play_out(match.game)
         else:
-            asked = _table_game(state, match.mission.scenario, match.entrants)
+            asked = table_game(state, match.mission.scenario, match.entrants)
             report_result(season, actor, replace(asked, match=match.pk))
 
 
-def _table_game(state: SeasonState, scenario: str, ids: Sequence[int]) -> ReportRequest:
+def table_game(state: SeasonState, scenario: str, ids: Sequence[int]) -> ReportRequest:
     """Play a game that leaves no log, and tell it as a player would."""
     season, forces = state.season, forces_of(state)
     sides = dict(zip(seat_names([state.entrants[id].faction for id in ids]), ids, strict=True))

@@ -70,7 +70,7 @@ MOVED = {
     "campaigns.leagues.duties": "campaigns.seasons.queries.duties",
     "campaigns.leagues.exports": "campaigns.seasons.queries.exports",
     "campaigns.leagues.mail": "campaigns.notices.mail",
-    "campaigns.leagues.management.commands.demo": "campaigns.seasons.management.commands.demo",
+    "campaigns.leagues.management.commands.demo": "campaigns.service.management.commands.demo",
     "campaigns.leagues.online": "campaigns.seasons.operations.online",
     "campaigns.leagues.online:Lineup": "campaigns.seasons.facts",
     "campaigns.leagues.online:forget_game": "campaigns.seasons.operations.outcomes",

@@ -12,8 +12,9 @@ from campaigns.games.operations.seats import hand_to_bot
 from campaigns.games.operations.voids import void_game
 from campaigns.games.queries.games import outcome_of
 from campaigns.seasons import demo
-from campaigns.seasons.models import LedgerEntry, Report, Season
+from campaigns.seasons.models import LedgerEntry, Match, Report, Season
 from campaigns.seasons.operations.outcomes import report_game
+from campaigns.story.demo import war as demo_war
 from tests.campaigns.seasons.club import HIVE, MARINES, PREDATORS, Club
 
 QUICK = {"turn_limit": 6, "prompts": "routine"}
@@ -115,6 +116,8 @@ def test_its_games_are_public_only_while_the_season_is(online, api):
 
 def test_the_demo_is_really_played_public_and_added_once(db, client, monkeypatch):
     monkeypatch.setattr(demo, "TURN_LIMIT", 1)
+    monkeypatch.setattr(demo_war, "TABLE_ROUNDS", 1)
+    monkeypatch.setattr(demo_war, "ONLINE_ROUNDS", 1)
     call_command("demo")
     counts = Season.objects.count(), LedgerEntry.objects.count(), Game.objects.count()
     call_command("demo")
@@ -129,6 +132,18 @@ def test_the_demo_is_really_played_public_and_added_once(db, client, monkeypatch
     home = client.get("/").content.decode()
     assert all(season.name in home for season in Season.objects.all())
     assert home.count("Won by") == 2
+
+    war = f"/api/v1{Season.objects.exclude(map_text='').get().get_absolute_url()}"
+    battles = client.get(war + "chronicle/").json()["results"]
+    assert len(client.get(war + "forces/").json()["results"]) == 6
+    assert len(battles) == len(client.get(war + "map/").json()["fights"]) == 6
+    replays = [battle["replay"] for battle in battles if battle["replay"]]
+    assert [client.get(path).status_code for path in replays] == [200] * 3
+    assert any(battle["write_ups"] for battle in battles)
+    assert client.get(war + "news/").json()["results"][0]["pinned"]
+    # No worker finishes the last round, so its sectors stay at stake.
+    waiting = Match.objects.filter(round__season__map_text__gt="", round__number=3)
+    assert list(waiting.values_list("game", "begin_for")) == [(None, None)] * 3
 
 
 def test_a_matchs_game_is_set_up_before_the_lock_is_taken(

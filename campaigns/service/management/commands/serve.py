@@ -28,7 +28,7 @@ class Command(TheseusCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         add_address_arguments(parser)
-        parser.add_argument("--demo", action="store_true", help="add a sample league and campaign")
+        parser.add_argument("--demo", action="store_true", help="add sample leagues and campaigns")
         parser.add_argument("--web", type=int, default=1, metavar="N", help="web processes")
         parser.add_argument("--workers", type=int, default=1, metavar="N", help="Celery workers")
 
