@@ -27,13 +27,15 @@ def long_campaign(member: User) -> Iterator[Probe]:
     report, last = season.reports.earliest("pk").pk, season.rounds.count()
     ids = {"id": season.pk, "number": last, "token": first.guest_token, "system": "hunt"}
     ids |= {"entrant": first.pk, "entrant_id": first.pk, "report": report, "report_id": report}
-    ids |= {"sheet": "pairings", "kind": "xlsx", "file_kind": "csv"}
+    ids |= {"sheet": "pairings", "kind": "xlsx", "file_kind": "csv", "username": member.username}
     # A caller's requests about a large season run one at a time, so most probes send only one.
     probe = partial(Probe, ids=ids, at_once=1)
 
     yield probe(f"GET {API}", at_once=3)
     for route in (
         *("/", "/campaigns/", "/leagues/ratings/", "/api/v1/ratings/{system}/?limit=500"),
+        *("/members/{username}/", "/api/v1/members/{username}/"),
+        "/api/v1/members/{username}/history/?limit=500",
         *("/api/v1/campaigns/", "/api/v1/duties/", "/api/v1/guests/{token}/"),
         *(f"{API}{part}/?limit=500" for part in ("forces", "rounds", "reports", "ledger")),
         *(f"{API}{part}/" for part in ("standings", "win-rates", "export/{sheet}/{kind}")),

@@ -14,6 +14,7 @@ SHEETS = Cost("sheets of standings or pairings", 120)
 IMPORTS = Cost("club sheets or lists of names read", 120)
 GUEST_LINKS = Cost("pages of guests' links", 60)
 NIGHTS = Cost("nights of results", 60)
+PROFILES = Cost("profiles", 120)
 COPIES = Cost("copies of a season", 30)
 
 MANY_ENTRIES = 500

@@ -49,10 +49,13 @@ class Battle(Struct, frozen=True, omit_defaults=True):
     """Whether Theseus refereed it at a real table, with dice that the players typed."""
     sector: str = ""
     """The sector of the campaign's map that was staked."""
+    stood_in: tuple[int, ...] = ()
+    """The people for whom a bot played some of the game."""
 
     @property
     def result(self) -> Result:
-        return Result(self.entrants, self.winners, self.absent, self.allied, self.beaten)
+        sides = self.entrants, self.winners, self.absent
+        return Result(*sides, self.allied, self.beaten, stood_in=self.stood_in)
 
     @property
     def outcome(self) -> Outcome:

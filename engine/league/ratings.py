@@ -52,8 +52,10 @@ def skills_after(result: Result, skills: Mapping[int, Skill]) -> dict[int, Skill
     for (player, old), (new,) in rated:
         verdict = result.verdict(player)
         # The model takes two losers to have drawn with each other, which can lift the weaker one.
-        mu = min(new.mu, old.mu) if verdict == "loss" else new.mu
-        after[player] = Skill(mu, new.sigma, old.games + 1, old.wins + (verdict == "win"))
+        earned = verdict != "loss" and player not in result.stood_in
+        mu = new.mu if earned else min(new.mu, old.mu)
+        won = earned and verdict == "win"
+        after[player] = Skill(mu, new.sigma, old.games + 1, old.wins + won)
     return after
 
 

@@ -21,6 +21,8 @@ class Result(Struct, frozen=True):
     """Whether the game itself won."""
     uncounted: tuple[int, ...] = ()
     """The entrants in whose standing this game does not count, because it is past a cap."""
+    stood_in: tuple[int, ...] = ()
+    """The entrants for whom a bot played some of the game. Their ratings can only fall."""
 
     @property
     def present(self) -> tuple[int, ...]:

@@ -15,6 +15,7 @@ from frontend.seasons import (
     organising,
     overview,
     people,
+    profiles,
     ratings,
     refits,
     reports,
@@ -104,6 +105,7 @@ _links = [
     path("join/<slug:token>/", explaining(people.join, "invitation"), name="join"),
     path("guest/<slug:token>/", explaining(people.guest, "guest"), name="guest"),
     path("guest/<slug:token>/claim/", explaining(people.claim, "guest"), name="claim"),
+    path("members/<str:username>/", profiles.profile, name="member"),
 ]
 _campaigns = [path("campaigns/solo/", solo.solo, name="solo"), *_season_urls("campaign", "forces")]
 _leagues = [

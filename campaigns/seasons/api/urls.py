@@ -7,6 +7,7 @@ from campaigns.seasons.api import (
     counters,
     entrants,
     figures,
+    profiles,
     refits,
     reports,
     rounds,
@@ -25,6 +26,8 @@ urlpatterns = [
     path("guests/<slug:token>/claim/", entrants.ClaimView.as_view()),
     path("duties/", figures.OwnDutiesView.as_view()),
     path("ratings/<slug:system>/", figures.RatingsView.as_view()),
+    path("members/<str:username>/", profiles.ProfileView.as_view()),
+    path("members/<str:username>/history/", profiles.HistoryView.as_view()),
     *routes(
         {
             "": seasons.SeasonsView,

@@ -121,6 +121,10 @@ def _mark(state: SeasonState, actor: Actor, fact: Deleted | Restored) -> None:
     state.season.save()
     record(state.season, fact, actor.name(state))
     games = Game.objects.filter(managed=True, part_of_url=state.season.get_absolute_url())
-    games.update(public=state.season.public and isinstance(fact, Restored))
+    restored = isinstance(fact, Restored)
+    games.update(
+        public=state.season.public and restored,
+        season_unrated=not (state.season.rated and restored),
+    )
     if state.played:
         note_rating_change(state.season.system, state.played[0].battle.played_at)

@@ -216,6 +216,7 @@ def _set_up(
         created_by=by,
         name=mission.name,
         rated=len(set(people)) > 1 and season.rules.experience.horde(mission.scenario) is None,
+        season_unrated=not season.rated,
         public=season.public,
         managed=True,
         dice=dice,

@@ -81,11 +81,13 @@ def rate_single_game(game: Game, **signal: Any) -> None:
 
 
 def _accept_those_who_moved(season: Season, match: Match, game: Game) -> None:
-    """Having a seat is not playing, since someone else may have begun the game."""
+    """Having a seat is not playing, since someone else may have begun the game.
+
+    Nor is an aside, since the only way out of such a game is to concede it.
+    """
+    moves = game.entries.exclude(text__contains='"kind":"aside","agenda"')
     for entrant in season.entrants.filter(pk__in=match.entrants, accepted=False):
-        if game.entries.filter(
-            text__contains=f'"actor":{json.encode(entrant.holder).decode()}'
-        ).exists():
+        if moves.filter(text__contains=f'"actor":{json.encode(entrant.holder).decode()}').exists():
             mark_accepted(season, entrant)
 
 
@@ -141,4 +143,5 @@ def _battle(match: Match, game: Game, outcome: Outcome) -> Battle:
         upgrades={ids[seat]: made for seat, made in outcome.upgrades.items() if seat in ids},
         typed_dice=game.has_typed_dice,
         sector=match.sector,
+        stood_in=tuple(ids[s.name] for s in game.seats.all() if s.stood_in and s.name in ids),
     )

@@ -3,6 +3,7 @@
 from campaigns.accounts.models import User
 from campaigns.accounts.profiles import user_named
 from campaigns.base.errors import Refused
+from campaigns.games.models import Game
 from campaigns.seasons.facts import (
     GuestClaimed,
     OrganiserAdded,
@@ -108,5 +109,7 @@ def set_rated(season: Season, actor: Actor, rated: bool) -> None:
             state.season.rated = rated
             state.season.save()
             record(season, RatedSet(rated), actor.name(state))
+            games = Game.objects.filter(managed=True, part_of_url=season.get_absolute_url())
+            games.update(season_unrated=not rated)
             if state.played:
                 note_rating_change(state.season.system, state.played[0].battle.played_at)

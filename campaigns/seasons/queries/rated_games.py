@@ -66,7 +66,8 @@ def _single_game(game: Game) -> RatedGame:
     seats = game.seats.all()
     winners = tuple(seat.pk for seat in seats if seat.name in game.winners)
     beaten = bool(game.winners) and not winners
-    result = Result(tuple(seat.pk for seat in seats), winners, beaten=beaten)
+    stood_in = tuple(seat.pk for seat in seats if seat.stood_in)
+    result = Result(tuple(seat.pk for seat in seats), winners, beaten=beaten, stood_in=stood_in)
     return RatedGame(game.moved_at, _between_people(result, {s.pk: s.player_id for s in seats}))
 
 
@@ -80,4 +81,5 @@ def _between_people(result: Result, people: Mapping[int, int | None]) -> Result:
         return Result(())
     winners = tuple(sides[side] for side in result.winners if side in sides)
     beaten = result.beaten or (bool(result.winners) and not winners)
-    return Result(tuple(sides.values()), winners, beaten=beaten)
+    stood_in = tuple(sides[side] for side in result.stood_in if side in sides)
+    return Result(tuple(sides.values()), winners, beaten=beaten, stood_in=stood_in)

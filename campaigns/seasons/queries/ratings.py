@@ -68,6 +68,21 @@ def ladder(system: str) -> list[Rung]:
     return sorted(rungs, key=lambda rung: (-rung.rating.value, rung.player))
 
 
+def ratings_over_time(system: str, person: int) -> dict[datetime, Rating]:
+    """One person's rating after each moment at which they played, oldest first."""
+    since = earliest_change(system) or END
+    steps = RatingStep.objects.filter(system=system, person=person, since__lt=since)
+    stored = steps.order_by("since", "games").values_list("since", "mu", "sigma", "games", "wins")
+    history = {at: Skill(*skill).rating for at, *skill in stored}
+    games = rated_games(system, since) if since < END else []
+    skills = skills_before(system, since, people_in(games)) if games else {}
+    for game in games:
+        skills |= (after := skills_after(game.result, skills))
+        if person in after:
+            history[game.at] = after[person].rating
+    return history
+
+
 def ratings_are_sound(system: str) -> bool:
     """Whether the cache gives what a plain fold of every game gives. Play may go on meanwhile."""
     cached = ratings_in(system)

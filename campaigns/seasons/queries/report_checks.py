@@ -105,6 +105,7 @@ def check_report(state: SeasonState, actor: Actor, asked: ReportRequest) -> Chec
         beaten=horde is not None and not winners,
         upgrades=original.battle.upgrades if original else {},
         typed_dice=bool(original and original.battle.typed_dice),
+        stood_in=original.battle.stood_in if original else (),
         sector=_sector(state, asked, entrants, mission, match, original),
     )
     _check_stake_of_forfeit(state, actor, battle, match)
