@@ -8,8 +8,9 @@ import { namedSeat, seatName } from "./setup.js";
 import { listed } from "./words.js";
 
 /** @param {GameSeat} seat */
-export function controllerOf({ bot, player, open }) {
+export function controllerOf({ bot, player, open, accepted }) {
   if (bot) return player ? `${bot} bot, for ${player}` : `${bot} bot`;
+  if (!accepted) return `${player}, not accepted`;
   return open ? "open seat" : (player ?? "");
 }
 

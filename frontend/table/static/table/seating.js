@@ -13,14 +13,15 @@ import { spoken } from "./words.js";
 
 /** @typedef {(route: string, body: object) => Promise<void>} Send posts, and redraws the table */
 
-/** @param {string} seat @param {Send} send */
-async function handToBot(seat, send) {
+/** @param {Game} game @param {string} seat @param {Send} send */
+async function handToBot({ rated }, seat, send) {
   const options = setup.bots[seat]
     .toReversed()
     .map((bot) => h("option", { value: bot }, spoken(bot)));
   const form = await ask(
     { title: `Let a bot play the ${seatName(seat)}?`, yes: "Hand over" },
     h("p", {}, "The seat's player can take it back at any time."),
+    rated && h("p", {}, "Once a bot has played, the seat can lose rating but cannot gain any."),
     field("Bot", h("select", { name: "bot" }, options)),
   );
   if (form) await send(`seats/${seat}/`, { bot: form.get("bot") });
@@ -41,23 +42,38 @@ const VOIDING = { alone: "Void the game", ask: "Ask to void the game", agree: "A
 async function voidGame(way, send) {
   const form = await ask(
     { title: "Void this game?", yes: VOIDING[way], look: "danger" },
-    way === "ask" && h("p", {}, "You play in it, so your opponents must agree before anyone moves."),
+    way === "ask" && h("p", {}, "The players who would lose by it must agree. Any move ends the request."),
     h("p", {}, "It ends with no result, and cannot be resumed. The players see your reason."),
     field("Reason", h("input", { name: "reason", required: true, maxlength: 300 })),
   );
   if (form) await send(way === "alone" ? "void/" : "void/agree/", { reason: form.get("reason") });
 }
 
+/** The names in an imported game are not this site's members. @param {Game} game @param {GameSeat} seat */
+function profileLink({ origin }, seat) {
+  const href = `/members/${encodeURIComponent(seat.player ?? "")}/`;
+  return seat.player && setup.user && origin !== "import"
+    ? h("a", { href }, controllerOf(seat))
+    : h("span", { class: "muted" }, controllerOf(seat));
+}
+
 /** @param {Game} game @param {GameSeat} seat @param {Send} send */
-function seatRow({ you, status }, seat, send) {
+function seatRow(game, seat, send) {
+  const { you, status } = game;
   const mayHand =
     status === "active" && !seat.bot && (you.organiser || you.playing.includes(seat.seat));
   return h(
     "li",
     { class: "row spread" },
-    h("span", {}, namedSeat(seat.seat), " ", h("span", { class: "muted" }, controllerOf(seat))),
-    mayHand && button("Hand to a bot", () => handToBot(seat.seat, send), "small"),
+    h("span", {}, namedSeat(seat.seat), " ", profileLink(game, seat)),
+    mayHand && button("Hand to a bot", () => handToBot(game, seat.seat, send), "small"),
   );
+}
+
+/** @param {Game} game */
+function ratingOf({ rated, seats, status }) {
+  if (!rated || status === "void") return "Unrated";
+  return seats.every(({ accepted, open }) => accepted && !open) ? "Rated" : "Rated once accepted";
 }
 
 /** @param {Game} game */
@@ -90,7 +106,7 @@ export function showSeating(game, send) {
       own && button("Concede", () => concede(own, send), "danger small"),
       voiding in VOIDING && button(VOIDING[voiding], () => voidGame(voiding, send), "danger small"),
       voiding === "wait" && h("span", { class: "badge warn" }, "The void awaits agreement"),
-      h("span", { class: "badge" }, game.rated ? "Rated" : "Unrated"),
+      h("span", { class: "badge" }, ratingOf(game)),
     ),
     fold(
       { key: "dice", class: "minor fingerprint" },

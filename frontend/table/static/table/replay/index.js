@@ -5,7 +5,6 @@ import { get } from "../api.js";
 import { createChat } from "../chat.js";
 import { button, byId, fill, h, set } from "../dom.js";
 import { createLog } from "../log.js";
-import { copyLink } from "../notices.js";
 import { showPlayers, verdict } from "../players.js";
 import { seatName, setup } from "../setup.js";
 import { mountStage } from "../stage.js";
@@ -14,6 +13,7 @@ import { attempt, showTrouble } from "../trouble.js";
 import { fork } from "./fork.js";
 import { Projector } from "./projector.js";
 import { Reel } from "./reel.js";
+import { enableSharing } from "./share.js";
 import { showSummary } from "./summary.js";
 import { enableTransport, showMarks, showMoment } from "./transport.js";
 
@@ -33,14 +33,14 @@ function viewsOf({ status, seats, you }) {
     : [spectator, ...you.seats.map(named)];
 }
 
-/** @param {Projector} projector */
-function showProgress(projector) {
+/** @param {Projector} projector @param {(address: string) => void} showLink */
+function showProgress(projector, showLink) {
   const { at, reel } = projector;
   const address = `${setup.replay}?${new URLSearchParams({ at: String(at), seat: reel.seat })}`;
   showMoment(projector);
   showPlayers(reel.game.seats, [reel.entries[at - 1].seat ?? ""]);
   log.show(reel.entries.slice(0, at), at - 1);
-  fill(byId("share"), copyLink("Link to this moment", address));
+  showLink(address);
   document
     .getElementById("fork")
     ?.toggleAttribute("disabled", at === reel.last && reel.game.status === "finished");
@@ -59,8 +59,6 @@ function showExtras(game, projector) {
     h("a", { class: "button small", href: "#summary" }, "Summary"),
     game.status === "finished" &&
       h("a", { class: "button small", href: `${setup.api}export/`, download: true }, "Export"),
-    !game.public &&
-      h("p", { class: "help" }, "The link opens only for those who may watch this game."),
   );
 }
 
@@ -92,8 +90,9 @@ async function open() {
   if (game.fault) showTrouble(game.fault);
   if (!reel.last) return;
 
+  const showLink = enableSharing(game);
   /** @type {Projector} */
-  const projector = new Projector(reel, stage, () => showProgress(projector));
+  const projector = new Projector(reel, stage, () => showProgress(projector, showLink));
   enableTransport(projector);
   enableViews(views, projector);
   showMarks(projector);
