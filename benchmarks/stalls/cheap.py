@@ -42,6 +42,10 @@ CHEAP = {
         /accounts/password/reset/key/done/
         /games/
         /games/public/
+        /games/open/
+        /games/hidden/
+        /games/{id}/answer/
+        /games/{id}/hide/
         /games/join/{token}/
         /games/{id}/
         /games/{id}/replay/

@@ -13,6 +13,7 @@ from campaigns.base.errors import Refused
 from campaigns.games.models import Game
 from campaigns.games.operations.new_games import LONGEST_NAME, Controller, create_game
 from campaigns.games.queries.opponents import usual_bot
+from campaigns.games.queries.repeats import Once
 from campaigns.library.models import LibraryFile
 from campaigns.library.queries import files_open_to
 from campaigns.rosters.queries import rosters_to_choose
@@ -118,6 +119,10 @@ class NewGameForm(forms.Form):
             self.initial = {name: chosen.get(name) for name in (*drawn, *chosen)}
         if before is None or before.default_seats != self.chosen_scenario.default_seats:
             self.initial.update(self._default_seats())
+        if opponent := chosen.get("opponent"):
+            self.initial.update(who_1="member", member_1=opponent)
+        elif chosen.get("listed"):
+            self.initial["who_1"] = "anyone"
         self.initial["scenario"] = self.initial["drawn_for"] = self.chosen_scenario.id
 
         self._add_file_fields(linked)
@@ -186,7 +191,12 @@ class NewGameForm(forms.Form):
     def _add_seat(self, place: int, faction: str) -> SeatFields:
         system, optional = self.system, place >= self.chosen_scenario.fewest_seats
         sides = [*([("", "No one")] if optional else []), *system.factions.items()]
-        people = [("me", "Me"), ("link", "Someone, by link"), ("member", "A member, by name")]
+        people = [
+            ("me", "Me"),
+            ("link", "Someone, by link"),
+            ("member", "A member, by name"),
+            ("anyone", "Anyone, from the open list"),
+        ]
         bots = [(f"bot:{name}", bot_label(system, name)) for name in system.bots_for(faction)]
         starters = [
             (starter_choice(starter), starter.roster.name or starter.id)
@@ -218,7 +228,7 @@ class NewGameForm(forms.Form):
     def option_fields(self) -> list[BoundField]:
         return [self[f"option_{option.id}"] for option in self.options]
 
-    def begin(self) -> Game:
+    def begin(self, once: Once | None = None) -> Game:
         """Create the game that a valid form asks for, or raise a refusal."""
         data = self.cleaned_data
         places = [place for place in range(len(self.seats)) if data[f"side_{place}"]]
@@ -239,6 +249,8 @@ class NewGameForm(forms.Form):
             name=data["name"] or next((file.name for file in files if file.scenario), ""),
             rated=data["rated"],
             public=data["public"],
+            listed=any(data[f"who_{place}"] == "anyone" for place in places),
+            once=once,
             **_DICE[data["dice"]][1],
         )
 

@@ -2,7 +2,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from campaigns.accounts.signup import has_owner, may_sign_up
-from campaigns.games.queries.games import games_waiting_on
+from campaigns.games.queries.lobby import challenges_to, turns_of
 from campaigns.seasons.costs import queue_if_large
 from campaigns.seasons.queries.duties import duties_of
 from campaigns.seasons.queries.seasons import public_seasons_without, running_seasons_of, seasons_of
@@ -11,6 +11,7 @@ from frontend.seasons.organising import Tile
 from frontend.seasons.page import actor_of
 
 SEASONS_SHOWN = 6
+CHALLENGES_SHOWN = 10
 
 
 def home(request: HttpRequest) -> HttpResponse:
@@ -25,7 +26,8 @@ def home(request: HttpRequest) -> HttpResponse:
     ended = seasons_of(actor).filter(closed=False).exclude(pk__in=running.values("pk"))
     own += map(Tile.of, load_each(ended[:SEASONS_SHOWN]))
     context = {
-        "games": list(games_waiting_on(actor.user)) if actor.user else [],
+        "games": list(turns_of(actor.user)) if actor.user else [],
+        "challenges": list(challenges_to(actor.user)[:CHALLENGES_SHOWN]) if actor.user else [],
         "duties": duties,
         "own": sorted(own, key=lambda tile: tile.over)[:SEASONS_SHOWN],
         "public": list(map(Tile.of, load_each(public_seasons_without(actor)[:SEASONS_SHOWN]))),

@@ -62,6 +62,7 @@ class NewGame(_Body):
     )
     rated = serializers.BooleanField(default=False)
     public = serializers.BooleanField(default=False)
+    listed = serializers.BooleanField(default=False, help_text="Put it on the open list.")
     dice = dice_field(default="theseus", help_text="With `table`, people type real dice.")
     bot_dice = dice_field(default="table", help_text="At a real table, who rolls for the bots.")
 
@@ -165,6 +166,25 @@ class Voiding(_Body):
 
 class Sharing(_Body):
     public = serializers.BooleanField()
+
+
+class Listing(_Body):
+    listed = serializers.BooleanField()
+
+
+class Hiding(_Body):
+    hidden = serializers.BooleanField()
+
+
+class RematchTerms(_Body):
+    swap = serializers.BooleanField(default=False, help_text="Change sides, in a game of two.")
+
+
+class OwnGamesQuery(_Body):
+    hidden = serializers.BooleanField(default=False, help_text="Only the games that you hid.")
+    challenged = serializers.BooleanField(
+        default=False, help_text="Only the games that wait for you to accept or decline."
+    )
 
 
 class Joining(_Body):

@@ -5,6 +5,7 @@ from typing import Any
 
 from django.core.files import File
 from django.db import transaction
+from django.utils import timezone
 
 from campaigns.accounts.models import User
 from campaigns.base.write_lock import BULK, writing_as
@@ -12,6 +13,7 @@ from campaigns.games.gamefile import MOST_BYTES, GameFile, check_file, read_file
 from campaigns.games.models import SNAPSHOT_EVERY, Entry, Game, Seat
 from campaigns.games.operations.batches import batches
 from campaigns.games.operations.caches import write_snapshots
+from campaigns.games.queries.repeats import Once
 from campaigns.games.queries.verification import dice_of, proof_to_keep
 from engine.core.logbook import Logbook
 from engine.systems import system_named
@@ -20,12 +22,14 @@ MOST_SNAPSHOT_BYTES = 100_000_000
 
 
 @writing_as(BULK)
-def import_game(upload: "File[Any]", user: User) -> Game:
+def import_game(upload: "File[Any]", user: User, once: Once | None = None) -> Game:
     """Store a file's game as an unrated replay, if all of it checks out.
 
     A long log takes many transactions. Until the last one the game is void and belongs to no one,
     so an import that is cut off leaves nothing that a member can see.
     """
+    if once and (earlier := once.earlier_game()):
+        return earlier
     file = read_file(upload.read(MOST_BYTES + 1))
     checked, outcome = check_file(file)
     about = file.game
@@ -47,6 +51,7 @@ def import_game(upload: "File[Any]", user: User) -> Game:
     write_snapshots(game, _snapshots(file))
     with transaction.atomic():
         game.created_by, game.status = user, Game.Status.FINISHED
+        game.request_key, game.created_at = once.digest if once else "", timezone.now()
         game.winners, game.proof = list(outcome.winners), proof_to_keep(game, checked)
         game.save()
         # Names in a file are never matched to accounts here: anyone can write a file.

@@ -1,4 +1,4 @@
-"""Beginning a game: a new one, or a fork of one that is over."""
+"""Beginning a game: a new one, or a fork or a rematch of one that is over."""
 
 import secrets
 from collections.abc import Callable, Mapping
@@ -6,21 +6,33 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from django.core.exceptions import PermissionDenied
 from django.db import transaction
 
 from campaigns.accounts.models import User
 from campaigns.base.errors import Refused
 from campaigns.games.models import Game, Seat
-from campaigns.games.operations.log import ReadyEntry, ready, store, summon_bot
-from campaigns.games.queries.log import load_last_good, rollers_of
+from campaigns.games.notices import notice
+from campaigns.games.operations.log import (
+    ReadyEntry,
+    damage_refused,
+    locked,
+    post_notice,
+    ready,
+    store,
+    summon_bot,
+)
+from campaigns.games.queries.log import load, load_last_good, rollers_of, texts
 from campaigns.games.queries.opponents import (
     automatic_bot,
     check_bot,
     check_bot_allowance,
     usual_bot,
 )
+from campaigns.games.queries.repeats import Once
 from campaigns.games.roles import Access
 from engine.core import notes
+from engine.core.entries import Entry, read_entry
 from engine.core.logbook import Logbook
 from engine.core.setup import GameRequest, SeatRequest
 from engine.core.system import System
@@ -51,8 +63,13 @@ def create_game(
     part_of_url: str = "",
     dice: str = Game.Dice.THESEUS,
     bot_dice: str = Game.Dice.TABLE,
+    listed: bool = False,
+    once: Once | None = None,
 ) -> Game:
-    """Begin a game. A seat with no controller, such as one the scenario adds, gets a bot."""
+    """Begin a game. A seat with no controller, such as one the scenario adds, gets a bot.
+
+    A member other than `created_by` is challenged, and has yet to accept.
+    """
     store_it = set_up_game(
         system,
         request,
@@ -66,6 +83,8 @@ def create_game(
         part_of_url=part_of_url,
         dice=dice,
         bot_dice=bot_dice,
+        listed=listed,
+        once=once,
     )
     return store_it()
 
@@ -78,6 +97,7 @@ def set_up_game(
     created_by: User | None,
     name: str = "",
     part_of: str = "",
+    once: Once | None = None,
     **fields: bool | str,
 ) -> Callable[[], Game]:
     """Do the slow part of `create_game`, which writes nothing, and return the part that writes.
@@ -98,24 +118,36 @@ def set_up_game(
     game.name = (name or book.system.scenarios[request.scenario].name)[:LONGEST_NAME]
     if game.rated and not game.managed:
         _check_fit_to_rate(game, controllers)
+    if game.listed and all(each.player or each.bot for each in controllers.values()):
+        raise Refused("Only a game with an open seat can be listed.", "listed")
     _check_bots(book.system, controllers)
     added = set(book.system.seats(book.state)) - {wanted.seat for wanted in request.seats}
     automatic = dict.fromkeys(added, Controller(bot=automatic_bot(book.system)))
-    return partial(_begin, game, book, ready(book, entry), {**automatic, **controllers})
+    return partial(_begin, game, book, ready(book, entry), {**automatic, **controllers}, once)
 
 
 def create_quick_game(
-    system: System[Any], user: User, seat: str, bot: str = "", dice: str = Game.Dice.THESEUS
+    system: System[Any],
+    user: User,
+    seat: str,
+    bot: str = "",
+    dice: str = Game.Dice.THESEUS,
+    once: Once | None = None,
 ) -> Game:
     """The first scenario with its own forces: `user` in one seat, and bots in the others."""
     scenario = next(iter(system.scenarios.values()))
     request = GameRequest(scenario.id, tuple(map(SeatRequest, scenario.default_seats)))
     bots = dict.fromkeys(scenario.default_seats if bot else (), Controller(bot=bot))
     controllers = bots | {seat: Controller(user)}
-    return create_game(system.id, request, controllers, created_by=user, dice=dice)
+    return create_game(system.id, request, controllers, created_by=user, dice=dice, once=once)
 
 
-def fork_game(access: Access, at: int, controllers: Mapping[str, Controller] | None = None) -> Game:
+def fork_game(
+    access: Access,
+    at: int,
+    controllers: Mapping[str, Controller] | None = None,
+    once: Once | None = None,
+) -> Game:
     """Play on from entry `at` of a game that is over: unrated, and with fresh dice.
 
     By default the caller keeps their own seats, or takes the one that is asked, against bots. A
@@ -152,7 +184,68 @@ def fork_game(access: Access, at: int, controllers: Mapping[str, Controller] | N
     )
     book = Logbook(earlier.system, rollers_of(game, _people(controllers)))
     entry = book.restore(earlier, actor=user.username, note=notes.forked(at))
-    return _begin(game, book, ready(book, entry), {**kept, **controllers})
+    return _begin(game, book, ready(book, entry), {**kept, **controllers}, once)
+
+
+def offer_rematch(access: Access, swap: bool = False) -> Game:
+    """Begin a finished game again with fresh dice, as a challenge to its other players.
+
+    A game has one rematch. If that was offered already, by anyone, it is returned instead.
+    """
+    source, user = access.game, access.user
+    if user is None or not access.seats:
+        raise PermissionDenied("Only its players can offer a rematch of a game.")
+    if not access.may_rematch:
+        raise Refused("Only a finished game can have a rematch.")
+    if swap and not access.may_swap_sides:
+        raise Refused("Only a game of two sides can swap them.", "swap")
+    if source.rematch:
+        return source.rematch
+    seats = list(source.seats.all())
+    controllers = {
+        seat.name: Controller(before.player, "" if before.player else before.bot)
+        for seat, before in zip(seats, seats[::-1] if swap else seats, strict=True)
+    }
+    game = _like(source, user)
+    with damage_refused():
+        start = load(source, 1)
+    _check_bots(start.system, controllers)
+    book = Logbook(start.system, rollers_of(game, _people(controllers)))
+    entry = ready(book, _first_entry_again(source, start, book, game))
+    with locked(source):
+        if source.rematch is None:
+            source.rematch = _begin(game, book, entry, controllers)
+            post_notice(source, user, notice("rematch", user.username))
+        return source.rematch
+
+
+def _like(source: Game, user: User) -> Game:
+    """A game on the same terms. The rematch of a season's match is a friendly game."""
+    return Game(
+        system=source.system,
+        scenario=source.scenario,
+        name=source.name,
+        secret=secrets.token_hex(32),
+        created_by=user,
+        origin=source.origin,
+        forked_from_id=source.forked_from_id,
+        rated=source.rated and not source.managed,
+        public=source.public and not source.managed,
+        dice=source.dice,
+        bot_dice=source.bot_dice,
+    )
+
+
+def _first_entry_again(
+    source: Game, start: Logbook[Any], book: Logbook[Any], game: Game
+) -> Entry[Any]:
+    """A game's first entry holds its forces, map and options from before anything was drawn."""
+    codec, actor = book.system.codec, str(game.created_by)
+    (text,) = texts(source, until=1)
+    first = read_entry(codec, text, 1)
+    if first.kind == "begin":
+        return book.begin_at(codec.state(first.state), game.key, actor)
+    return book.restore(start, actor=actor, note=first.note)
 
 
 def _check_bots(system: System[Any], controllers: Mapping[str, Controller]) -> None:
@@ -179,8 +272,18 @@ def _check_fit_to_rate(game: Game, controllers: Mapping[str, Controller]) -> Non
 
 @transaction.atomic
 def _begin(
-    game: Game, book: Logbook[Any], entry: ReadyEntry, controllers: Mapping[str, Controller]
+    game: Game,
+    book: Logbook[Any],
+    entry: ReadyEntry,
+    controllers: Mapping[str, Controller],
+    once: Once | None = None,
 ) -> Game:
+    if once:
+        # Two presses can arrive together, so the second waits here for the first to commit.
+        User.objects.select_for_update(no_key=True).get(pk=game.created_by_id or 0)
+        if earlier := once.earlier_game():
+            return earlier
+        game.request_key = once.digest
     system = book.system
     seats = system.seats(book.state)
     for name in controllers:
@@ -197,8 +300,15 @@ def _begin(
             player=controller.player,
             bot=controller.bot,
             invitation="" if controller.player or controller.bot else secrets.token_urlsafe(18),
+            accepted=not _must_accept(game, controller.player),
         )
     store(game, entry)
     summon_bot(game)
     game.save()
     return game
+
+
+def _must_accept(game: Game, player: User | None) -> bool:
+    """Entering a season is agreeing to its matches, but not to having their dice typed."""
+    named = player is not None and game.created_by not in (None, player)
+    return named and (game.has_typed_dice or not game.managed)

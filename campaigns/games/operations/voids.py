@@ -31,7 +31,7 @@ def void_game(game: Game, by: User | None, reason: str) -> None:
                 if access.seats
                 else "This game has a result, so voiding it needs its winner or the site's owner."
             )
-        _void(game, by, reason)
+        close_as_void(game, by, reason)
 
 
 def agree_to_void(game: Game, by: User, reason: str) -> None:
@@ -47,7 +47,7 @@ def agree_to_void(game: Game, by: User, reason: str) -> None:
         wishes = wishes_to_void(game)
         agreed = {wish.author_id for wish in wishes}
         if voiding == "alone" or rivals_of(game, wishes[0].author_id) <= agreed:
-            _void(game, by, reason)
+            close_as_void(game, by, reason)
 
 
 def _check_not_void(game: Game) -> None:
@@ -55,13 +55,14 @@ def _check_not_void(game: Game) -> None:
         raise Refused("The game is already void.")
 
 
-def _void(game: Game, by: User | None, reason: str) -> None:
+def close_as_void(game: Game, by: User | None, reason: str, told: str = "") -> None:
+    """The caller holds the lock, and has checked who may. `told` replaces the usual notice."""
     game.status, game.void_reason = Game.Status.VOID, reason[:LONGEST_REASON]
     game.void_reason_phrase = phrase_of(reason)
     game.winners, game.waiting_on, game.bot_due_at = [], "", None
     game.save()
     UndoRequest.objects.filter(game=game).delete()
     Game.objects.filter(rematch=game).update(rematch=None, revision=F("revision") + 1)
-    told = notice("voided-by", by.username, reason) if by else notice("voided", reason)
-    post_notice(game, by, told)
+    usual = notice("voided-by", by.username, reason) if by else notice("voided", reason)
+    post_notice(game, by, told or usual)
     signals.game_voided.send(Game, game=game, reason=reason, by=by)

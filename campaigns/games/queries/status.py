@@ -38,7 +38,7 @@ def bot_to_act(game: Game) -> str:
 
 
 def check_dice_agreed(game: Game, seat: str) -> None:
-    """A season's match takes no move with typed dice until its other players have agreed to them."""
+    """A season's match with typed dice takes no move until its other players have agreed."""
     if game.managed and game.has_typed_dice:
         for other in game.seats.all():
             if other.is_awaited and other.name != seat:

@@ -125,8 +125,7 @@ FORCES = (
         "The second clutch. No plan of the ship shows the ways that they take.",
         {
             "win": (
-                "Air plant notice: the flow to the {sector} is blocked by something that "
-                "breathes.",
+                "Air plant notice: the flow to the {sector} is blocked by something that breathes.",
                 "Door log, {sector}: opened from inside, opened from inside, opened from *above*.",
             ),
             "draw": ("Motion log, {sector}: forty contacts, then none. No door had opened.",),
