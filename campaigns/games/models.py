@@ -85,6 +85,17 @@ class Game(models.Model):
     """While a bot is to act, this is the moment from which any worker may take the turn.
     A worker leases the game by moving this into the future."""
 
+    clock = models.JSONField(default=dict)
+    """The terms of its clock, as `clocks.Clock` has them. It is empty for a game with none."""
+    banks = models.JSONField(default=dict)
+    """Each seat's `clocks.Bank`, as it stood when that seat's time last stopped."""
+    timed_seat = models.CharField(max_length=40, blank=True)
+    timed_from = models.DateTimeField(null=True)
+    deadline = models.DateTimeField(null=True, db_index=True)
+    """These three say whose time is running, since when, and when it will run out."""
+    remind_at = models.DateTimeField(null=True)
+    """When that seat's player is to be reminded. It is null once they have been."""
+
     class Meta:
         ordering = ["-moved_at", "-id"]
         indexes = [models.Index(fields=["status", "moved_at"], name="games_by_status")]
@@ -136,6 +147,10 @@ class Seat(models.Model):
     """Whether the seat has conceded or been forfeited."""
     stood_in = models.BooleanField(default=False)
     """Whether a bot has moved for the seat's player, or held the seat when the game ended."""
+    standing_orders = models.JSONField(default=dict)
+    """The player's `StandingOrders`. No one else ever sees them, and no export holds them."""
+    judged_seq = models.PositiveIntegerField(null=True)
+    """The last entry after which they were consulted. It is null while none is in force."""
 
     class Meta:
         ordering = ["id"]
@@ -241,3 +256,15 @@ class UndoRequest(models.Model):
 
     def __str__(self) -> str:
         return f"undo to {self.to_seq}"
+
+
+class Uptime(models.Model):
+    """The one row by which clocks tell time that counts from time when the site was down."""
+
+    served_at = models.DateTimeField(null=True)
+    """When a web process last showed that it takes requests."""
+    counted_to = models.DateTimeField(null=True)
+    """Every deadline allows for each outage up to this moment."""
+
+    def __str__(self) -> str:
+        return f"up at {self.counted_to}"

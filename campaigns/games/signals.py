@@ -16,3 +16,6 @@ turn_passed = Signal()
 """With `game` and `user`: the game now waits on this person, after someone else's move.
 
 Theseus itself does not listen to it, and it costs nothing unless a program does."""
+
+time_is_short = Signal()
+"""With `game` and `user`, once for each deadline: this person's time will soon run out."""

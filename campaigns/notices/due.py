@@ -14,6 +14,7 @@ from campaigns.accounts.passwords import credentials_stamp
 from campaigns.base.errors import Refused
 from campaigns.games.models import Game, Seat
 from campaigns.notices import outbox
+from campaigns.notices.letters import clock_topic
 from campaigns.notices.models import MAIL, Kind, Notice
 from campaigns.seasons.models import Entrant, Reminder, Report
 
@@ -41,6 +42,11 @@ def waiting_on(members: QuerySet[User], quiet: timedelta = QUIET) -> list[Notice
     """A letter, not yet posted, for each result and each turn that waits on one of `members`."""
     wanted = Exists(members.filter(pk=OuterRef("player"), is_active=True))
     return [*_results_to_confirm(wanted), *_turns(wanted, quiet)]
+
+
+def post_time_is_short(game: Game, user: User) -> None:
+    if settings.MAIL_ENABLED and user.wants_mail:
+        outbox.post([_notice(user.pk, Kind.CLOCK, clock_topic(game), game=game.pk)])
 
 
 def post_password_reset(user: User) -> None:

@@ -76,6 +76,26 @@ def _turn(notice: Notice, user: User) -> Letter | None:
     return Letter(user, notice.topic, f"Your turn in {title}", text, game.get_absolute_url())
 
 
+def _time_is_short(notice: Notice, user: User) -> Letter | None:
+    seats = Seat.objects.select_related("game").filter(
+        game=notice.values["game"], name=F("game__timed_seat"), player=user
+    )
+    seat = seats.first()
+    if seat is None or notice.topic != clock_topic(seat.game):
+        return None
+    game = seat.game
+    then = "a bot takes your seat" if game.clock["then"] == "bot" else "you forfeit the game"
+    text = f"{game} is waiting for you. Unless you move by {moment(game.deadline)}, {then}."
+    subject = f"Your time is running out in {game}"
+    return Letter(user, notice.topic, subject, text, game.get_absolute_url())
+
+
+def clock_topic(game: Game) -> str:
+    """It names one run of a seat's time, which outlasts asides and outages."""
+    assert game.timed_from is not None
+    return f"clock {game.pk} from {game.timed_from.timestamp():.3f}"
+
+
 def _password_reset(notice: Notice, user: User) -> Letter | None:
     """The link is made here, so the outbox never holds one."""
     lapses_at = notice.created_at + timedelta(seconds=settings.PASSWORD_RESET_TIMEOUT)
@@ -104,6 +124,7 @@ def moment(when: datetime | None) -> str:
 _WORDING: dict[str, Callable[[Notice, User], Letter | None]] = {
     Kind.REPORT: _result_to_confirm,
     Kind.TURN: _turn,
+    Kind.CLOCK: _time_is_short,
     Kind.RESET: _password_reset,
     Kind.TEST: _test,
 }

@@ -16,6 +16,7 @@ MAIL = "mail"
 class Kind(models.TextChoices):
     REPORT = "report", "A result to confirm"
     TURN = "turn", "Your turn"
+    CLOCK = "clock", "Your time is running out"
     RESET = "reset", "Password reset"
     TEST = "test", "Test letter"
     PAIRINGS = "pairings", "A round's pairings"

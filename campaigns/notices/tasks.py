@@ -6,7 +6,11 @@ from celery import shared_task
 from django.conf import settings
 from django.dispatch import receiver
 
+from campaigns.accounts.models import User
 from campaigns.base.jobs import NOTICES, every, on_queue, queue_after_commit
+from campaigns.games.models import Game
+from campaigns.games.signals import time_is_short
+from campaigns.notices.due import post_time_is_short
 from campaigns.notices.mail import send_due_mail
 from campaigns.notices.webhooks import sweeps
 from campaigns.seasons.signals import report_opened
@@ -48,3 +52,10 @@ def send_soon(**signal: Any) -> None:
 @receiver(news_published)
 def post_news(news: News, **signal: Any) -> None:
     sweeps.post_news(news)
+
+
+@receiver(time_is_short)
+def remind_of_the_clock(game: Game, user: User, **signal: Any) -> None:
+    post_time_is_short(game, user)
+    sweeps.post_time_is_short(game, user)
+    send_soon()

@@ -23,6 +23,7 @@ from engine.hunt.bots.instinct import InstinctBot
 from engine.hunt.bots.search import SearchBot
 from engine.hunt.bots.tactical import TacticalBot
 from engine.hunt.briefing import briefing
+from engine.hunt.deputy import HuntDeputy
 from engine.hunt.experience import HuntExperience
 from engine.hunt.forces.rules import HuntForces
 from engine.hunt.forces.starters import STARTERS
@@ -81,6 +82,7 @@ class Hunt(System[State]):
     experience = HuntExperience()
     library = HuntLibrary()
     referee = HuntReferee()
+    deputy = HuntDeputy()
     reference = HuntReference(forces.catalogue)
 
     def build(self, request: GameRequest, options: Mapping[str, OptionValue]) -> State:

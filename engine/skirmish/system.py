@@ -28,6 +28,7 @@ from engine.skirmish.base import (
 )
 from engine.skirmish.bots.tactical import TacticalBot
 from engine.skirmish.briefing import briefing
+from engine.skirmish.deputy import SkirmishDeputy
 from engine.skirmish.library import ScenarioLibrary
 from engine.skirmish.objections import objections
 from engine.skirmish.options import OPTIONS, SCENARIOS, STARTERS
@@ -83,6 +84,7 @@ class Skirmish(System[State]):
     experience = Results()
     library = ScenarioLibrary(forces)
     referee = SkirmishReferee()
+    deputy = SkirmishDeputy()
     reference = SkirmishReference()
 
     def build(self, request: GameRequest, options: Mapping[str, OptionValue]) -> State:

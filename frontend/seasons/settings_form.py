@@ -155,6 +155,7 @@ class SettingsForm(OnceForm):
             "Points": self._bound("win_points", "draw_points", "loss_points", "bye_points"),
             "Mixed tables": self._bound("mixed_tables"),
             "Deadlines": self._bound("round_days", "confirm_hours"),
+            "Clock": self._bound("move_minutes", "bank_minutes", "forfeit_on_time"),
         }
         return [
             (title, fields, any(field.errors for field in fields))

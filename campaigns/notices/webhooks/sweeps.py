@@ -16,8 +16,10 @@ from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
 from campaigns.accounts.models import User
+from campaigns.games.models import Game
 from campaigns.notices import outbox
 from campaigns.notices.due import waiting_on
+from campaigns.notices.letters import clock_topic
 from campaigns.notices.models import Fault, Kind, Notice, Subject, Webhook
 from campaigns.notices.webhooks.formats import in_parts
 from campaigns.notices.webhooks.posts import SUBJECT_OF, entry_lines, pairing_lines, unplayed
@@ -164,6 +166,13 @@ def post_to_members() -> None:
         for webhook in webhooks.filter(user__in={each.user_id for each in waiting})
         for letter in waiting
         if letter.user_id == webhook.user_id and (webhook.pk, letter.topic) not in told
+    )
+
+
+def post_time_is_short(game: Game, user: User) -> None:
+    outbox.post(
+        notice_for(webhook, Kind.CLOCK, clock_topic(game), game=game.pk)
+        for webhook in working_webhooks().filter(user=user)
     )
 
 

@@ -95,6 +95,20 @@ class Season(models.Model):
     confirm_hours = _number(
         "hours to confirm a result", 72, _between(1, 720), "Then silence confirms."
     )
+    move_minutes = _number(
+        "minutes for an online move", 0, _between(0, 20_160), "0 is no clock, and 1440 a day."
+    )
+    bank_minutes = _number(
+        "minutes in the clock's bank",
+        0,
+        _between(0, 20_160),
+        "With a bank, each move adds its minutes to a player's time, up to this many. 0 is none.",
+    )
+    forfeit_on_time = models.BooleanField(
+        "a player who runs out of time forfeits",
+        default=False,
+        help_text="Otherwise a bot takes their seat, until they take it back.",
+    )
 
     games_a_phase = _number(
         "games that count in a phase", 0, _between(0, 100), "For each player. 0 is no cap."

@@ -1,5 +1,7 @@
 import asyncio
 import socket
+import threading
+import time
 from argparse import ArgumentParser
 from contextlib import suppress
 from types import FrameType
@@ -7,11 +9,13 @@ from typing import Any
 
 import uvicorn
 from django.conf import settings
-from django.db import connection
+from django.db import Error, close_old_connections, connection
 from django.urls import get_resolver
 
 from campaigns.accounts.links import note_address
 from campaigns.base.commands import TheseusCommand
+from campaigns.games.operations.deadlines import note_serving
+from campaigns.games.queries.clocks import SECONDS_BETWEEN_LOOKS
 from campaigns.games.queries.stream import WATCHER
 from campaigns.service.address import Address, add_address_arguments
 from campaigns.service.interpreter import tune_for_serving
@@ -30,6 +34,18 @@ async def _keep_pulsing() -> None:
     while True:
         pulse()
         await asyncio.sleep(SECONDS_BETWEEN_PULSES)
+
+
+def _keep_clocks_running() -> None:
+    """Games' clocks stand still while no web process says that it is up."""
+    while True:
+        # The requests report a database that is down.
+        with suppress(Error):
+            try:
+                note_serving()
+            finally:
+                close_old_connections()
+        time.sleep(SECONDS_BETWEEN_LOOKS)
 
 
 class _Server(uvicorn.Server):
@@ -77,5 +93,6 @@ class Command(TheseusCommand):
         note_address(options["host"], listener.getsockname()[1], settings.ALLOWED_HOSTS)
         # Without this, a reply's body can wait 40 ms behind its headers.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        threading.Thread(target=_keep_clocks_running, name="uptime", daemon=True).start()
         with suppress(KeyboardInterrupt):
             _Server(config).run([listener])
