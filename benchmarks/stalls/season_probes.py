@@ -27,7 +27,11 @@ def long_campaign(member: User) -> Iterator[Probe]:
     report, last = season.reports.earliest("pk").pk, season.rounds.count()
     ids = {"id": season.pk, "number": last, "token": first.guest_token, "system": "hunt"}
     ids |= {"entrant": first.pk, "entrant_id": first.pk, "report": report, "report_id": report}
-    ids |= {"sheet": "pairings", "kind": "xlsx", "file_kind": "csv", "username": member.username}
+    ids |= {"sheet": "pairings", "kind": "xlsx", "file_kind": "csv"}
+    veteran = User.objects.create(username="veteran")
+    last_place = season.entrants.filter(pk=season.entrants.latest("pk").pk)
+    last_place.update(player=veteran, guest="", guest_token="")
+    ids |= {"username": veteran.username}
     # A caller's requests about a large season run one at a time, so most probes send only one.
     probe = partial(Probe, ids=ids, at_once=1)
 

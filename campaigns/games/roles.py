@@ -112,10 +112,9 @@ class Access:
     @property
     def rivals(self) -> set[int]:
         """The accounts that must agree before the visitor, as an organiser, voids the game."""
-        game = self.game
-        if self.user is None or (self.user.is_superuser and not (game.managed or game.rated)):
+        if self.user is None or (self.user.is_superuser and not self.seats):
             return set()
-        return rivals_of(game, self.user.pk)
+        return rivals_of(self.game, self.user.pk)
 
     @property
     def voiding(self) -> Voiding:
