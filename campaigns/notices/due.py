@@ -12,7 +12,7 @@ from django.utils import timezone
 from campaigns.accounts.models import User
 from campaigns.accounts.passwords import credentials_stamp
 from campaigns.base.errors import Refused
-from campaigns.games.models import Game, Seat
+from campaigns.games.models import Game, HiddenGame, Seat
 from campaigns.notices import outbox
 from campaigns.notices.letters import clock_topic
 from campaigns.notices.models import MAIL, Kind, Notice
@@ -39,9 +39,9 @@ def post_reminders() -> None:
 
 
 def waiting_on(members: QuerySet[User], quiet: timedelta = QUIET) -> list[Notice]:
-    """A letter, not yet posted, for each result and each turn that waits on one of `members`."""
+    """A letter, not yet posted, for each result, turn and challenge that waits on `members`."""
     wanted = Exists(members.filter(pk=OuterRef("player"), is_active=True))
-    return [*_results_to_confirm(wanted), *_turns(wanted, quiet)]
+    return [*_results_to_confirm(wanted), *_turns(wanted, quiet), *_challenges(wanted, quiet)]
 
 
 def post_time_is_short(game: Game, user: User) -> None:
@@ -93,5 +93,19 @@ def _turns(wanted: Exists, quiet: timedelta) -> Iterator[Notice]:
         status=Game.Status.ACTIVE, moved_at__range=(now - STALE, now - quiet)
     )
     seats = Seat.objects.filter(wanted, game__in=waiting, name=F("game__waiting_on"), bot="")
+    hidden = HiddenGame.objects.filter(game=OuterRef("game"), user=OuterRef("player"))
+    seats = seats.exclude(Exists(hidden))
     for player, game, seq in seats.order_by().values_list("player", "game", "game__seq"):
         yield _notice(player, Kind.TURN, f"game {game} at {seq}", game=game, seq=seq)
+
+
+def _challenges(wanted: Exists, quiet: timedelta) -> Iterator[Notice]:
+    """A member whose turn it is already gets that letter instead."""
+    now = timezone.now()
+    recent = Game.objects.filter(
+        status=Game.Status.ACTIVE, created_at__range=(now - STALE, now - quiet)
+    )
+    seats = Seat.objects.filter(wanted, game__in=recent, accepted=False, conceded=False)
+    unasked = seats.exclude(name=F("game__waiting_on"))
+    for player, game in unasked.order_by().values_list("player", "game").distinct():
+        yield _notice(player, Kind.CHALLENGE, f"challenge {game}", game=game)

@@ -12,6 +12,7 @@ from campaigns.accounts.models import User
 from campaigns.accounts.passwords import credentials_stamp
 from campaigns.accounts.profiles import password_reset_path
 from campaigns.games.models import Game, Seat
+from campaigns.games.queries.lobby import challenges_to
 from campaigns.notices.models import MAIL, Kind, Notice
 from campaigns.seasons.models import Report
 from campaigns.seasons.queries.history import headline
@@ -76,6 +77,16 @@ def _turn(notice: Notice, user: User) -> Letter | None:
     return Letter(user, notice.topic, f"Your turn in {title}", text, game.get_absolute_url())
 
 
+def _challenge(notice: Notice, user: User) -> Letter | None:
+    game = challenges_to(user).filter(pk=notice.values["game"]).first()
+    if game is None:
+        return None
+    dice = " with real dice" if game.has_typed_dice else ""
+    text = f"{game.created_by} asks you to play {game}{dice}. You can accept or decline."
+    subject = f"A challenge from {game.created_by}"
+    return Letter(user, notice.topic, subject, text, game.get_absolute_url())
+
+
 def _time_is_short(notice: Notice, user: User) -> Letter | None:
     seats = Seat.objects.select_related("game").filter(
         game=notice.values["game"], name=F("game__timed_seat"), player=user
@@ -124,6 +135,7 @@ def moment(when: datetime | None) -> str:
 _WORDING: dict[str, Callable[[Notice, User], Letter | None]] = {
     Kind.REPORT: _result_to_confirm,
     Kind.TURN: _turn,
+    Kind.CHALLENGE: _challenge,
     Kind.CLOCK: _time_is_short,
     Kind.RESET: _password_reset,
     Kind.TEST: _test,

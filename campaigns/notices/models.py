@@ -16,6 +16,7 @@ MAIL = "mail"
 class Kind(models.TextChoices):
     REPORT = "report", "A result to confirm"
     TURN = "turn", "Your turn"
+    CHALLENGE = "challenge", "A challenge"
     CLOCK = "clock", "Your time is running out"
     RESET = "reset", "Password reset"
     TEST = "test", "Test letter"
