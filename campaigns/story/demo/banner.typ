@@ -1,5 +1,5 @@
 // The sample war's banner: the ship, venting fire, above the planet that it is falling into.
-#set page(width: 2000pt, height: 420pt, margin: 0pt, fill: rgb("#04070c"))
+#set page(width: 2000pt, height: 1000pt, margin: 0pt, fill: rgb("#04070c"))
 
 #let at(x, y, body) = place(dx: x * 1pt, dy: y * 1pt, body)
 #let disc(x, y, r, fill) = at(x - r, y - r, circle(radius: r * 1pt, fill: fill))
@@ -14,18 +14,18 @@
 #let scatter(n, salt) = calc.fract(calc.abs(calc.sin(n * salt) * 43758.5))
 #let (hull, edge, fire, lamp) = ("#0b121a", "#33485a", "#ff7a2e", "#ffd9a0").map(rgb)
 
-#for n in range(1, 320) {
+#for n in range(1, 600) {
   let light = white.transparentize(20% + 70% * scatter(n, 3.7))
-  disc(2000 * scatter(n, 12.99), 420 * scatter(n, 78.23), 0.6 + scatter(n, 5.1), light)
+  disc(2000 * scatter(n, 12.99), 1000 * scatter(n, 78.23), 0.6 + scatter(n, 5.1), light)
 }
 
-#for step in range(30) { disc(1750, 1130, 1100 + step * 3, fire.transparentize(98%)) }
-#disc(1750, 1130, 1100, gradient.radial(
+#for step in range(14) { disc(1750, 1460, 1100 + step * 6, fire.transparentize(96%)) }
+#disc(1750, 1460, 1100, gradient.radial(
   (rgb("#140806"), 0%), (rgb("#2a0f09"), 72%), (rgb("#6b2610"), 84%), (rgb("#55200f"), 87%),
   (rgb("#a8451a"), 93%), (rgb("#93391a"), 95%), (rgb("#ffb070"), 100%),
 ))
 
-#at(620, 40, rotate(7deg, box(width: 900pt, height: 220pt, {
+#at(550, 380, rotate(7deg, box(width: 900pt, height: 220pt, {
   for y in (78, 142) { glow(18, y, 62, rgb("#6fd8ff")) }
   for y in (58, 122) {
     plate(hull, (20, y), (70, y + 6), (70, y + 34), (20, y + 40))

@@ -1,7 +1,7 @@
 """A war of six bots' forces in mid-course, told through the operations that people use.
 
-The early rounds are reported as table games, a week apart. The later ones are played online, and
-so have replays. Dice decide the results, and the texts are chosen to fit them.
+The early rounds are reported as table games, a week apart. The latest is played online, and
+so has replays. Dice decide the results, and the texts are chosen to fit them.
 """
 
 from collections import Counter
@@ -35,7 +35,7 @@ from campaigns.story.operations.news import publish_news
 from campaigns.story.operations.photos import set_banner
 from campaigns.story.operations.texts import set_cover, write_briefing, write_history, write_up
 
-TABLE_ROUNDS, ONLINE_ROUNDS = 4, 2
+TABLE_ROUNDS, ONLINE_ROUNDS = 5, 1
 BANNER = Path(__file__).with_name("banner.typ")
 SETTINGS = {
     "name": "Demo: the last days of the Theseus",
