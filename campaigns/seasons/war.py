@@ -4,7 +4,7 @@ It stands below `roles`, because a boon changes the limit, and so decides who ma
 """
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from campaigns.seasons.facts import Battle, BoonSet, Joined, Played, Removed, TeamChosen
@@ -80,6 +80,16 @@ class War:
         control, fought_over = self.control_after(fights), [fight.sector.id for fight in fights]
         sides = {id: Side(team.name, team.banner) for id, team in self.teams.items()}
         return Scene(self.map, sides, control.holders, control.homes, staked, fought_over)
+
+    def scenes_after(self, reports: Collection[int]) -> dict[int, Scene]:
+        """The map just after each of these results that staked a sector, with that sector lit."""
+        scenes, control, blank = {}, self.control_after(()), self.scene(0)
+        for fight in self.fights:
+            control.apply(fight.clash)
+            if (report := fight.played.report) in reports:
+                holders, staked = dict(control.holders), [fight.sector.id]
+                scenes[report] = replace(blank, holders=holders, staked=staked)
+        return scenes
 
 
 @once_per_state

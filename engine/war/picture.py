@@ -71,6 +71,11 @@ def draw(
     return tostring(_Drawing(scene, theme, upright, name).whole(key), encoding="unicode")
 
 
+def draw_locator(scene: Scene, theme: Theme = "auto") -> str:
+    """A thumbnail of who holds what, with the staked sectors lit. It has no ids and no words."""
+    return tostring(_Drawing(scene, theme, False, "").locator(), encoding="unicode")
+
+
 def _add(parent: Element, tag: str, text: str | None = None, /, **attributes: object) -> Element:
     shown = {
         name.rstrip("_").replace("_", "-"): f"{value:g}" if isinstance(value, float) else str(value)
@@ -109,6 +114,21 @@ class _Drawing:
         self._ship(ship)
         if key:
             self._key(svg, width / min(columns, len(self.places) or 1), height, columns)
+        return svg
+
+    def locator(self) -> Element:
+        scene, svg = self.scene, Element("svg", xmlns="http://www.w3.org/2000/svg")
+        svg.attrib |= {"class": "locator", "aria-hidden": "true", "stroke-linejoin": "round"}
+        svg.set("viewBox", " ".join(f"{value:g}" for value in self.frame))
+        for art in scene.map.art:
+            if art.kind in ("hull", "strut"):
+                self._art(svg, art)
+        for sector in sorted(scene.map.sectors, key=lambda each: each.id in scene.staked):
+            side, lit = scene.sides.get(scene.holders.get(sector.id, "")), sector.id in scene.staked
+            fill = self.ink(side.banner.colour if side else EMPTY if lit else DECK)
+            opacity = 1 if lit else 0.3 if scene.staked else 0.7
+            wall = self._stroke(STAKE, 12) if lit else {}
+            _add(svg, "path", d=_outline(sector), fill=fill, fill_opacity=opacity, **wall)
         return svg
 
     def _stroke(self, colour: Colour, width: float) -> dict[str, object]:

@@ -8,9 +8,10 @@ from typing import Any
 from django.utils import timezone
 from django.utils.formats import date_format
 
+from campaigns.seasons.facts import Battle
 from campaigns.seasons.queries import schedule
 from campaigns.seasons.queries.appointments import is_agreed_game
-from campaigns.seasons.queries.history import headline
+from campaigns.seasons.queries.history import fight_headline, headline
 from campaigns.seasons.queries.stakes import sector_at, staked_sectors
 from campaigns.seasons.queries.teams import team_standings
 from campaigns.seasons.roles import Actor
@@ -18,6 +19,7 @@ from campaigns.seasons.state import SeasonState
 from campaigns.seasons.war import war_of
 from campaigns.story.markup import as_plain_text
 from campaigns.story.queries.news import front_page_news
+from engine.war.picture import Scene
 from frontend.seasons.showing import ShownRound, show_round, show_standings
 
 MATCHES_A_SLIDE, ROWS_A_SLIDE, LATEST_RESULTS = 7, 10, 5
@@ -58,8 +60,7 @@ def slides_of(state: SeasonState) -> list[Slide]:
     if not schedule.is_over(state):
         slides += _pairings(state)
     slides += _spread("standings", "Standings", "Standings", show_standings(state), ROWS_A_SLIDE)
-    latest = [(p.battle, headline(state, p.battle)) for p in state.played[-LATEST_RESULTS:]]
-    slides += _spread("results", "Results", "Latest results", latest[::-1], LATEST_RESULTS)
+    slides += _spread("results", "Results", "Latest results", _results(state), LATEST_RESULTS)
     for news in front_page_news(state.season):
         slides.append(Slide("news", "News", news.title, [as_plain_text(news.text)]))
     return slides
@@ -73,6 +74,17 @@ def _spread(
     for part in range(parts):
         own = rows[ceil(len(rows) * part / parts) : ceil(len(rows) * (part + 1) / parts)]
         yield Slide(kind, section, title, own, note, part + 1, parts)
+
+
+def _results(state: SeasonState) -> list[tuple[Battle, str, str, Scene | None]]:
+    """Newest first, each with its headline, and with what it did to the map and where."""
+    latest, war = state.played[-LATEST_RESULTS:], war_of(state)
+    scenes = war.scenes_after({played.report for played in latest}) if war else {}
+    news = {id: fight_headline(war, war.fight_of[id]) for id in scenes} if war else {}
+    return [
+        (p.battle, headline(state, p.battle), news.get(p.report, ""), scenes.get(p.report))
+        for p in reversed(latest)
+    ]
 
 
 def _pairings(state: SeasonState) -> Iterator[Slide]:

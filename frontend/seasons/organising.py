@@ -20,7 +20,9 @@ from campaigns.seasons.queries import schedule
 from campaigns.seasons.queries.seasons import other_seasons_open_to, restorable_by, seasons_of
 from campaigns.seasons.settings import blank_season
 from campaigns.seasons.state import SeasonState, load, load_each
+from campaigns.seasons.war import war_of
 from engine.systems import SYSTEMS
+from engine.war.picture import Scene
 from frontend.forms import refusals_shown_in
 from frontend.seasons.forms import UsernameForm, cleaned
 from frontend.seasons.page import Page, actor_of, posted, season_view
@@ -40,12 +42,14 @@ class Tile:
     entrants: int
     status: str
     over: bool
+    scene: Scene | None = None
 
     @classmethod
     def of(cls, state: SeasonState) -> "Tile":
         season = state.season
         about = season.get_absolute_url(), season.name, season.kind, season.rules.name
-        return cls(*about, len(state.active), schedule.status_of(state), schedule.is_over(state))
+        progress, war = (schedule.status_of(state), schedule.is_over(state)), war_of(state)
+        return cls(*about, len(state.active), *progress, war.scene() if war else None)
 
 
 def season_list(request: HttpRequest, kind: str) -> HttpResponse:

@@ -13,12 +13,14 @@ from campaigns.seasons.queries.schedule import round_title
 from campaigns.seasons.queries.seasons import seasons_open_to
 from campaigns.seasons.roles import Actor
 from campaigns.seasons.state import SeasonState
+from campaigns.seasons.war import war_of
 from campaigns.story.boards import Theme, draw_board
 from campaigns.story.queries.additions import Additions, additions_to
 from campaigns.story.queries.episodes import Episode
 from campaigns.story.queries.prose import told
 from campaigns.trackers.queries.trackers import trackers_by_report
 from engine.core.errors import BrokenLog
+from engine.war.picture import Scene
 
 
 @dataclass(frozen=True)
@@ -42,18 +44,24 @@ class Tale:
     replay: str
     board: str
     """These two are paths, and are empty if the battle has no replay or no picture."""
+    scene: Scene | None
+    """The map just after the battle, if it staked a sector."""
 
 
 def tales_of(state: SeasonState, episodes: Sequence[Episode]) -> list[Tale]:
     additions = additions_to(state, (each.played.report for each in episodes))
     tracked = {id: each.replay_path for id, each in trackers_by_report(state).items()}
+    by_report, war = {each.played.report: each for each in episodes}, war_of(state)
+    scenes = war.scenes_after(by_report) if war else {}
     return [
-        _tale(state, each, additions[each.played.report], tracked.get(each.played.report, ""))
-        for each in episodes
+        _tale(state, each, additions[report], tracked.get(report, ""), scenes.get(report))
+        for report, each in by_report.items()
     ]
 
 
-def _tale(state: SeasonState, episode: Episode, additions: Additions, tracked: str) -> Tale:
+def _tale(
+    state: SeasonState, episode: Episode, additions: Additions, tracked: str, scene: Scene | None
+) -> Tale:
     battle, report, toll = episode.battle, episode.played.report, episode.toll
     match = state.matches.get(episode.played.match or 0)
     has_round = match and (match.round.knockout or not state.season.is_open_play)
@@ -77,6 +85,7 @@ def _tale(state: SeasonState, episode: Episode, additions: Additions, tracked: s
         f"{state.season.get_absolute_url()}reports/{report}/",
         f"/games/{battle.game}/replay/" if battle.game else tracked,
         f"/boards/{report}.svg" if battle.game else "",
+        scene,
     )
 
 

@@ -215,6 +215,7 @@ def _battles(state: SeasonState, material: Material, tales: list[Tale]) -> list[
                     for side in (tale.sides if battle.casualties else ())
                 ],
                 "board": material.board(battle.game),
+                "locator": None if battle.game else material.locator(tale.scene),
                 "photos": list(filter(None, photos)),
                 "write_ups": [each for each in write_ups if each["text"]],
             }

@@ -10,6 +10,7 @@ from campaigns.story.markup import Block, as_blocks
 from campaigns.story.models import Photo
 from campaigns.story.queries.additions import jpeg_of
 from campaigns.story.queries.chronicle import final_board
+from engine.war.picture import Scene, draw_locator
 
 MOST_CHARACTERS = 250_000
 MOST_LINES = 5_000
@@ -22,7 +23,7 @@ class Material:
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._characters = self._lines = self._photos = self._boards = 0
+        self._characters = self._lines = self._photos = self._boards = self._locators = 0
         self.is_abridged = False
 
     def text(self, markdown: str) -> list[Block]:
@@ -48,6 +49,12 @@ class Material:
             return None
         self._boards += 1
         return self.file(f"board-{self._boards}.svg", final_board(game, "light").encode())
+
+    def locator(self, scene: Scene | None) -> str | None:
+        if scene is None:
+            return None
+        self._locators += 1
+        return self.file(f"locator-{self._locators}.svg", draw_locator(scene, "light").encode())
 
     def file(self, name: str, content: bytes) -> str:
         (self._folder / name).write_bytes(content)

@@ -93,7 +93,11 @@
 #page(fill: night, margin: 0pt, {
   set text(fill: white)
   block(width: 100%, height: 56%, clip: true, {
-    if data.banner != none { image(data.banner.file, width: 100%, height: 100%, fit: "cover") }
+    if data.banner != none {
+      // A long strip would be mostly cut away, and blurred, if it had to fill the whole height.
+      let height = calc.min(1, 2 / data.banner.shape) * 100%
+      place(bottom, image(data.banner.file, width: 100%, height: height, fit: "cover"))
+    }
     else if data.war != none { pad(8mm, image(data.war.cover, width: 100%, height: 100%, fit: "contain")) }
     else { orbits }
   })
@@ -223,9 +227,12 @@
   // A single picture stands beside the text, and several stand in rows below it.
   let board = (file: each.board, shape: 8 / 5, caption: "The final board")
   let pictures = if each.board == none { each.photos } else { (board, ..each.photos) }
-  let picture = if pictures.len() == 1 { photo-row(pictures) }
+  let located = pictures.len() != 1 and each.locator != none
+  let picture = if pictures.len() == 1 { photo-row(pictures) } else if located {
+    image(each.locator, width: 100%, height: 26mm, fit: "contain")
+  }
   block(breakable: false, above: 8mm, width: 100%, grid(
-    columns: if picture == none { (11mm, 1fr) } else { (11mm, 1fr, 64mm) },
+    columns: if picture == none { (11mm, 1fr) } else { (11mm, 1fr, if located { 48mm } else { 64mm }) },
     text(17pt, accent, str(each.number)),
     pad(right: if picture == none { 0mm } else { 6mm }, {
       tag[#each.place · #each.day]

@@ -7,13 +7,14 @@ from typing import Any
 from django import template
 from django.utils.safestring import SafeString, mark_safe
 
-from campaigns.seasons.queries.stakes import staked_sectors
+from campaigns.seasons.models import Match
+from campaigns.seasons.queries.stakes import sector_at, staked_sectors
 from campaigns.seasons.queries.teams import team_standings
 from campaigns.seasons.queries.wording import boon_text
 from campaigns.seasons.state import SeasonState
 from campaigns.seasons.war import Team, boons_of, chosen_teams, war_of
 from engine.war.maps import Sector
-from engine.war.picture import css_colour, draw
+from engine.war.picture import Scene, css_colour, draw, draw_locator
 from frontend.seasons.war_front import show_fights, show_sectors, state_of_the_war
 
 register = template.Library()
@@ -31,6 +32,12 @@ def war_picture(
     scene = war.scene(staked=staked or {sector.id for sector in staked_sectors(state).values()})
     # ElementTree has escaped every name in it.
     return mark_safe(draw(scene, "auto", upright, key, "upright" if upright else "map"))
+
+
+@register.filter
+def locator(scene: Scene) -> SafeString:
+    # It holds only shapes and colours, and ElementTree has escaped those.
+    return mark_safe(draw_locator(scene))
 
 
 @register.inclusion_tag("seasons/war_pictures.html")
@@ -73,6 +80,11 @@ def force_in_war(state: SeasonState, entrant_id: int) -> dict[str, Any]:
 def sector_named(state: SeasonState, id: str) -> Sector | None:
     war = war_of(state)
     return war.map.by_id.get(id) if war else None
+
+
+@register.simple_tag
+def sector_at_stake(state: SeasonState, match: Match) -> Sector | None:
+    return sector_at(state, match)
 
 
 @register.inclusion_tag("seasons/team_table.html")

@@ -6,13 +6,20 @@ from django import template
 from django.template import Context
 
 from campaigns.seasons.models import Entrant, Report, Round
+from campaigns.seasons.state import SeasonState, once_per_state
 from campaigns.story import markup, roles
 from campaigns.story.operations.photos import MOST_BYTES
 from campaigns.story.queries import briefings
 from campaigns.story.queries.additions import additions_to, author_of
 from campaigns.story.queries.awards import awards_of
 from campaigns.story.queries.chronicle import tales_of
-from campaigns.story.queries.covers import banner_of, cover_of, history_of, portraits_of
+from campaigns.story.queries.covers import (
+    banner_of,
+    cover_of,
+    histories_of,
+    history_of,
+    portraits_of,
+)
 from campaigns.story.queries.episodes import episode_of, episodes_of
 from campaigns.story.queries.news import front_page_news
 from campaigns.story.queries.units import service_records
@@ -21,6 +28,8 @@ from frontend.story.forms import NewWriteUpForm
 register = template.Library()
 register.filter("markdown", markup.as_html)
 register.filter("excerpt", markup.excerpt)
+
+LATEST_VERDICTS = 6
 
 Values = dict[str, Any]
 
@@ -107,6 +116,23 @@ def force_story(context: Context, entrant: Entrant) -> Values:
         speaks=context["actor"].speaks_for(state, entrant),
         records=[each for each in service_records(state, entrant.pk).values() if each.kind],
     )
+
+
+@register.inclusion_tag("story/in_brief.html", takes_context=True)
+def force_in_brief(context: Context, entrant: Entrant) -> Values:
+    """The start of its history, and how its latest battles went."""
+    history, verdicts = _briefs(context["state"])[entrant.pk]
+    return {"history": history, "verdicts": verdicts[-LATEST_VERDICTS:]}
+
+
+@once_per_state
+def _briefs(state: SeasonState) -> dict[int, tuple[str, list[str]]]:
+    histories = histories_of(state.season)
+    briefs = {id: (histories.get(id, ""), list[str]()) for id in state.entrants}
+    for result in (played.battle.result for played in state.played):
+        for id in result.present if result.played else ():
+            briefs[id][1].append(result.verdict(id))
+    return briefs
 
 
 @register.inclusion_tag("story/portrait.html", takes_context=True)

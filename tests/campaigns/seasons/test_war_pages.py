@@ -5,6 +5,8 @@ import pytest
 from campaigns.library.maps import MAP, MAPS
 from campaigns.library.models import LibraryFile
 from campaigns.seasons.models import Season
+from campaigns.seasons.state import load
+from campaigns.seasons.war import war_of
 from tests.campaigns.seasons.test_war import Ship
 from tests.engine.war.test_maps import corridor
 
@@ -83,3 +85,18 @@ def test_a_solo_war_against_ones_own_faction_has_two_teams(api, client, ripley):
         ("Rival Marines", 2),
     ]
     assert client.get(page).content.count(b'class="at-stake"') == 2
+
+
+def test_a_table_game_is_pictured_by_the_map_of_its_day(api, bishop, client):
+    ship = Ship(api, bishop, format="open")
+    marines, aliens = ship.guest("marines"), ship.guest("aliens")
+    first = ship.win(marines, aliens, "bridge")["id"]
+    second = ship.win(aliens, marines, "port-drive")["id"]
+    ship.win(marines, aliens, "")
+
+    scenes = war_of(load(ship.season)).scenes_after({first, second})
+    assert (scenes[first].staked, scenes[first].holders.get("port-drive")) == (["bridge"], None)
+    assert scenes[second].holders.items() >= {("bridge", "marines"), ("port-drive", "aliens")}
+    client.force_login(bishop)
+    assert client.get(f"{ship.page}chronicle/").text.count('class="locator"') == 2
+    assert "Port Drive falls to Aliens." in client.get(f"{ship.page}tv/").text

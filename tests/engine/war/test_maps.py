@@ -8,7 +8,7 @@ from engine.core.errors import BadData
 from engine.systems import SYSTEMS
 from engine.war.banners import banner
 from engine.war.maps import MOST_TEAMS, built_in_map, read_map
-from engine.war.picture import Scene, Side, draw
+from engine.war.picture import Scene, Side, draw, draw_locator
 
 SHIP = built_in_map("theseus")
 
@@ -64,3 +64,15 @@ def test_names_stay_text_in_the_picture(upright):
     scene = Scene(war_map, {"x": Side("<script>", banner(0))}, {"c": "x"}, fought_over="ccccc")
     picture = fromstring(draw(scene, upright=upright, key=True))
     assert {"<b>&</b>", "<script> 1"} <= set(picture.itertext())
+
+
+def test_a_locator_lights_only_the_staked_sector_in_its_holders_colour():
+    side = Side("Red", banner(0))
+    scene = Scene(read_map("map", corridor()), {"x": side}, {"b": "x", "c": "x"}, staked=["c"])
+    rooms = list(fromstring(draw_locator(scene, "dark")))
+    assert len(rooms) == 6
+    held = [
+        room.get("fill-opacity") for room in rooms if room.get("fill") == side.banner.colour.dark
+    ]
+    assert held == ["0.3", "1"]
+    assert [room for room in rooms if room.get("stroke")] == rooms[-1:]
