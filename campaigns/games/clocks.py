@@ -6,11 +6,9 @@ Time for a move is a bank that holds only one move's time, so both kinds of cloc
 from datetime import timedelta
 from typing import Any, Literal, Self
 
-import msgspec
 from msgspec import Struct, structs
 
 from campaigns.base.errors import Refused
-from campaigns.games.models import Game
 
 MINUTE, HOUR, DAY = 60, 3600, 86_400
 FEWEST_SECONDS = 10
@@ -62,17 +60,6 @@ class Bank(Struct, frozen=True):
     def handed_the_game(self, clock: Clock) -> Self:
         """A seat to which the game passes always has at least one move's time."""
         return structs.replace(self, seconds=max(self.seconds, clock.move_seconds), taken_back=0)
-
-
-def clock_of(game: Game) -> Clock | None:
-    return msgspec.convert(game.clock, Clock) if game.clock else None
-
-
-def bank_of(game: Game, clock: Clock, seat: str) -> Bank:
-    """Any one player can begin a season's match, so its first moves are given at least a day."""
-    if seat in game.banks:
-        return msgspec.convert(game.banks[seat], Bank)
-    return Bank(max(clock.most_seconds, DAY if game.managed else 0))
 
 
 def warning_before(seconds: float) -> timedelta:

@@ -5,6 +5,7 @@ from django.utils import timezone
 
 from campaigns.accounts.models import User
 from campaigns.base.models import AppendOnly
+from campaigns.games.clocks import Clock
 from campaigns.games.notices import WordedCharField, WordedTextField
 
 MOST_ENTRIES = 50_000
@@ -118,6 +119,10 @@ class Game(models.Model):
     def awaits_players(self) -> bool:
         """Whether someone has yet to accept the game, or to take an open seat."""
         return self.is_active and any(seat.is_awaited for seat in self.seats.all())
+
+    @property
+    def clock_terms(self) -> Clock | None:
+        return Clock(**self.clock) if self.clock else None
 
     @property
     def has_typed_dice(self) -> bool:

@@ -3,9 +3,12 @@ from celery import shared_task
 from campaigns.base.jobs import every
 from campaigns.games.operations.bot_turns import take_turn
 from campaigns.games.operations.deadlines import look_at_clocks
+from campaigns.games.operations.deputies import nudge_deputy
 from campaigns.games.operations.log import nudge_worker
+from campaigns.games.operations.standing_orders import follow
 from campaigns.games.queries.clocks import SECONDS_BETWEEN_LOOKS
 from campaigns.games.queries.games import games_with_a_bot_due
+from campaigns.games.queries.standing_orders import seats_to_consult
 
 MOST_GAMES_A_SWEEP = 50
 """Under a backlog most due games are queued already, and one that is not is soon the oldest."""
@@ -29,3 +32,16 @@ def sweep_bot_turns() -> None:
 @shared_task
 def sweep_clocks() -> None:
     look_at_clocks()
+
+
+@shared_task
+def follow_standing_orders(game_id: int) -> None:
+    follow(game_id)
+
+
+@every(5)
+@shared_task
+def sweep_standing_orders() -> None:
+    """Queue the games whose message was lost."""
+    for game_id in seats_to_consult().values_list("game", flat=True)[:MOST_GAMES_A_SWEEP]:
+        nudge_deputy(game_id)

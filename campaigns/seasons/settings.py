@@ -6,12 +6,13 @@ Each setting is declared once, as an editable field of `Season`.
 from collections.abc import Mapping, Sequence
 from datetime import date
 from itertools import pairwise
-from typing import Any
+from typing import Any, Final
 
 from django.db.models import Field, IntegerField
 from msgspec import structs
 
 from campaigns.base.errors import Refused
+from campaigns.games.clocks import MINUTE, Clock
 from campaigns.seasons.facts import Mission, pack
 from campaigns.seasons.models import MOST_MISSIONS, Season
 from engine.core.errors import EngineError
@@ -42,6 +43,14 @@ def game_options(season: Season, limit: int | None = None) -> dict[str, OptionVa
     limit = season.limit if limit is None else limit
     offered = {option.id for option in season.rules.options}
     return {**season.options, **({LIMIT_OPTION: limit} if LIMIT_OPTION in offered else {})}
+
+
+def game_clock(season: Season) -> Clock | None:
+    """The clock of the season's online games. One with real dice takes none."""
+    if not season.move_minutes:
+        return None
+    then: Final = "forfeit" if season.forfeit_on_time else "bot"
+    return Clock(season.move_minutes * MINUTE, then, season.bank_minutes * MINUTE)
 
 
 def blank_season(kind: str, system: str) -> Season:
@@ -123,6 +132,8 @@ def _check_whole(season: Season, settings: Mapping[str, Any]) -> None:
         raise Refused(f"Give the points as the limit, not as the option {LIMIT_OPTION}.", "options")
     if settings.get("files"):
         _check_files(season, Mission(season.missions[0].scenario, "Files", season.files), "files")
+    if season.bank_minutes and not 0 < season.move_minutes <= season.bank_minutes:
+        raise Refused("A bank needs a time for a move, and holds at least that.", "bank_minutes")
     if season.knockout == 1:
         raise Refused("A knockout needs at least two.", "knockout")
     for limit in season.limits or [season.limit]:

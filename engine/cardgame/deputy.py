@@ -30,5 +30,8 @@ def _cards_to_keep(view: View) -> dict[str, str]:
     return {id: f"Keep “{c.name}” until I say" for id, c in hand.items() if c.kind == "event"}
 
 
+_KINDS = {"keep-card": InstructionKind(_keep_cards, _cards_to_keep)}
+
+
 class CardDeputy(Deputy[State]):
-    kinds = {"keep-card": InstructionKind(_keep_cards, _cards_to_keep)}
+    kinds = _KINDS

@@ -25,7 +25,8 @@ def consult(system: System[S], state: S, question: Question[S], orders: Standing
     view = system.view(state, Viewer(question.seat))
     orders = still_meant(system, view, orders)
     if system.deputy.piece_asked_about(question.choice) is not None:
-        if (verdict := _from_queue(system, view, question, orders)).orders != orders:
+        verdict = _from_queue(system, view, question, orders)
+        if verdict.orders != orders:
             return verdict
     asked = Asked(view, question.options, question.choice.usual(state, question.options))
     for id, kind in system.deputy.kinds.items():

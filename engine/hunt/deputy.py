@@ -49,14 +49,17 @@ def _cards_to_keep(view: View) -> dict[str, str]:
     return {id: f"Keep “{view.cards[id].name}” until I say" for id in _own_side(view).hand or ()}
 
 
+_KINDS = {
+    "hold-sentries": InstructionKind(
+        _hold_sentries, lambda view: {"": "Hold my sentries unless an enemy is in sight"}
+    ),
+    "usual": USUAL_ANSWERS,
+    "keep-card": InstructionKind(_keep_cards, _cards_to_keep),
+}
+
+
 class HuntDeputy(Deputy[State]):
-    kinds = {
-        "hold-sentries": InstructionKind(
-            _hold_sentries, lambda view: {"": "Hold my sentries unless an enemy is in sight"}
-        ),
-        "usual": USUAL_ANSWERS,
-        "keep-card": InstructionKind(_keep_cards, _cards_to_keep),
-    }
+    kinds = _KINDS
 
     def first_choice(self, view: View) -> Choice[State] | None:
         side = _own_side(view)

@@ -17,13 +17,16 @@ def _hold_fire(asked: Asked, targets: frozenset[str]) -> Answer | None:
     return Decline("overwatch")
 
 
+_KINDS = {
+    "hold-fire": InstructionKind(
+        _hold_fire, lambda view: {"": "Hold my fire from overwatch until I say"}
+    ),
+    "usual": USUAL_ANSWERS,
+}
+
+
 class SkirmishDeputy(Deputy[State]):
-    kinds = {
-        "hold-fire": InstructionKind(
-            _hold_fire, lambda view: {"": "Hold my fire from overwatch until I say"}
-        ),
-        "usual": USUAL_ANSWERS,
-    }
+    kinds = _KINDS
 
     def first_choice(self, view: View) -> Choice[State] | None:
         choice = ChooseFighter if view.mode == "combat" else ChooseSneaker

@@ -20,6 +20,7 @@ from campaigns.rosters.queries import rosters_to_choose
 from engine.core.roster import Roster
 from engine.core.setup import GameOption, GameRequest, Scenario, SeatRequest, faction_of, seat_names
 from engine.core.system import System
+from frontend.games.clock_fields import chosen_clock, clock_fields
 from frontend.rosters.choices import (
     roster_choice,
     roster_for,
@@ -95,6 +96,7 @@ class NewGameForm(forms.Form):
         """`chosen` is what has been picked so far, which decides the fields that follow."""
         super().__init__(chosen if bound else None)
         self.user, self.system = user, system
+        self.fields |= clock_fields()
         scenarios = system.scenarios
         files = files_open_to(user, system.id).defer("text")
         self._files = {str(file.pk): file for file in files}
@@ -249,6 +251,7 @@ class NewGameForm(forms.Form):
             name=data["name"] or next((file.name for file in files if file.scenario), ""),
             rated=data["rated"],
             public=data["public"],
+            clock=chosen_clock(data),
             listed=any(data[f"who_{place}"] == "anyone" for place in places),
             once=once,
             **_DICE[data["dice"]][1],

@@ -13,6 +13,7 @@ from campaigns.base.turns.costs import count
 from campaigns.games.api import requests
 from campaigns.games.api.base import IDEMPOTENCY_KEY, GameView, game_reply
 from campaigns.games.api.replies import GameState, GameSummary
+from campaigns.games.clocks import Clock
 from campaigns.games.costs import NEW_GAMES
 from campaigns.games.models import Game
 from campaigns.games.operations.new_games import create_game, fork_game, offer_rematch
@@ -64,6 +65,7 @@ class Games(generics.ListAPIView[Game]):
             dice=body["dice"],
             bot_dice=body["bot_dice"],
             listed=body["listed"],
+            clock=body["clock"] and Clock(**body["clock"]),
             once=_once(request),
         )
         return game_reply(request, game.pk, 201)

@@ -7,6 +7,7 @@ from rest_framework import serializers
 from campaigns.accounts.models import User
 from campaigns.accounts.profiles import user_named
 from campaigns.base.errors import Refused
+from campaigns.games.api.clock_shapes import ClockTerms
 from campaigns.games.models import Game
 from campaigns.games.operations.chat import LONGEST_MESSAGE
 from campaigns.games.operations.new_games import LONGEST_NAME, Controller
@@ -65,6 +66,7 @@ class NewGame(_Body):
     listed = serializers.BooleanField(default=False, help_text="Put it on the open list.")
     dice = dice_field(default="theseus", help_text="With `table`, people type real dice.")
     bot_dice = dice_field(default="table", help_text="At a real table, who rolls for the bots.")
+    clock = ClockTerms(default=None, allow_null=True)
 
 
 class Fork(_Body):

@@ -9,14 +9,14 @@ from contextlib import suppress
 from datetime import datetime, timedelta
 from functools import partial
 
-from django.db import transaction
+from django.db import OperationalError, transaction
 from django.db.models import DateTimeField, F, QuerySet, Value
 from django.db.models.expressions import Combinable
 from django.utils import timezone
 
 from campaigns.base.errors import Conflict
 from campaigns.games import signals
-from campaigns.games.clocks import Bank, Clock, clock_of
+from campaigns.games.clocks import Bank, Clock
 from campaigns.games.models import Game, Seat, Uptime
 from campaigns.games.notices import notice
 from campaigns.games.operations.log import (
@@ -55,6 +55,8 @@ def look_at_clocks() -> None:
         try:
             with suppress(Conflict):
                 judge_then_write(game, partial(_judge_expiry, game, up_to))
+        except OperationalError:
+            raise
         except Exception as fault:
             # One damaged game must not stop the others' clocks. Its message may quote a secret.
             logger.error("Game %d cannot end a seat's time: %s", game.pk, type(fault).__name__)
@@ -96,7 +98,7 @@ def _remind(game: Game) -> None:
 
 def _judge_expiry(game: Game, up_to: datetime) -> Callable[[], None]:
     """A move that is stored first stands, however late, and then there is nothing to end."""
-    clock = clock_of(game)
+    clock = game.clock_terms
     if clock is None or game.deadline is None or game.deadline > up_to:
         raise Conflict("The seat has moved.")
     if clock.then == "bot":

@@ -11,6 +11,7 @@ from django.db import transaction
 
 from campaigns.accounts.models import User
 from campaigns.base.errors import Refused
+from campaigns.games.clocks import Clock
 from campaigns.games.models import Game, Seat
 from campaigns.games.notices import notice
 from campaigns.games.operations.log import (
@@ -64,6 +65,7 @@ def create_game(
     dice: str = Game.Dice.THESEUS,
     bot_dice: str = Game.Dice.TABLE,
     listed: bool = False,
+    clock: Clock | None = None,
     once: Once | None = None,
 ) -> Game:
     """Begin a game. A seat with no controller, such as one the scenario adds, gets a bot.
@@ -84,6 +86,7 @@ def create_game(
         dice=dice,
         bot_dice=bot_dice,
         listed=listed,
+        clock=clock,
         once=once,
     )
     return store_it()
@@ -97,6 +100,7 @@ def set_up_game(
     created_by: User | None,
     name: str = "",
     part_of: str = "",
+    clock: Clock | None = None,
     once: Once | None = None,
     **fields: bool | str,
 ) -> Callable[[], Game]:
@@ -111,8 +115,13 @@ def set_up_game(
         secret=secrets.token_hex(32),
         created_by=created_by,
         part_of=part_of[:LONGEST_NAME],
+        clock=clock.checked() if clock else {},
         **fields,
     )
+    if clock and game.has_typed_dice:
+        raise Refused(
+            "A game with real dice has no clock, since pieces take time to move.", "clock"
+        )
     book.rollers = rollers_of(game, _people(controllers))
     entry = book.begin(request, game.key, created_by.username if created_by else "")
     game.name = (name or book.system.scenarios[request.scenario].name)[:LONGEST_NAME]
@@ -233,6 +242,7 @@ def _like(source: Game, user: User) -> Game:
         public=source.public and not source.managed,
         dice=source.dice,
         bot_dice=source.bot_dice,
+        clock=source.clock and {**source.clock, "wait_for_all": True},
     )
 
 

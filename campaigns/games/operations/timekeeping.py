@@ -5,14 +5,14 @@ from datetime import timedelta
 from django.utils import timezone
 from msgspec import structs
 
-from campaigns.games.clocks import Bank, Clock, bank_of, clock_of, warning_before
+from campaigns.games.clocks import Bank, Clock, warning_before
 from campaigns.games.models import Game
-from campaigns.games.queries.clocks import outage_not_yet_allowed_for, seat_to_time
+from campaigns.games.queries.clocks import bank_of, outage_not_yet_allowed_for, seat_to_time
 
 
 def keep_time(game: Game) -> None:
     """Run the time of the seat that is asked, and of no other. A repeat changes nothing."""
-    clock = clock_of(game)
+    clock = game.clock_terms
     if clock is None or (seat := seat_to_time(game, clock)) == game.timed_seat:
         return
     _stop(game, clock)
@@ -25,7 +25,7 @@ def keep_time(game: Game) -> None:
 
 def time_entry(game: Game, kind: str, waited_on: str) -> None:
     """Bring the banks up to date after a new entry. Only an answer wins a seat any time."""
-    clock = clock_of(game)
+    clock = game.clock_terms
     if clock is None:
         return
     if kind == "act":

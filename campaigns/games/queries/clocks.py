@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
+import msgspec
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from campaigns.games.clocks import Clock, bank_of, clock_of
+from campaigns.games.clocks import DAY, Bank, Clock
 from campaigns.games.models import Game, Seat, Uptime
 
 SECONDS_BETWEEN_LOOKS = 2
@@ -26,11 +27,18 @@ class ShownClock:
 
 
 def show_clock(game: Game) -> ShownClock | None:
-    clock = clock_of(game)
+    clock = game.clock_terms
     if clock is None:
         return None
     banks = {seat.name: bank_of(game, clock, seat.name).seconds for seat in game.seats.all()}
     return ShownClock(clock, game.timed_seat or None, game.deadline, banks)
+
+
+def bank_of(game: Game, clock: Clock, seat: str) -> Bank:
+    """Any one player can begin a season's match, so its first moves are given at least a day."""
+    if seat in game.banks:
+        return msgspec.convert(game.banks[seat], Bank)
+    return Bank(max(clock.most_seconds, DAY if game.managed else 0))
 
 
 def seat_to_time(game: Game, clock: Clock) -> str:

@@ -29,7 +29,7 @@ from campaigns.seasons.queries.sides import factions_at
 from campaigns.seasons.queries.solo import fights_alone
 from campaigns.seasons.queries.stakes import sector_id_at
 from campaigns.seasons.roles import Actor, guests_among, is_open_for_play
-from campaigns.seasons.settings import game_options
+from campaigns.seasons.settings import game_clock, game_options
 from campaigns.seasons.state import SeasonState, load
 from engine.core.setup import GameRequest, SeatRequest, seat_names
 
@@ -220,6 +220,7 @@ def _set_up(
         public=season.public,
         managed=True,
         dice=dice,
+        clock=None if dice == Game.Dice.TABLE else game_clock(season),
         part_of=season.name,
         part_of_url=season.get_absolute_url(),
     )
