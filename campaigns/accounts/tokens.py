@@ -5,6 +5,7 @@ import secrets
 
 from campaigns.accounts.models import ApiToken, User
 from campaigns.base.errors import Refused
+from campaigns.base.rows import rows
 
 MOST_TOKENS = 20
 
@@ -22,7 +23,8 @@ def revoke_token(token: ApiToken) -> None:
 
 
 def holder_of(key: str) -> User | None:
-    return User.objects.filter(api_tokens__digest=_digest(key), is_active=True).first()
+    holds = "is_active AND id IN (SELECT user_id FROM accounts_apitoken WHERE digest = %s)"
+    return next(iter(rows(User, holds, _digest(key))), None)
 
 
 def _digest(key: str) -> str:

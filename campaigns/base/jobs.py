@@ -72,10 +72,11 @@ def queue_after_commit(task: "Task[Any, Any]", *args: object, background: bool =
             logger.warning("Could not queue %s: %s", task.name, fault)
 
     # Redis may take seconds to fail, so the caller does not wait for it.
-    transaction.on_commit((lambda: _hand_over(send)) if settings.REDIS_URL else send)
+    transaction.on_commit((lambda: hand_over(send)) if settings.REDIS_URL else send)
 
 
-def _hand_over(send: Callable[[], None]) -> None:
+def hand_over(send: Callable[[], None]) -> None:
+    """Have another thread send something to Redis, unless it has gone stale by then."""
     stale_at = time.monotonic() + SECONDS_WORTH_SENDING
 
     def send_if_fresh() -> None:
@@ -83,6 +84,6 @@ def _hand_over(send: Callable[[], None]) -> None:
             if time.monotonic() < stale_at:
                 send()
         except Exception:
-            logger.exception("A task could not be queued.")
+            logger.exception("A message could not be sent to Redis.")
 
     _sender.submit(send_if_fresh)

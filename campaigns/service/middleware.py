@@ -2,6 +2,7 @@ from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponseBase, HttpResponsePermanentRedirect
 from django.middleware.common import CommonMiddleware
+from django.middleware.gzip import GZipMiddleware
 
 POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
@@ -34,3 +35,14 @@ class AppendSlash(CommonMiddleware):
     """After Django's 301, a client sends its POST again as a GET, and takes the 200 for success."""
 
     response_redirect_class = _RedirectKeepingMethod
+
+
+class CompressJson(GZipMiddleware):
+    """Pictures and archives are compressed already, and a live stream compresses itself."""
+
+    def process_response(
+        self, request: HttpRequest, response: HttpResponseBase
+    ) -> HttpResponseBase:
+        if response.streaming or response.get("Content-Type") != "application/json":
+            return response
+        return super().process_response(request, response)

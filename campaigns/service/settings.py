@@ -124,6 +124,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
+    "campaigns.service.middleware.CompressJson",
     "campaigns.service.characters.RefuseUnstorable",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "campaigns.service.middleware.AppendSlash",

@@ -69,9 +69,13 @@ class ShownEntry(Struct, frozen=True):
 
 def show_position(book: Logbook[S], viewer: Viewer) -> ShownPosition:
     """Show the current position, with the viewer's own legal actions."""
+    return show_question(book, viewer, book.question())
+
+
+def show_question(book: Logbook[S], viewer: Viewer, question: Question[S] | None) -> ShownPosition:
+    """Do the same for a caller that already has the book's question, which is slow to list."""
     state, seat = book.state, viewer.seat
     view = book.system.view(state, viewer)
-    question = book.question()
     if question is None:
         return ShownPosition(book.seq, view, ())
     waiting_on = (question.seat,)
@@ -98,29 +102,37 @@ def _offers(state: S, actions: Sequence[Action[S]], usual: Action[S] | None = No
 
 def show_entries(book: Logbook[S], texts: Iterable[str], viewer: Viewer) -> Iterator[ShownEntry]:
     """Advance `book` through `texts`, giving each entry as `viewer` may see it."""
-    shown: list[ShownEvent] = []
+    for text in texts:
+        yield show_entry(book, text, [viewer])[viewer]
+
+
+def show_entry(book: Logbook[S], text: str, viewers: Iterable[Viewer]) -> dict[Viewer, ShownEntry]:
+    """Advance `book` through one entry, and give it as each of `viewers` may see it."""
+    events: dict[Viewer, list[ShownEvent]] = {viewer: [] for viewer in viewers}
 
     def watch(state: S, event: Event[S]) -> None:
-        if (seen := event.redact(viewer)) is not None:
-            shown.append(ShownEvent(seen, seen.narrate(state), seen.highlight))
+        for viewer, shown in events.items():
+            if (seen := event.redact(viewer)) is not None:
+                shown.append(ShownEvent(seen, seen.narrate(state), seen.highlight))
 
-    for text in texts:
-        earlier_rules = book.rules
-        entry = book.advance(text, watch)
+    earlier_rules = book.rules
+    entry = book.advance(text, watch)
+
+    def shown_to(viewer: Viewer) -> ShownEntry:
         own = entry.action and entry.seat is not None and viewer.knows(entry.seat)
-        action = _shown_action(book, entry.action) if own else None
-        yield ShownEntry(
+        return ShownEntry(
             entry.seq,
             entry.kind,
             entry.seat,
             entry.actor,
             _note(entry, earlier_rules),
-            action,
-            tuple(shown),
+            _shown_action(book, entry.action) if own else None,
+            tuple(events[viewer]),
             entry.restores,
             entry.faces,
         )
-        shown.clear()
+
+    return {viewer: shown_to(viewer) for viewer in events}
 
 
 def _note(entry: Entry[Any], earlier_rules: int) -> str:

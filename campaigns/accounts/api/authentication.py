@@ -9,11 +9,11 @@ from campaigns.accounts.tokens import holder_of
 class TokenAuthentication(authentication.TokenAuthentication):
     """`Authorization: Token KEY`, against the stored hashes."""
 
-    def authenticate_credentials(self, key: str) -> tuple[User, None]:
+    def authenticate_credentials(self, key: str) -> tuple[User, str]:
         user = holder_of(key)
         if user is None:
             raise AuthenticationFailed("That token is unknown or was revoked.")
-        return user, None
+        return user, key
 
     def authenticate_header(self, request: Request) -> str:
         """No challenge, so that every refusal is a 403 whichever way the caller signs in."""

@@ -7,6 +7,7 @@ from django.conf import settings
 from django.core.exceptions import RequestDataTooBig
 from django.db import InterfaceError, OperationalError
 from rest_framework import status
+from rest_framework.exceptions import NotAuthenticated
 from rest_framework.response import Response
 from rest_framework.views import exception_handler
 
@@ -15,6 +16,7 @@ from campaigns.base.errors import REFUSALS, Conflict, Refused, TooBusy
 logger = logging.getLogger(__name__)
 
 _STORAGE_FAILED = "The site's database is down, or its disk is full. Try again in a moment."
+_SIGNED_OUT = "You are not signed in."
 _ERROR = {
     "type": "object",
     "description": "`detail`, or messages by field.",
@@ -39,6 +41,8 @@ def reply_to_exception(exception: Exception, context: dict[str, Any]) -> Respons
     if isinstance(exception, OperationalError | InterfaceError):
         logger.error("The database failed: %s", str(exception).partition("\n")[0])
         return Response({"detail": _STORAGE_FAILED}, status.HTTP_503_SERVICE_UNAVAILABLE)
+    if isinstance(exception, NotAuthenticated):
+        return Response({"detail": _SIGNED_OUT, "code": "signed-out"}, status.HTTP_403_FORBIDDEN)
     if isinstance(exception, TooBusy):
         headers = {"Retry-After": str(exception.seconds)}
         return Response({"detail": str(exception)}, 429, headers=headers)

@@ -30,6 +30,22 @@ class JSONRenderer(renderers.JSONRenderer):
     ensure_ascii = True
 
 
+def _plain(value: Any) -> Any:
+    """msgspec takes no subclass of `str`, such as a refusal's message or a worded phrase."""
+    return str.__str__(value) if isinstance(value, str) else _Encoder().default(value)
+
+
+encoded = msgspec.json.Encoder(enc_hook=_plain).encode
+"""Give the JSON of a reply that may hold the engine's structs."""
+
+
+class StructRenderer(renderers.JSONRenderer):
+    """It is several times as fast on the large replies of a game, and writes UTF-8."""
+
+    def render(self, data: Any, *args: Any, **kwargs: Any) -> bytes:
+        return b"" if data is None else encoded(data)
+
+
 class JSONParser(parsers.JSONParser):
     """It refuses bodies that are too deep or too wide, and half surrogate pairs."""
 

@@ -1,6 +1,6 @@
 """Seeing a game, and changing it."""
 
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -8,7 +8,7 @@ from campaigns.accounts.callers import caller
 from campaigns.base.api.parsing import parsed
 from campaigns.base.turns.costs import admit
 from campaigns.games.api import requests
-from campaigns.games.api.base import IDEMPOTENCY_KEY, GameView, game_reply
+from campaigns.games.api.base import IDEMPOTENCY_KEY, GameView, game_data, game_reply
 from campaigns.games.api.replies import GameHint, GameState
 from campaigns.games.costs import HINTS
 from campaigns.games.operations import moves, seats
@@ -18,13 +18,19 @@ from campaigns.games.operations.voids import agree_to_void, void_game
 from campaigns.games.queries.hints import hint_for
 from campaigns.games.queries.positions import show_after_action, show_game
 
+PREFER = OpenApiParameter(
+    "Prefer",
+    location="header",
+    description="With `return=minimal` the reply is a 204, for a caller that follows `changes/`.",
+)
+
 
 class Position(GameView):
     @extend_schema(parameters=[requests.PositionQuery], responses=GameState)
     def get(self, request: Request, id: int) -> Response:
         """The game as one seat sees it."""
         access, query = self.access(), parsed(requests.PositionQuery, request.query_params)
-        return Response(GameState(show_game(access, query.get("seat"), query.get("at"))).data)
+        return Response(game_data(show_game(access, query.get("seat"), query.get("at"))))
 
     @extend_schema(request=requests.Sharing, responses=GameState)
     def patch(self, request: Request, id: int) -> Response:
@@ -35,14 +41,22 @@ class Position(GameView):
 
 
 class Actions(GameView):
-    @extend_schema(request=requests.Move, parameters=[IDEMPOTENCY_KEY], responses={201: GameState})
+    @extend_schema(
+        request=requests.Move,
+        parameters=[IDEMPOTENCY_KEY, PREFER],
+        responses={201: GameState, 204: None},
+    )
     def post(self, request: Request, id: int) -> Response:
         """Answer the open question, or make an aside."""
         access, body = self.access(), parsed(requests.Move, request.data)
         seat = body.get("seat") or request.query_params.get("seat")
         key = request.headers.get(IDEMPOTENCY_KEY.name, "")
-        seq = moves.act(access.game, caller(request), body["seq"], body["action"], seat, key)
-        return Response(GameState(show_after_action(access, seat, seq)).data, 201)
+        seq, book = moves.make_move(
+            access.game, caller(request), body["seq"], body["action"], seat, key, is_fresh=True
+        )
+        if request.headers.get(PREFER.name) == "return=minimal":
+            return Response(status=204)
+        return Response(game_data(show_after_action(access, seat, seq, book)), 201)
 
 
 class Hint(GameView):

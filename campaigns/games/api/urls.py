@@ -28,4 +28,6 @@ urlpatterns = [
     path("games/<int:id>/fork/", lobby.Fork.as_view(), name="game-fork"),
     path("games/<int:id>/chat/", live.Chat.as_view(), name="game-chat"),
     path("games/<int:id>/stream/", live.Stream.as_view(), name="game-stream"),
+    path("games/<int:id>/changes/", live.Changes.as_view(), name="game-changes"),
+    path("games/<int:id>/pulse/", live.Pulse.as_view(), name="game-pulse"),
 ]

@@ -37,7 +37,7 @@ def type_roll(
         seat,
         idempotency_key,
         lambda book, acting: book.roll(acting, faces, game.key, user.username),
-    )
+    ).seq
 
 
 def correct_board(
@@ -56,7 +56,7 @@ def correct_board(
         seat,
         idempotency_key,
         lambda book, acting: book.correct(acting, correct, game.key, user.username),
-    )
+    ).seq
 
 
 def contest(game: Game, user: User, seq: int, correction: int, seat: str | None = None) -> None:

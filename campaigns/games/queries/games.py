@@ -7,6 +7,7 @@ from django.utils import timezone
 from campaigns.accounts.models import User
 from campaigns.games.models import Game, Seat, seats_with_players
 from campaigns.games.queries.log import load
+from campaigns.games.queries.rows import game_with_seats
 from campaigns.games.roles import Access, access_to
 from engine.core.outcome import Outcome
 
@@ -17,7 +18,7 @@ def games_with_seats() -> QuerySet[Game]:
 
 def open_game(game_id: int, user: User | None) -> Access:
     """A game as `user` may touch it, or Http404."""
-    game = games_with_seats().filter(pk=game_id).first()
+    game = game_with_seats(game_id)
     if game is None:
         raise Http404("There is no such game.")
     return access_to(game, user)

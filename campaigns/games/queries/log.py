@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Any
 
+from campaigns.base.rows import select
 from campaigns.games.models import Game
 from engine.core.awaiting import Rollers
 from engine.core.entries import Entry, read_entry
@@ -12,6 +13,8 @@ from engine.core.logbook import Logbook
 from engine.systems import system_named
 
 _PAGE = 40
+_STRETCH = "FROM games_entry WHERE game_id = %s AND seq > %s AND seq <= %s ORDER BY seq"
+_SNAPSHOT = "FROM games_snapshot WHERE game_id = %s AND seq <= %s ORDER BY seq DESC LIMIT 1"
 _ROWS_AT_ONCE = 100
 
 
@@ -25,8 +28,7 @@ class StoredRows:
     def __iter__(self) -> Iterator[tuple[str, str]]:
         for after in range(self._after, self._until, _ROWS_AT_ONCE):
             last = min(after + _ROWS_AT_ONCE, self._until)
-            rows = self._game.entries.filter(seq__gt=after, seq__lte=last)
-            yield from rows.values_list("text", "link")
+            yield from select(f"SELECT text, link {_STRETCH}", self._game.pk, after, last)
 
     def texts(self) -> Iterator[str]:
         return (text for text, _ in self)
@@ -43,8 +45,7 @@ def load(game: Game, at: int | None = None) -> Logbook[Any]:
     system = system_named(game.system)
     at = game.seq if at is None else at
     book = Logbook(system)
-    snapshots = game.snapshots.filter(seq__lte=at).order_by("-seq")
-    for seq, text in snapshots.values_list("seq", "text")[:1]:
+    for seq, text in select(f"SELECT seq, text {_SNAPSHOT}", game.pk, at):
         # A snapshot is only a cache, so a damaged one is passed over.
         with suppress(BrokenLog):
             cached = Logbook.replay(system, (), text)
@@ -78,14 +79,25 @@ def standing_entries(game: Game, seq: int) -> Iterator[Entry[Any]]:
     page: dict[int, str] = {}
     while seq > 1:
         if seq not in page:
-            rows = game.entries.filter(seq__gt=seq - _PAGE, seq__lte=seq)
-            page = dict(rows.values_list("seq", "text"))
+            page = dict(select(f"SELECT seq, text {_STRETCH}", game.pk, seq - _PAGE, seq))
         entry = read_entry(codec, page.get(seq, ""), seq)
         if entry.kind == "restore":
             seq = min(entry.restores, seq - 1)
         else:
             yield entry
             seq -= 1
+
+
+def last_link(game: Game) -> str:
+    """The link of the newest entry, or "" before the first."""
+    found = select(f"SELECT link {_STRETCH}", game.pk, game.seq - 1, game.seq)
+    return found[0][0] if found else ""
+
+
+def seq_with_key(game: Game, key: str) -> int | None:
+    """The entry that was stored under an idempotency key."""
+    sql = "SELECT seq FROM games_entry WHERE game_id = %s AND idempotency_key = %s"
+    return next((seq for (seq,) in select(sql, game.pk, key)), None)
 
 
 def damage_notice(seq: int) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 
@@ -12,13 +12,20 @@ from campaigns.games.models import Game, UndoRequest
 from campaigns.games.queries.log import StoredRows, damage_notice, load_last_good
 from campaigns.games.queries.orders import OpenOrder, next_order
 from campaigns.games.queries.real_table import Contestable, contestable
+from campaigns.games.queries.rows import undo_request
 from campaigns.games.queries.undo import consent_needed, last_move
 from campaigns.games.roles import EVERYTHING, Access
+from engine.core.agenda import Question
 from engine.core.errors import BrokenLog
 from engine.core.logbook import Logbook
 from engine.core.outcome import Outcome
 from engine.core.shapes import Viewer
-from engine.core.showing import ShownPosition, ShownRoll, show_entries, show_position, show_roll
+from engine.core.showing import ShownPosition, show_entries, show_question, show_roll
+
+
+def name_of(viewer: Viewer) -> str | None:
+    """A view's name in a reply, which is None for a spectator's."""
+    return EVERYTHING if viewer.sees_all else viewer.seat
 
 
 @dataclass
@@ -48,7 +55,7 @@ class ShownGame:
 
     @property
     def seat(self) -> str | None:
-        return EVERYTHING if self.viewer.sees_all else self.viewer.seat
+        return name_of(self.viewer)
 
     @property
     def winners(self) -> list[str]:
@@ -65,34 +72,64 @@ class _NoView(msgspec.Struct):
     """This stands in for the view when even the first entry cannot be read."""
 
 
+class Loaded(NamedTuple):
+    """A position with its question, worked out once for all who are shown it."""
+
+    book: Logbook[Any]
+    question: Question[Any] | None
+
+    @classmethod
+    def of(cls, book: Logbook[Any]) -> "Loaded":
+        """An agenda that no longer decodes must not stop a replay."""
+        try:
+            return cls(book, book.question() if book.seq else None)
+        except msgspec.DecodeError:
+            return cls(book, None)
+
+
 def show_game(access: Access, seat: str | None = None, at: int | None = None) -> ShownGame:
     """The game now, or just after entry `at`. A past position offers no actions."""
     game = access.game
-    if at is not None and not 1 <= at <= game.seq:
-        raise Refused(f"The game's entries run from 1 to {game.seq}.", "at")
-    shown = _show(access, seat, at or game.seq, playable=at is None and game.is_active)
     if at is None:
-        shown.undo.request = UndoRequest.objects.filter(game=game).first()
+        loaded = Loaded.of(load_last_good(game, game.seq))
+        return show_present(access, seat, loaded, undo_request(game))
+    if not 1 <= at <= game.seq:
+        raise Refused(f"The game's entries run from 1 to {game.seq}.", "at")
+    return _show(access, seat, at, Loaded.of(load_last_good(game, at)), playable=False)
+
+
+def show_present(
+    access: Access, seat: str | None, loaded: Loaded, request: UndoRequest | None
+) -> ShownGame:
+    """The game now, for a caller that has loaded it."""
+    shown = _show(access, seat, access.game.seq, loaded, playable=access.game.is_active)
+    shown.undo.request = request
     return shown
 
 
-def show_after_action(access: Access, seat: str | None, seq: int) -> ShownGame:
-    """The game as it stood just after entry `seq`, so that a repeated move gets the same reply."""
-    shown = _show(access, seat, seq, playable=True)
+def show_after_action(
+    access: Access, seat: str | None, seq: int, book: Logbook[Any] | None = None
+) -> ShownGame:
+    """The game as it stood just after entry `seq`, so that a repeated move gets the same reply.
+
+    `book` spares loading the position, if that is where it stands.
+    """
+    if book is None or book.seq != seq:
+        book = load_last_good(access.game, seq)
+    shown = _show(access, seat, seq, Loaded.of(book), playable=True)
     shown.last_seq = seq
     shown.status = Game.Status.FINISHED if shown.outcome else Game.Status.ACTIVE
     return shown
 
 
-def _show(access: Access, seat: str | None, at: int, playable: bool) -> ShownGame:
-    game = access.game
-    book = load_last_good(game, at)
-    asked, roll = _asked(book)
+def _show(access: Access, seat: str | None, at: int, loaded: Loaded, playable: bool) -> ShownGame:
+    game, (book, question) = access.game, loaded
+    asked, roll = question.seat if question else "", show_roll(question)
     viewer = access.viewer(seat, asked if playable else game.waiting_on)
     fault = damage_notice(book.seq + 1) if book.seq < at else ""
     playable = playable and bool(asked) and not fault and viewer.seat in access.playing
     if playable:
-        position = show_position(book, viewer)
+        position = show_question(book, viewer, question)
     else:
         view = book.system.view(book.state, viewer) if book.seq else _NoView()
         void_now = game.status == Game.Status.VOID and at == game.seq
@@ -106,18 +143,6 @@ def _show(access: Access, seat: str | None, at: int, playable: bool) -> ShownGam
             if game.has_typed_dice and at == game.seq:
                 shown.order, shown.contestable = next_order(game, viewer), contestable(access, at)
     return shown
-
-
-def _asked(book: Logbook[Any]) -> tuple[str, ShownRoll | None]:
-    """The seat that must choose, and any dice that it must roll.
-
-    An agenda that no longer decodes must not stop a replay.
-    """
-    try:
-        question = book.question() if book.seq else None
-    except msgspec.DecodeError:
-        return "", None
-    return question.seat if question else "", show_roll(question)
 
 
 def _add_last_move(shown: ShownGame, seat: str, asked: str) -> None:

@@ -1,5 +1,7 @@
 /** What every page can do through data attributes, since inline handlers are forbidden. */
 
+import { csrfToken } from "./csrf.js";
+
 function switchTheme() {
   const { dataset } = document.documentElement;
   dataset.theme = dataset.theme === "light" ? "dark" : "light";
@@ -40,6 +42,14 @@ document.addEventListener("submit", (event) => {
   const form = /** @type {HTMLFormElement} */ (event.target);
   const question = event.submitter?.dataset.confirm ?? form.dataset.confirm;
   if (question && !window.confirm(question)) event.preventDefault();
+  const token = form.elements.namedItem("csrfmiddlewaretoken");
+  if (token instanceof HTMLInputElement) token.value = csrfToken();
+});
+
+document.addEventListener("htmx:configRequest", (event) => {
+  const { headers, formData } = /** @type {CustomEvent} */ (event).detail;
+  headers["X-CSRFToken"] = csrfToken();
+  formData.delete("csrfmiddlewaretoken");
 });
 
 document.addEventListener("htmx:sendError", () =>

@@ -144,7 +144,7 @@ def test_imports_and_new_games_have_rates_on_pages_and_in_the_api(api, client, r
 
 def test_one_caller_has_only_so_many_streams(monkeypatch):
     monkeypatch.setattr(stream, "MOST_STREAMS", 1)
-    monkeypatch.setattr(stream, "_pulses", lambda ids: {})
+    monkeypatch.setattr(stream, "game_with_seats", lambda id: None)
     watcher = stream.Watcher()
 
     async def listen():

@@ -52,6 +52,7 @@ class _Server(uvicorn.Server):
     async def serve(self, sockets: list[socket.socket] | None = None) -> None:
         # The pulse comes from the loop that answers requests, so the two stop together.
         pulsing = asyncio.create_task(_keep_pulsing())
+        WATCHER.hear_announcements()
         try:
             await super().serve(sockets)
         finally:

@@ -1,10 +1,10 @@
 /** A game in play: keeping the page level with the server, and sending the player's choices. */
 
+/** @import { Change, Connection } from "./stream.js" */
 /** @import { Entry, Game, Offer } from "./types.js" */
 import { entriesBetween, get, post } from "./api.js";
 import { createChat } from "./chat.js";
 import { button, byId, fill, set } from "./dom.js";
-import { pause } from "./effects.js";
 import { handOver, playsAlone } from "./handover.js";
 import { createLog } from "./log.js";
 import { showNotices } from "./notices.js";
@@ -14,17 +14,25 @@ import { showHint, showInterlude, showOffers, showPrompt } from "./question.js";
 import { createRealTable } from "./real/index.js";
 import { Refusal } from "./requests.js";
 import { showSeating } from "./seating.js";
+import { isHoldingMove, sendMove } from "./sending.js";
 import { seatName } from "./setup.js";
 import { mountStage } from "./stage.js";
-import { listen } from "./stream.js";
+import { createStream } from "./stream.js";
 import { attempt, showTrouble } from "./trouble.js";
 
 const SPECTATOR = "spectator";
 const MOST_ACTED_OUT = 60;
 const LONG_BACKLOG = 12;
-const BURST_MS = 250;
+/** A move that the stream has not brought in this time is fetched. */
+const PUSH_PATIENCE_MS = 1000;
 const RECAP_BEAT = 380;
-const OFFLINE = "The connection is lost. The game is safe, and this page will catch up by itself.";
+/** @type {Record<Connection, string>} */
+const TROUBLES = {
+  open: "",
+  offline: "The connection is lost. The game is safe, and this page will catch up by itself.",
+  "signed-out": "You are signed out. Sign in, and play goes on here.",
+  "shut-out": "This game is private now, so this page no longer follows it.",
+};
 
 export class LiveTable {
   #log = createLog();
@@ -41,18 +49,26 @@ export class LiveTable {
   /** All that changes the page waits its turn here, so that two replies never interleave. */
   #queue = Promise.resolve();
   #queued = 0;
-  /** The seq that the queued refresh is after; Infinity to look regardless, and 0 if there is none. */
-  #wanted = 0;
+  #refreshIsQueued = false;
+  /** What the stream has brought that is not yet on the page. @type {Change | undefined} */
+  #pushed;
+  #onPush = () => {};
+  #lastChat = 0;
   #sending = false;
   #skipping = false;
-  #offline = false;
+  /** @type {Connection} */
+  #connection = "open";
   /** The seq at which the player declined to hand the device over. */
   #keptAt = 0;
   /** What the board and the seats were last drawn from, so that a chat line disturbs neither. */
   #drawn = { board: "", seats: "" };
   #game;
   #stage;
-  #stream;
+  #stream = createStream({
+    onChange: (change) => this.#hear(change),
+    onGlance: (seq) => seq !== this.#game.seq && this.#refresh(),
+    onConnection: (connection) => this.#showConnection(connection),
+  });
 
   static async open() {
     /** @type {LiveTable} */
@@ -67,16 +83,13 @@ export class LiveTable {
     this.#stage = stage;
     const shared = game.you.playing.length > 1 && game.status === "active";
     this.#enqueue(() => this.#sit(shared ? SPECTATOR : (game.seat ?? SPECTATOR)));
-    this.#stream = listen(
-      (seq, onlyMoves) => this.#refresh(onlyMoves ? seq : Infinity),
-      (connected) => this.#showConnection(connected),
-    );
   }
 
-  /** @param {boolean} connected */
-  #showConnection(connected) {
-    if (connected === this.#offline) showTrouble(connected ? "" : OFFLINE);
-    this.#offline = !connected;
+  /** @param {Connection} connection */
+  #showConnection(connection) {
+    if (connection !== this.#connection && !isHoldingMove())
+      showTrouble(TROUBLES[connection], connection === "signed-out");
+    this.#connection = connection;
   }
 
   /** @param {() => Promise<void>} work */
@@ -96,23 +109,50 @@ export class LiveTable {
   /** @param {unknown} fault */
   #fail(fault) {
     if (!(fault instanceof Refusal)) reportError(fault);
-    else if (fault.status === 0 || fault.status > 500) this.#stream.lost();
-    else showTrouble(fault.message);
+    else if (fault.status === 0 || fault.status > 500) void this.#stream.lost();
+    else showTrouble(fault.message, fault.signedOut);
   }
 
-  /** @param {number} [seq] nothing is fetched if the page gets this far in the meantime */
-  #refresh(seq = Infinity) {
-    const queued = this.#wanted > 0;
-    this.#wanted = Math.max(this.#wanted, seq);
-    if (queued) return;
-    this.#enqueue(async () => {
-      // A bot's choices come in bursts, which are fetched together.
-      if (this.#botIsAsked()) await pause(BURST_MS);
-      const wanted = this.#wanted;
-      this.#wanted = 0;
-      if (wanted <= this.#game.seq) return;
-      const [game] = await Promise.all([get("", { seat: this.#seat }), this.#chat.refresh()]);
-      await this.#advance(game);
+  /** Changes that come while the page is busy are shown together. @param {Change} change */
+  #hear(change) {
+    const earlier = this.#pushed;
+    this.#pushed = { ...change, entries: [...(earlier?.entries ?? []), ...change.entries] };
+    this.#onPush();
+    if (!earlier) this.#enqueue(() => this.#showPushed());
+  }
+
+  async #showPushed() {
+    const change = this.#pushed;
+    this.#pushed = undefined;
+    if (!change) return;
+    if (change.chat > this.#lastChat) await this.#chat.refresh();
+    this.#lastChat = change.chat;
+    await this.#advance(change.game, change.entries);
+  }
+
+  /** Show the entry after `seq` once the stream brings it, or else fetch it. @param {number} seq */
+  async #awaitPush(seq) {
+    const hasCome = () => (this.#pushed?.game.seq ?? 0) > seq;
+    if (!hasCome()) {
+      await new Promise((done) => {
+        this.#onPush = () => void (hasCome() && done(true));
+        setTimeout(done, PUSH_PATIENCE_MS);
+      });
+    }
+    await (hasCome() ? this.#showPushed() : this.#fetch());
+  }
+
+  async #fetch() {
+    const [game] = await Promise.all([get("", { seat: this.#seat }), this.#chat.refresh()]);
+    await this.#advance(game);
+  }
+
+  #refresh() {
+    if (this.#refreshIsQueued) return;
+    this.#refreshIsQueued = true;
+    this.#enqueue(() => {
+      this.#refreshIsQueued = false;
+      return this.#fetch();
     });
   }
 
@@ -124,18 +164,26 @@ export class LiveTable {
   async #sit(seat) {
     const game = await get("", { seat });
     this.#entries = await entriesBetween(seat, 0, game.seq);
+    if (seat !== this.#seat) this.#pushed = undefined;
     this.#seat = seat;
+    this.#stream.follow(seat);
     this.#draw(game);
   }
 
-  /** Act out what has happened since the page was drawn. @param {Game} game */
-  async #advance(game) {
+  /**
+   * Act out what has happened since the page was drawn.
+   *
+   * @param {Game} game @param {Entry[]} [pushed] if any are missing, they are all fetched
+   */
+  async #advance(game, pushed = []) {
     const known = this.#entries.length;
     if (game.seq < known) return;
     // At a real table, the players' eyes are on their own pieces.
     const unseen = document.hidden || game.dice === "table";
     const beat = game.seq - known > MOST_ACTED_OUT || unseen ? 0 : this.#beat();
-    const fresh = await entriesBetween(this.#seat, known, game.seq, beat > 0);
+    let fresh = pushed.filter(({ seq }) => seq > known);
+    if (fresh.length !== game.seq - known)
+      fresh = await entriesBetween(this.#seat, known, game.seq, beat > 0);
     if (beat) await this.#perform(fresh, beat, this.#entries);
     this.#entries.push(...fresh.map((entry) => ({ ...entry, view: undefined })));
     // A player who skips one bot's move means the rest too, until a person is asked.
@@ -199,7 +247,10 @@ export class LiveTable {
       game.status,
       game.seats,
       game.undo.request,
-      game.you.voiding,
+      game.you,
+      game.listed,
+      game.rematch,
+      game.rated,
       game.public,
     ]);
     if (seats !== this.#drawn.seats) {
@@ -217,7 +268,7 @@ export class LiveTable {
   }
 
   /** @param {Game} game */
-  #showTurnButtons({ undo, seq, seat, last_move, status, rated, actions, dice }) {
+  #showTurnButtons({ undo, seq, seat, last_move, status, you, actions, dice }) {
     const missed = this.#entries
       .slice(last_move)
       .some((entry) => entry.seat && entry.seat !== seat);
@@ -236,7 +287,9 @@ export class LiveTable {
           () => this.#enqueue(async () => void (this.#keptAt = 0)),
           "primary small",
         ),
-      !rated && actions.length > 1 && button("Suggest", () => this.#suggest(), "quiet small"),
+      you.may_have_hints &&
+        actions.length > 1 &&
+        button("Suggest", () => this.#suggest(), "quiet small"),
       undo.possible &&
         !undo.request &&
         button(
@@ -295,14 +348,13 @@ export class LiveTable {
     if (this.#sending || !this.#drawn.board) return;
     this.#sending = true;
     const { seq, seat } = this.#game;
-    const key = { "Idempotency-Key": `${seq}-${Math.random().toString(36).slice(2)}` };
     if (byId("table").contains(document.activeElement))
       byId("prompt").focus({ preventScroll: true });
     showTrouble("");
     this.#enqueue(async () => {
       try {
-        const reply = await post(route, { seq, seat, ...body }, key);
-        await this.#advance(/** @type {Game} */ (reply));
+        const reply = await sendMove(route, { seq, seat, ...body }, this.#stream.isOpen);
+        await (reply ? this.#advance(reply) : this.#awaitPush(seq));
       } catch (fault) {
         if (fault instanceof Refusal && fault.status === 409) this.#refresh();
         throw fault;

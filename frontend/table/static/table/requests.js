@@ -1,10 +1,16 @@
 /** JSON to and from the server, with its refusals as sentences. */
 
+import { csrfToken } from "../theseus/csrf.js";
+
 export class Refusal extends Error {
-  /** @param {string} message @param {number} status 0 if the server was not reached */
-  constructor(message, status) {
+  /**
+   * @param {string} message @param {number} status 0 if the server was not reached
+   * @param {boolean} [signedOut] whether signing in is what it takes
+   */
+  constructor(message, status, signedOut = false) {
     super(message);
     this.status = status;
+    this.signedOut = signedOut;
   }
 }
 
@@ -16,13 +22,12 @@ export class Refusal extends Error {
  * @returns {Promise<unknown>}
  */
 export async function request(method, url, body, headers = {}) {
-  const token = document.querySelector("meta[name=csrf-token]")?.getAttribute("content") ?? "";
   let reply, text;
   try {
     reply = await fetch(url, {
       method,
       body: body && JSON.stringify(body),
-      headers: { "Content-Type": "application/json", "X-CSRFToken": token, ...headers },
+      headers: { "Content-Type": "application/json", "X-CSRFToken": csrfToken(), ...headers },
     });
     text = await reply.text();
   } catch {
@@ -31,6 +36,7 @@ export async function request(method, url, body, headers = {}) {
   const isJson = reply.headers.get("Content-Type")?.includes("json");
   const content = isJson && text ? JSON.parse(text) : null;
   if (reply.ok) return content;
+  if (content?.code === "signed-out") throw new Refusal(content.detail, reply.status, true);
   // A message about one field comes under its name and as `detail`.
   const reason = [...new Set(sentences(content))].join(" ");
   throw new Refusal(reason || `The server answered ${reply.status}.`, reply.status);

@@ -57,6 +57,12 @@ export interface components {
             typed: number;
             unaudited: number;
         };
+        GamePulse: {
+            id: number;
+            revision: number;
+            seq: number;
+            status: "active" | "finished" | "void";
+        };
         GameSeat: {
             accepted: boolean;
             readonly bot: string | null;
@@ -179,6 +185,7 @@ export interface components {
             };
             "GET games/{id}/log/": components["schemas"]["LogPage"];
             "GET games/{id}/proof/": components["schemas"]["GameProof"];
+            "GET games/{id}/pulse/": components["schemas"]["GamePulse"];
             "GET games/{id}/timeline/": components["schemas"]["GameTimeline"];
             "PATCH games/{id}/": components["schemas"]["GameState"];
             "POST games/{id}/actions/": components["schemas"]["GameState"];
@@ -260,6 +267,7 @@ export type GameCorrections = components['schemas']['GameCorrections'];
 export type GameHint = components['schemas']['GameHint'];
 export type GameOutcome = components['schemas']['GameOutcome'];
 export type GameProof = components['schemas']['GameProof'];
+export type GamePulse = components['schemas']['GamePulse'];
 export type GameSeat = components['schemas']['GameSeat'];
 export type GameState = components['schemas']['GameState'];
 export type GameTimeline = components['schemas']['GameTimeline'];

@@ -1,12 +1,18 @@
 /** The one place where the table says that something went wrong. */
 
-import { button, byId, fill } from "./dom.js";
+import { button, byId, fill, h } from "./dom.js";
 import { Refusal } from "./requests.js";
 
-/** @param {string} text or "" once all is well */
-export function showTrouble(text) {
+/** It opens another tab, so that this one keeps what it has not sent. */
+function signInLink() {
+  const href = `/accounts/login/?${new URLSearchParams({ next: location.pathname })}`;
+  return h("a", { href, target: "_blank", class: "button small" }, "Sign in");
+}
+
+/** @param {string} text or "" once all is well @param {boolean} [signedOut] */
+export function showTrouble(text, signedOut = false) {
   const close = button("Close", () => showTrouble(""), "quiet small");
-  fill(byId("trouble"), text, close).hidden = !text;
+  fill(byId("trouble"), text, signedOut && signInLink(), close).hidden = !text;
 }
 
 /**
@@ -21,7 +27,7 @@ export async function attempt(work) {
     return true;
   } catch (fault) {
     if (!(fault instanceof Refusal)) throw fault;
-    showTrouble(fault.message);
+    showTrouble(fault.message, fault.signedOut);
     return false;
   }
 }

@@ -1,0 +1,76 @@
+"""The stream that pushes each seat its own change. docs/api.md describes its events.
+
+It carries secrets, so every event is made for one follower, whose access is checked each time.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+from django.core.exceptions import PermissionDenied
+from django.http import Http404
+
+from campaigns.accounts.models import User
+from campaigns.base.api.formats import encoded
+from campaigns.base.api.patches import patch_between
+from campaigns.games.api.base import game_data
+from campaigns.games.models import Game
+from campaigns.games.queries.news import Step, last_message, news_since
+from campaigns.games.queries.positions import show_present
+from campaigns.games.queries.rows import undo_request
+from campaigns.games.roles import Access, access_to
+from engine.core.shapes import Viewer
+
+
+@dataclass(eq=False)
+class Follower:
+    """One open stream."""
+
+    visitor: Callable[[], User | None]
+    """It gives the account afresh, and raises PermissionDenied once the caller is signed out."""
+    seat: str
+    seq: int = 0
+    sent: bytes = b"null"
+    """The game as it was last sent. As text it takes a fifth of the memory."""
+
+    def admit(self, game: Game) -> tuple[Access, Viewer] | None:
+        try:
+            access = access_to(game, self.visitor())
+            return access, access.viewer(self.seat, game.waiting_on)
+        except (Http404, PermissionDenied):
+            return None
+
+    def event(self, steps: list[Step], game: dict[str, Any], chat: int) -> str:
+        """The next event. Each patch in it starts from what the one before has made."""
+        had, self.sent, self.seq = msgspec.json.decode(self.sent), encoded(game), game["seq"]
+        patches = []
+        for _, view in steps[:-1]:
+            after = msgspec.json.decode(encoded(view))
+            patches.append(patch_between(had["view"], after))
+            had["view"] = after
+        change = {
+            "entries": [entry for entry, _ in steps],
+            "views": patches,
+            "game": patch_between(had, msgspec.json.decode(self.sent)),
+            "chat": chat,
+        }
+        return f"event: change\ndata: {encoded(change).decode()}\n\n"
+
+
+def tell_changes(game: Game, followers: list[Follower]) -> list[str | None]:
+    admitted = {follower: found for follower in followers if (found := follower.admit(game))}
+    request, chat = undo_request(game), last_message(game)
+    events: dict[Follower, str] = {}
+    for seq in {follower.seq for follower in admitted}:
+        # Nearly always there is one group, since they were all told of the last change.
+        group = {
+            each: admitted[each] for each in admitted if each.seq == seq and each not in events
+        }
+        news = news_since(game, seq, {viewer for _, viewer in group.values()})
+        shown: dict[tuple[User | None, Viewer], dict[str, Any]] = {}
+        for follower, (access, viewer) in group.items():
+            if (key := (access.user, viewer)) not in shown:
+                shown[key] = game_data(show_present(access, follower.seat, news.present, request))
+            events[follower] = follower.event(news.steps[viewer], shown[key], chat)
+    return [events.get(follower) for follower in followers]
