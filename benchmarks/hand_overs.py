@@ -9,6 +9,7 @@ import argparse
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial
+from operator import attrgetter
 from random import Random
 from statistics import fmean, stdev
 from typing import Any
@@ -74,10 +75,8 @@ class Person:
                 options = [each for each in question.options if piece_of(each) not in queued]
                 if not options:
                     return
-                seen = rehearsal.view
-                rehearsal.take(
-                    self.planner.decide(question._replace(options=options), lambda: seen)
-                )
+                look = partial(attrgetter("view"), rehearsal)
+                rehearsal.take(self.planner.decide(question._replace(options=options), look))
             queued.add(rehearsal.piece)
             yield rehearsal.queued()
 
@@ -121,7 +120,7 @@ def requests_of(system: System[Any]) -> list[GameRequest]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--system", default="hunt")
-    parser.add_argument("--games", type=int, default=120)
+    parser.add_argument("--games", type=int, default=99)
     arguments = parser.parse_args()
     system = system_named(arguments.system)
     requests, seeds = requests_of(system), range(arguments.games)

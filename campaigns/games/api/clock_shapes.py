@@ -27,6 +27,7 @@ class GameClock(s.Serializer[Any]):
     text = s.CharField(source="terms", help_text="The terms in words.")
     running = s.CharField(allow_null=True, help_text="The seat whose time is running.")
     deadline = s.DateTimeField(allow_null=True, help_text="When that seat's time runs out.")
+    remind_at = s.DateTimeField(allow_null=True, help_text="When its player is reminded.")
     banks = s.DictField(child=s.FloatField(), help_text="Each seat's seconds, when last stopped.")
     now = s.SerializerMethodField(help_text="The server's time, in seconds since 1970.")
 

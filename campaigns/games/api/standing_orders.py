@@ -39,7 +39,7 @@ class Cancelling(ForSeat):
         max_length=200,
         allow_blank=True,
         default="",
-        help_text="With none, only `lapse` is cleared.",
+        help_text="With none, `lapse` is cleared.",
     )
 
 

@@ -7,7 +7,7 @@ import msgspec
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from campaigns.games.clocks import DAY, Bank, Clock
+from campaigns.games.clocks import DAY, Bank, Clock, warning_before
 from campaigns.games.models import Game, Seat, Uptime
 
 SECONDS_BETWEEN_LOOKS = 2
@@ -23,6 +23,7 @@ class ShownClock:
     terms: Clock
     running: str | None
     deadline: datetime | None
+    remind_at: datetime | None
     banks: dict[str, float]
 
 
@@ -31,7 +32,9 @@ def show_clock(game: Game) -> ShownClock | None:
     if clock is None:
         return None
     banks = {seat.name: bank_of(game, clock, seat.name).seconds for seat in game.seats.all()}
-    return ShownClock(clock, game.timed_seat or None, game.deadline, banks)
+    deadline = game.deadline
+    remind_at = deadline and deadline - warning_before(banks[game.timed_seat])
+    return ShownClock(clock, game.timed_seat or None, deadline, remind_at, banks)
 
 
 def bank_of(game: Game, clock: Clock, seat: str) -> Bank:
