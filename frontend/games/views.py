@@ -92,7 +92,7 @@ def _quick_start(system: System[Any]) -> dict[str, object]:
 
 
 def _press(request: HttpRequest, *more: object) -> Once:
-    """The CSRF token is among the fields. It differs each time that a page is drawn."""
+    """The field `drawn_at` is among them, so a page that is drawn afresh makes a new game."""
     fields = sorted(request.POST.lists())
     return Once.pressed(caller(request), request.get_full_path(), fields, *more)
 

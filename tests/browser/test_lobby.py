@@ -27,7 +27,8 @@ def test_a_game_is_set_up_on_a_phone_and_a_newcomer_joins_by_its_link(
     guest.get_by_label("Password").fill("they mostly come at night")
     guest.get_by_role("button", name="Create the account").click()
     guest.get_by_role("button", name="Take the seat").click()
-    guest.get_by_role("link", name="Games", exact=True).click()
+    guest.wait_for_url(re.compile(r"/games/\d+/"))
+    guest.goto("/games/")
 
     expect(guest.get_by_role("link", name="Custom game")).to_contain_text("Aliens newt")
     check_accessibility(guest)

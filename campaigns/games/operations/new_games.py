@@ -208,8 +208,8 @@ def offer_rematch(access: Access, swap: bool = False) -> Game:
         raise Refused("Only a finished game can have a rematch.")
     if swap and not access.may_swap_sides:
         raise Refused("Only a game of two sides can swap them.", "swap")
-    if source.rematch:
-        return source.rematch
+    if source.rematch_id:
+        return Game.objects.get(pk=source.rematch_id)
     seats = list(source.seats.all())
     controllers = {
         seat.name: Controller(before.player, "" if before.player else before.bot)
@@ -222,10 +222,10 @@ def offer_rematch(access: Access, swap: bool = False) -> Game:
     book = Logbook(start.system, rollers_of(game, _people(controllers)))
     entry = ready(book, _first_entry_again(source, start, book, game))
     with locked(source):
-        if source.rematch is None:
-            source.rematch = _begin(game, book, entry, controllers)
+        if source.rematch_id is None:
+            source.rematch_id = _begin(game, book, entry, controllers).pk
             post_notice(source, user, notice("rematch", user.username))
-        return source.rematch
+    return Game.objects.get(pk=source.rematch_id)
 
 
 def _like(source: Game, user: User) -> Game:

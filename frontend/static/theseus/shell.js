@@ -46,6 +46,17 @@ document.addEventListener("submit", (event) => {
   if (token instanceof HTMLInputElement) token.value = csrfToken();
 });
 
+/** @type {Event | undefined} The latest submit. If nothing prevented it, the page is on its way out. */
+let submitted;
+addEventListener("submit", (event) => (submitted = event));
+
+// The second click of a double-click would send an ordinary form again, and make a thing twice.
+document.addEventListener("click", (event) => {
+  const form = event.target instanceof Element && event.target.closest("button")?.form;
+  if (event.detail < 2) submitted = undefined;
+  else if (form && form === submitted?.target && !submitted.defaultPrevented) event.preventDefault();
+});
+
 document.addEventListener("htmx:configRequest", (event) => {
   const { headers, formData } = /** @type {CustomEvent} */ (event).detail;
   headers["X-CSRFToken"] = csrfToken();
