@@ -1,6 +1,6 @@
 from django.urls import path
 
-from campaigns.games.api import history, live, lobby, play, real_table, systems
+from campaigns.games.api import history, live, lobby, play, real_table, standing_orders, systems
 
 urlpatterns = [
     path("systems/", systems.Systems.as_view(), name="systems"),
@@ -14,6 +14,24 @@ urlpatterns = [
     path("games/<int:id>/contest/", real_table.Contest.as_view(), name="game-contest"),
     path("games/<int:id>/orders/done/", real_table.OrderDone.as_view(), name="game-order-done"),
     path("games/<int:id>/bot-dice/", real_table.BotDice.as_view(), name="game-bot-dice"),
+    path(
+        "games/<int:id>/standing-orders/",
+        standing_orders.StandingOrders.as_view(),
+        name="game-standing-orders",
+    ),
+    path(
+        "games/<int:id>/standing-orders/rehearsal/",
+        standing_orders.Rehearse.as_view(),
+        name="game-rehearsal",
+    ),
+    path(
+        "games/<int:id>/standing-orders/queue/", standing_orders.Queue.as_view(), name="game-queue"
+    ),
+    path(
+        "games/<int:id>/standing-orders/cancel/",
+        standing_orders.Cancel.as_view(),
+        name="game-queue-cancel",
+    ),
     path("games/<int:id>/hint/", play.Hint.as_view(), name="game-hint"),
     path("games/<int:id>/concede/", play.Concede.as_view(), name="game-concede"),
     path("games/<int:id>/undo/", play.Undo.as_view(), name="game-undo"),

@@ -17,12 +17,12 @@ def tell_deputies(game: Game, kind: str) -> None:
     An undo drops every queue, and leaves the question that it returns to with the player, who
     could otherwise never take back what their orders did.
     """
-    for seat in game.seats.all():
-        if seat.judged_seq is None:
-            continue
-        if kind == "restore":
+    if kind == "restore":
+        for seat in game.seats.exclude(judged_seq=None):
             keep_orders(seat, orders_of(seat).lapsed("undo"), game.seq)
-        elif seat.name == game.waiting_on and not seat.bot:
+        return
+    for seat in game.seats.all():
+        if seat.name == game.waiting_on and seat.judged_seq is not None and not seat.bot:
             nudge_deputy(game.pk)
 
 

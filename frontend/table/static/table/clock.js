@@ -5,8 +5,6 @@ import { byId, fill, h, set } from "./dom.js";
 import { seatName } from "./setup.js";
 
 const [MINUTE, HOUR, DAY] = [60, 3600, 86400];
-/** The server ends a seat's time within seconds. If it has not, the deadline was put off. */
-const SECONDS_OVERDUE = 10;
 
 /** @param {number} seconds */
 function timeLeft(seconds) {
@@ -29,8 +27,7 @@ function terms({ seats }, { text, bank_seconds, banks, running, deadline }) {
   ];
 }
 
-/** @param {() => void} refresh */
-export function createClock(refresh) {
+export function createClock() {
   const face = h("span", { id: "clock", role: "timer", hidden: true });
   const warning = h("p", { id: "clock-warning", class: "notice warn", role: "alert", hidden: true });
   const about = h("p", { id: "clock-terms", hidden: true });
@@ -54,10 +51,7 @@ export function createClock(refresh) {
       const ending = then === "bot" ? "a bot takes your seat" : "you forfeit";
       fill(warning, `Your time is running out. Move soon, or ${ending}.`).hidden = !warned;
     }
-    if (!running) return;
-    const overdue = left < -SECONDS_OVERDUE;
-    const again = () => (overdue && refresh(), tick(game, clock));
-    timer = window.setTimeout(again, 1000 * (overdue ? SECONDS_OVERDUE : ((left % 1) + 1) % 1 || 1));
+    if (left > 0) timer = window.setTimeout(() => tick(game, clock), 1000 * (left % 1 || 1));
   }
 
   return {

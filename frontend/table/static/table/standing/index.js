@@ -9,6 +9,7 @@ import { Refusal } from "../requests.js";
 import { attempt } from "../trouble.js";
 import { planner } from "./planner.js";
 
+const MS_TO_BE_CONSULTED = 1500;
 const ABOUT =
   "Theseus answers for you while you are away. No one else sees these, and the log shows ordinary moves.";
 
@@ -20,6 +21,9 @@ export function createStandingOrders() {
   /** The seat whose orders are on the screen, or "". */
   let seat = "";
   let seq = 0;
+  let asked = false;
+  /** The seq at which the page has waited to see what became of the queue. */
+  let watched = 0;
   /** @type {SeatStandingOrders | null} */
   let orders = null;
   /** @type {Plan | null} */
@@ -34,6 +38,11 @@ export function createStandingOrders() {
       if (asker && asker === seat) await attempt(work).catch(reportError);
       if (asker !== seat) orders = plan = null;
       draw();
+      // A lapse is secret, so the stream does not tell of it.
+      if (asked && orders?.queue.length && watched !== seq) {
+        watched = seq;
+        setTimeout(() => inTurn(look), MS_TO_BE_CONSULTED);
+      }
     });
   }
 
@@ -135,6 +144,7 @@ export function createStandingOrders() {
         draw();
         inTurn(look);
       } else if (moved && (box.open || orders?.queue.length)) inTurn(look);
+      asked = game.waiting_on.includes(seat);
     },
   };
 }
