@@ -29,7 +29,7 @@ PHRASES = Phrasebook(
         "rematch": "{0} offers a rematch.",
         "made-public": "{0} made the game public.",
         "made-private": "{0} made the game private.",
-        "undo-asked": "{0} asks to go back to entry {1}.",
+        "undo-asked": "{0} asks for an undo.",
         "undo-agreed": "{0} agreed to the undo.",
         "undo-refused": "{0} refused the undo.",
         "undo-withdrawn": "{0} withdrew the undo.",

@@ -217,10 +217,14 @@ class LogPage(_Reply):
 
 class ChatMessage(s.ModelSerializer[Message]):
     author = s.CharField(source="author.username", allow_null=True)
+    code = s.SerializerMethodField(help_text="A notice's kind, such as undo-refused, or empty.")
 
     class Meta:
         model = Message
-        fields = ["id", "author", "notice", "text", "seq", "created_at"]
+        fields = ["id", "author", "notice", "code", "text", "seq", "created_at"]
+
+    def get_code(self, message: Message) -> str:
+        return str(message.text_phrase.get("code", "")).rpartition(".")[2]
 
 
 class TimelineMark(_Reply):

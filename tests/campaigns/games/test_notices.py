@@ -27,7 +27,7 @@ def test_every_notice_reads_as_a_sentence_and_none_is_stored_as_one(api, deal, r
     hand_to_bot(table.game, "south", "random", None)
     table.post(ripley, "void/", {"reason": "Wrong {0} map"})
 
-    asked = "ripley asks to go back to entry 1."
+    asked = "ripley asks for an undo."
     assert chat(table, ripley) == [
         "hicks took the seat south.",
         "ripley made the game public.",

@@ -14,6 +14,7 @@ export interface components {
         };
         ChatMessage: {
             author: string | null;
+            readonly code: string;
             created_at?: string;
             readonly id: number;
             notice?: boolean;
