@@ -1,6 +1,7 @@
 import pytest
 
 from campaigns.games.models import Game
+from tests.browser.table import SHOOTING_GALLERY
 
 
 class Table:
@@ -38,6 +39,21 @@ class Table:
             assert reply.status_code == 201, reply.json()
         return reply.json()
 
+    def answer(self, user, *kinds):
+        """Make the user's first legal move of the first of these kinds that is on offer."""
+        shown = self.see(user)
+        actions = [offer["action"] for offer in shown["actions"]]
+        action = next(a for kind in kinds for a in actions if a["type"] == kind)
+        reply = self.post(user, "actions/", {"seq": shown["seq"], "action": action})
+        assert reply.status_code == 201, reply.json()
+
+    def play_until(self, user, kind):
+        """Everyone does as little as they can, until `user` is offered a move of this kind."""
+        while all(offer["action"]["type"] != kind for offer in self.see(user)["actions"]):
+            game = self.game
+            asked = game.seats.get(name=game.waiting_on).player
+            self.answer(asked, "deploy-the-rest", "decline", "pass", "activate")
+
     def play_to_the_end(self):
         while (game := self.game).is_active:
             self.play(game.seats.get(name=game.waiting_on).player)
@@ -59,6 +75,20 @@ def deal(api, highcard, ripley):
         seats = list(map(seat, ("north", "south", "north-2"), controllers))
         body = {"system": "highcard", "scenario": "deal", "seats": seats, **fields}
         reply = api(by).post("/api/v1/games/", {"options": {"hand_size": cards}, **body})
+        assert reply.status_code == 201, reply.json()
+        return Table(api, reply.json()["id"])
+
+    return begin
+
+
+@pytest.fixture
+def shooting_gallery(api, ripley, hicks):
+    """It begins a hunt in one corridor, with Ripley's Marines against Hicks's Aliens."""
+
+    def begin(**fields):
+        body = {"system": "hunt", "scenario": "custom", "files": {"mission": SHOOTING_GALLERY}}
+        body |= {"seats": [seat("marines", ripley), seat("aliens", hicks)], **fields}
+        reply = api(ripley).post("/api/v1/games/", {"options": {"cards": False}, **body})
         assert reply.status_code == 201, reply.json()
         return Table(api, reply.json()["id"])
 
