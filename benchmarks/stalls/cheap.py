@@ -13,6 +13,7 @@ CHEAP = {
         GET /api/v1/tokens/
         DELETE /api/v1/tokens/{pk}/
         POST /api/v1/games/{id}/chat/
+        POST /api/v1/games/{id}/hide/
         GET /api/v1/library/{id}/
         DELETE /api/v1/library/{id}/
         POST /api/v1/library/{id}/share/
@@ -87,6 +88,10 @@ CHEAP = {
     """,
     "It writes a row or an undo and replies with the game, as the probes of void and undo do.": """
         POST /api/v1/games/join/
+        POST /api/v1/games/{id}/accept/
+        POST /api/v1/games/{id}/decline/
+        POST /api/v1/games/{id}/withdraw/
+        POST /api/v1/games/{id}/listing/
         PATCH /api/v1/games/{id}/
         POST /api/v1/games/{id}/seats/{seat}/
         POST /api/v1/games/{id}/undo/answer/
@@ -99,6 +104,10 @@ CHEAP = {
         POST /api/v1/games/{id}/rolls/
         GET /api/v1/games/{id}/corrections/
         POST /api/v1/games/{id}/corrections/
+    """,
+    "It does the work of the probe of a fork, or of the probe of one's own list of games.": """
+        POST /api/v1/games/{id}/rematch/
+        GET /api/v1/games/open/
     """,
     "It writes one row and replies with the roster, as the probe that saves a roster does.": """
         POST /api/v1/rosters/{id}/clone/

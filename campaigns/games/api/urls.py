@@ -1,10 +1,20 @@
 from django.urls import path
 
-from campaigns.games.api import history, live, lobby, play, real_table, standing_orders, systems
+from campaigns.games.api import (
+    challenges,
+    history,
+    live,
+    lobby,
+    play,
+    real_table,
+    standing_orders,
+    systems,
+)
 
 urlpatterns = [
     path("systems/", systems.Systems.as_view(), name="systems"),
     path("games/", lobby.Games.as_view(), name="games"),
+    path("games/open/", challenges.OpenList.as_view(), name="games-open"),
     path("games/join/", lobby.Join.as_view(), name="game-join"),
     path("games/import/", history.Import.as_view(), name="game-import"),
     path("games/<int:id>/", play.Position.as_view(), name="game"),
@@ -44,6 +54,12 @@ urlpatterns = [
     path("games/<int:id>/proof/", history.Proof.as_view(), name="game-proof"),
     path("games/<int:id>/export/", history.Export.as_view(), name="game-export"),
     path("games/<int:id>/fork/", lobby.Fork.as_view(), name="game-fork"),
+    path("games/<int:id>/rematch/", lobby.Rematch.as_view(), name="game-rematch"),
+    path("games/<int:id>/hide/", lobby.Hide.as_view(), name="game-hide"),
+    path("games/<int:id>/accept/", challenges.Accept.as_view(), name="game-accept"),
+    path("games/<int:id>/decline/", challenges.Decline.as_view(), name="game-decline"),
+    path("games/<int:id>/withdraw/", challenges.Withdraw.as_view(), name="game-withdraw"),
+    path("games/<int:id>/listing/", challenges.Listing.as_view(), name="game-listing"),
     path("games/<int:id>/chat/", live.Chat.as_view(), name="game-chat"),
     path("games/<int:id>/stream/", live.Stream.as_view(), name="game-stream"),
     path("games/<int:id>/changes/", live.Changes.as_view(), name="game-changes"),

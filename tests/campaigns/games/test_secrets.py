@@ -23,9 +23,15 @@ WRITES = {
     "void/": {"reason": "none"},
     "void/agree/": {"reason": "none"},
     "fork/": {"at": 1},
+    "accept/": {},
+    "decline/": {},
+    "withdraw/": {},
+    "listing/": {"listed": False},
+    "rematch/": {},
+    "hide/": {"hidden": True},
 }
 ALLOWED = {
-    "opponent": set(WRITES) - {"seats/north/", "void/", "void/agree/"},
+    "opponent": set(WRITES) - {"seats/north/", "void/", "void/agree/", "withdraw/", "listing/"},
     "organiser": {"seats/north/", "chat/", "void/", "void/agree/", "fork/"},
     "spectator": {"fork/"},
     "anonymous": set(),

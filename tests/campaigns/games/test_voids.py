@@ -1,11 +1,15 @@
-"""An organiser who plays in a game that counts cannot void it alone."""
+"""An organiser who plays in a game with something at stake cannot void it alone."""
 
 import pytest
+
+from campaigns.games.operations.forfeits import forfeit_seat
 
 
 @pytest.fixture
 def rated(deal, owner, hicks):
-    return deal(owner, hicks, rated=True)
+    table = deal(owner, hicks, rated=True, by=owner)
+    table.post(hicks, "accept/")
+    return table
 
 
 def voiding(table, *users):
@@ -35,3 +39,30 @@ def test_an_organiser_may_void_their_own_win_but_not_their_loss(
 ):
     rated.post(request.getfixturevalue(loser), "concede/")
     assert rated.post(owner, "void/", {"reason": "A slip"}).status_code == status
+
+
+@pytest.mark.parametrize("plays", [True, False])
+def test_a_finished_friendly_game_is_voided_only_with_its_winner(deal, ripley, hicks, burke, plays):
+    loser, reason = ripley if plays else burke, {"reason": "It never happened"}
+    table = deal(loser, hicks)
+    table.post(loser, "concede/")
+
+    assert table.post(ripley, "void/", reason).status_code == 403
+    assert table.post(ripley, "void/agree/", reason).status_code == 202
+    assert table.get(hicks, "export/").status_code == 200
+    assert table.post(hicks, "void/agree/", reason).json()["status"] == "void"
+
+
+def test_the_sites_owner_voids_it_alone(table, ripley, owner):
+    table.post(ripley, "concede/")
+    assert table.post(owner, "void/", {"reason": "An offensive name"}).json()["status"] == "void"
+
+
+@pytest.mark.parametrize("seats", [2, 3])
+@pytest.mark.parametrize("who", ["ripley", "owner"])
+def test_nobody_voids_their_own_forfeit(deal, hicks, burke, request, who, seats):
+    absent = request.getfixturevalue(who)
+    table = deal(*[absent, hicks, burke][:seats], by=absent)
+    forfeit_seat(table.game, "north", None)
+
+    assert table.post(absent, "void/", {"reason": "I was away"}).status_code == 403

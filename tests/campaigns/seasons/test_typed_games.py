@@ -6,6 +6,7 @@ import pytest
 from django.utils import timezone
 
 from campaigns.games.models import Game
+from campaigns.games.operations.challenges import accept_challenge
 from campaigns.games.operations.forfeits import forfeit_seat
 from campaigns.games.operations.moves import concede
 from campaigns.games.operations.voids import void_game
@@ -22,6 +23,7 @@ def played(new_league, highcard, ripley, hicks):
     league.match = f"matches/{league.pair()['matches'][0]['id']}/"
     begun = league.post(league.match + "play/", by=ripley, dice="table")
     league.game = Game.objects.get(pk=begun["game"])
+    accept_challenge(league.game, hicks)
     concede(league.game, hicks)
     league.route = f"reports/{Report.objects.get().pk}/"
     return league

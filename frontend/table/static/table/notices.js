@@ -2,6 +2,7 @@
 
 /** @import { Game } from "./types.js" */
 /** @import { Send } from "./seating.js" */
+import { challengeNotice, rematchButtons } from "./challenge.js";
 import { button, byId, fill, h } from "./dom.js";
 import { reasonOf } from "./players.js";
 import { seatName, setup } from "./setup.js";
@@ -70,6 +71,7 @@ function ending(game) {
     game.part_of_url && link(game.part_of_url, `Back to ${game.part_of}`, "primary"),
     link(setup.replay, "Watch the replay", game.part_of_url ? "" : "primary"),
     link(`${setup.replay}?at=${game.last_seq}#summary`, "Battle summary"),
+    rematchButtons(game),
   ];
 }
 
@@ -94,6 +96,7 @@ export function showNotices(game, send) {
     byId("notices"),
     game.fault && h("p", { class: "notice danger" }, game.fault),
     ending(game),
+    challengeNotice(game, send),
     undoRequest(game, send),
     standIns(game, send),
     invitations(game),

@@ -2,6 +2,12 @@
 
 export interface components {
     schemas: {
+        ActivationInQueue: {
+            doubt: string;
+            name: string;
+            piece: string;
+            steps: string[];
+        };
         AwaitedRoll: {
             count: number;
             label: string;
@@ -63,6 +69,11 @@ export interface components {
             revision: number;
             seq: number;
             status: "active" | "finished" | "void";
+        };
+        GameRehearsal: {
+            offers: components["schemas"]["OfferedStep"][];
+            seq: number;
+            steps: string[];
         };
         GameSeat: {
             accepted: boolean;
@@ -130,6 +141,9 @@ export interface components {
             series: components["schemas"]["TimelinePoint"][];
             undone: number[][];
         };
+        Hiding: {
+            hidden: boolean;
+        };
         LogEntry: {
             action: unknown;
             actor: string;
@@ -161,6 +175,16 @@ export interface components {
             targets: components["schemas"]["NamedThing"][];
             title: string;
         };
+        OfferedInstruction: {
+            kind: string;
+            on: boolean;
+            target: string;
+            text: string;
+        };
+        OfferedStep: {
+            action: unknown;
+            label: string;
+        };
         OpenOrder: {
             entry: number;
             left: number;
@@ -187,23 +211,42 @@ export interface components {
             "GET games/{id}/log/": components["schemas"]["LogPage"];
             "GET games/{id}/proof/": components["schemas"]["GameProof"];
             "GET games/{id}/pulse/": components["schemas"]["GamePulse"];
+            "GET games/{id}/standing-orders/": components["schemas"]["SeatStandingOrders"];
             "GET games/{id}/timeline/": components["schemas"]["GameTimeline"];
             "PATCH games/{id}/": components["schemas"]["GameState"];
+            "POST games/{id}/accept/": components["schemas"]["GameState"];
             "POST games/{id}/actions/": components["schemas"]["GameState"];
             "POST games/{id}/bot-dice/": components["schemas"]["GameState"];
             "POST games/{id}/chat/": components["schemas"]["ChatMessage"];
             "POST games/{id}/concede/": components["schemas"]["GameState"];
             "POST games/{id}/contest/": components["schemas"]["GameState"];
             "POST games/{id}/corrections/": components["schemas"]["GameState"];
+            "POST games/{id}/decline/": components["schemas"]["GameState"];
             "POST games/{id}/fork/": components["schemas"]["GameState"];
+            "POST games/{id}/hide/": components["schemas"]["Hiding"];
             "POST games/{id}/hint/": components["schemas"]["GameHint"];
+            "POST games/{id}/listing/": components["schemas"]["GameState"];
             "POST games/{id}/orders/done/": components["schemas"]["GameState"];
+            "POST games/{id}/rematch/": components["schemas"]["GameState"];
             "POST games/{id}/rolls/": components["schemas"]["GameState"];
             "POST games/{id}/seats/{seat}/": components["schemas"]["GameState"];
+            "POST games/{id}/standing-orders/": components["schemas"]["SeatStandingOrders"];
+            "POST games/{id}/standing-orders/cancel/": components["schemas"]["SeatStandingOrders"];
+            "POST games/{id}/standing-orders/queue/": components["schemas"]["SeatStandingOrders"];
+            "POST games/{id}/standing-orders/rehearsal/": components["schemas"]["GameRehearsal"];
             "POST games/{id}/undo/": components["schemas"]["GameState"];
             "POST games/{id}/undo/answer/": components["schemas"]["GameState"];
             "POST games/{id}/void/": components["schemas"]["GameState"];
             "POST games/{id}/void/agree/": components["schemas"]["GameState"];
+            "POST games/{id}/withdraw/": components["schemas"]["GameState"];
+        };
+        SeatStandingOrders: {
+            instructions: components["schemas"]["OfferedInstruction"][];
+            lapse: string;
+            may_queue: boolean;
+            queue: components["schemas"]["ActivationInQueue"][];
+            seat: string;
+            seq: number;
         };
         TableSetup: {
             api: string;
@@ -259,6 +302,7 @@ export interface components {
     headers: never;
     pathItems: never;
 }
+export type ActivationInQueue = components['schemas']['ActivationInQueue'];
 export type AwaitedRoll = components['schemas']['AwaitedRoll'];
 export type BlockedAction = components['schemas']['BlockedAction'];
 export type ChatMessage = components['schemas']['ChatMessage'];
@@ -269,18 +313,23 @@ export type GameHint = components['schemas']['GameHint'];
 export type GameOutcome = components['schemas']['GameOutcome'];
 export type GameProof = components['schemas']['GameProof'];
 export type GamePulse = components['schemas']['GamePulse'];
+export type GameRehearsal = components['schemas']['GameRehearsal'];
 export type GameSeat = components['schemas']['GameSeat'];
 export type GameState = components['schemas']['GameState'];
 export type GameTimeline = components['schemas']['GameTimeline'];
+export type Hiding = components['schemas']['Hiding'];
 export type LogEntry = components['schemas']['LogEntry'];
 export type LogEvent = components['schemas']['LogEvent'];
 export type LogPage = components['schemas']['LogPage'];
 export type NamedThing = components['schemas']['NamedThing'];
 export type OfferedCorrection = components['schemas']['OfferedCorrection'];
+export type OfferedInstruction = components['schemas']['OfferedInstruction'];
+export type OfferedStep = components['schemas']['OfferedStep'];
 export type OpenOrder = components['schemas']['OpenOrder'];
 export type PaginatedChatMessageList = components['schemas']['PaginatedChatMessageList'];
 export type PendingUndo = components['schemas']['PendingUndo'];
 export type Replies = components['schemas']['Replies'];
+export type SeatStandingOrders = components['schemas']['SeatStandingOrders'];
 export type TableSetup = components['schemas']['TableSetup'];
 export type TimelineMark = components['schemas']['TimelineMark'];
 export type TimelinePoint = components['schemas']['TimelinePoint'];
