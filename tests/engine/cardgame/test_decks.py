@@ -18,6 +18,9 @@ from tests.engine.cardgame.scene import request
 RULES = CARDGAME.forces
 POSITIONS = [(id, faction) for id, terms in TERMS.items() for faction in terms.factions]
 
+SECONDARY = ["-Elevator", "-Hived Plant", "-Hived Passage", "-Infirmary", "-Mess Hall"]
+"""This cuts the Entry Module down to one lift and five other locations."""
+
 
 def broken(roster):
     return [problem.rule for problem in RULES.problems(roster, 0)]
@@ -67,8 +70,8 @@ def test_filling_completes_a_list_for_each_position_and_scenario(scenario, facti
         ("war", "aliens", ["-Elevator", "+Elevator", "+Tavern:module"], ["Module deck"]),
         ("war", "aliens", ["-Mess Hall", "+Hived Hall:module"], ["Module deck"]),
         ("hard-meat", "predators", ["-Hived Hall", "+Tavern:module"], ["Module deck"]),
-        ("pest-control", "marines", ["-Elevator"], []),
-        ("pest-control", "marines", ["-Elevator", "+Tavern:module"], ["Module deck"]),
+        ("pest-control", "marines", SECONDARY, []),
+        ("pest-control", "marines", [*SECONDARY, "+Tavern:module"], ["Module deck"]),
         ("prey", "marines", ["-Pvt Hudson"], ["Marine squad"]),
         ("prey", "marines", ["-Pvt Hudson", "-Cpl Hicks", "+Dallas", "+Sgt Bass"], ["One Leader"]),
         ("prey", "marines", ["-Pvt Hudson", "+Cpl Hicks"], ["Named characters"]),

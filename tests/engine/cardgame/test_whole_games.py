@@ -11,6 +11,7 @@ from engine.cardgame.events.combat import DieCast
 from engine.cardgame.rules import blows
 from engine.cardgame.rules.hiding import hide
 from engine.cardgame.system import CARDGAME
+from engine.cardgame.tactical.bot import TacticalBot
 from engine.core.logbook import Logbook
 from engine.core.shapes import SPECTATOR, Viewer
 from engine.core.soak import soak_game
@@ -80,8 +81,9 @@ def test_each_scenario_can_be_won_from_the_deal_with_the_default_decks(
         table.emit(DieCast(number, 1 if attacker.seat == "aliens" else 6))
 
     monkeypatch.setattr(blows, "cast_die", cast_die)
-    game, bot = dealt(scenario, *seats), InstinctBot(Random(0))
+    game, plain, tactical = dealt(scenario, *seats), InstinctBot(Random(0)), TacticalBot(Random(0))
     game.dice(*[2, 1] * 999 * (scenario == "hard-meat"))
     while question := game.question:
+        bot = tactical if (scenario, question.seat) == ("total-war", "predators") else plain
         game.do(bot.decide(question, partial(CARDGAME.view, game.state, Viewer(question.seat))))
     assert reason in game.state.outcome.reason
