@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 
 from engine.cardgame import setup, soaking
-from engine.cardgame.base import CardAction, CardChoice, CardEvent, CardStep, CardTable
+from engine.cardgame.base import Answer, CardAction, CardChoice, CardEvent, CardStep, CardTable
 from engine.cardgame.bots import InstinctBot
 from engine.cardgame.briefing import briefing
 from engine.cardgame.forces.catalogue import GAME
@@ -20,6 +20,9 @@ from engine.cardgame.score_sheet import score_sheet
 from engine.cardgame.state import AUTOMATIC, State
 from engine.cardgame.tableau import tableau
 from engine.cardgame.tactical.bot import TacticalBot
+from engine.cardgame.teaching.advice import advised
+from engine.cardgame.teaching.book import CardReference
+from engine.cardgame.teaching.consequences import Detail, explain
 from engine.cardgame.view import View, sample, view
 from engine.core.agenda import Step
 from engine.core.bots import BotMaker, RandomBot
@@ -77,6 +80,7 @@ class CardGame(System[State]):
     forces: DeckRules = DeckRules()
     experience = _Series()
     referee = CardReferee()
+    reference = CardReference()
 
     def build(self, request: GameRequest, options: Mapping[str, OptionValue]) -> State:
         return setup.build(request, options, self.forces)
@@ -85,7 +89,10 @@ class CardGame(System[State]):
         return OPENING
 
     def view(self, state: State, viewer: Viewer) -> View:
-        return view(state, viewer)
+        return advised(state, view(state, viewer))
+
+    def detail(self, state: State, seat: str, action: Answer) -> Detail | None:
+        return explain(state, seat, action)
 
     def seats(self, state: State) -> Sequence[str]:
         return list(state.sides)

@@ -39,6 +39,28 @@ class FigureStats(Struct, frozen=True):
     """The locations in which a Predator has been seen, up to five."""
 
 
+class NeedView(Struct, frozen=True):
+    """One condition of a side's victory. One that is only met or not wants 1."""
+
+    code: str
+    text: str
+    have: int
+    want: int
+
+
+class Advice(Struct, frozen=True):
+    """The viewer's next step toward victory."""
+
+    code: str
+    text: str
+    place: str
+    """The nearest location at which it can be taken, if it needs one."""
+    way: tuple[str, ...]
+    """The locations between the viewer's largest party and `place`."""
+    cards: tuple[str, ...]
+    """The cards in hand that it is about."""
+
+
 class View(Struct, frozen=True):
     table: OpenView
     seat: str | None
@@ -58,6 +80,9 @@ class View(Struct, frozen=True):
     blows: list[str]
     """What the dice on the table will do."""
     notice: str = PROVENANCE
+    needs: dict[str, list[NeedView]] = {}
+    """What each side must do to win, from the first turn on."""
+    advice: Advice | None = None
 
 
 def _may_read(pile: str, viewer: Viewer) -> bool:

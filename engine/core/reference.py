@@ -27,6 +27,8 @@ class Article(Shape, frozen=True):
     """Other names under which a player may look for it."""
     on_sheet: bool = False
     """Whether a faction's printed sheet has it."""
+    words: tuple[str, ...] = ()
+    """The words of the online table that it explains, each in every form that is used."""
 
     def is_for(self, faction: str) -> bool:
         return not self.factions or faction in self.factions
@@ -35,6 +37,14 @@ class Article(Shape, frozen=True):
 class Chapter(Shape, frozen=True):
     title: str
     article: tuple[Article, ...]
+
+
+class Term(Struct, frozen=True):
+    """An article as the online table shows it, wherever one of `words` is used."""
+
+    title: str
+    text: str
+    words: tuple[str, ...]
 
 
 class StatTable(Struct, frozen=True):
@@ -90,6 +100,11 @@ class Reference:
         written = read_toml(name, built_in_text(self.package, name), _File).chapter
         rulings = read_rulings(built_in_text(self.package, "rulings.md"))
         return (*written, *self.listed_chapters(), *rulings)
+
+    @cached_property
+    def terms(self) -> tuple[Term, ...]:
+        articles = (each for chapter in self.chapters for each in chapter.article)
+        return tuple(Term(each.title, each.text, each.words) for each in articles if each.words)
 
     def listed_chapters(self) -> Sequence[Chapter]:
         """Make chapters from the data that play uses, such as the skills and weapons."""

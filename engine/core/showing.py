@@ -81,11 +81,11 @@ def show_question(book: Logbook[S], viewer: Viewer, question: Question[S] | None
     waiting_on = (question.seat,)
     if roll := show_roll(question):
         return ShownPosition(book.seq, view, waiting_on, roll=roll)
-    asides = _offers(state, book.system.asides(state, question, seat)) if seat else []
+    asides = _offers(book, seat, book.system.asides(state, question, seat)) if seat else []
     if question.seat != seat:
         return ShownPosition(book.seq, view, waiting_on, asides=asides)
     choice = question.choice
-    actions = _offers(state, question.options, choice.usual(state, question.options))
+    actions = _offers(book, question.seat, question.options, choice.usual(state, question.options))
     return ShownPosition(
         book.seq, view, waiting_on, choice.prompt(state), actions, choice.blocked(state), asides
     )
@@ -96,8 +96,11 @@ def show_roll(question: Question[S] | None) -> ShownRoll | None:
     return copy_as(ShownRoll, choice) if isinstance(choice, AwaitDice) else None
 
 
-def _offers(state: S, actions: Sequence[Action[S]], usual: Action[S] | None = None) -> list[Offer]:
-    return [Offer(each.label(state), each, each.detail(state), each == usual) for each in actions]
+def _offers(
+    book: Logbook[S], seat: str, actions: Sequence[Action[S]], usual: Action[S] | None = None
+) -> list[Offer]:
+    state, detail = book.state, book.system.detail
+    return [Offer(a.label(state), a, detail(state, seat, a), a == usual) for a in actions]
 
 
 def show_entries(book: Logbook[S], texts: Iterable[str], viewer: Viewer) -> Iterator[ShownEntry]:

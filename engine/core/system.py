@@ -122,6 +122,10 @@ class System(ABC, Generic[S]):
         """
         return ()
 
+    def detail(self, state: S, seat: str, action: Action[S]) -> Any:
+        """Say what an action that is offered to `seat` would do and cost."""
+        return action.detail(state)
+
     def sample(self, view: Any, rng: Random) -> S:
         """Build a state that could lie behind `view`, with its secrets dealt at random."""
         raise NotImplementedError

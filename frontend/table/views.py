@@ -11,6 +11,7 @@ from campaigns.accounts.callers import visitor
 from campaigns.accounts.links import link_to
 from campaigns.games.models import Game
 from campaigns.games.queries.games import open_game
+from engine.core.reference import Term
 from engine.systems import system_named
 from frontend.table.boards import board_script, board_stylesheets
 
@@ -27,6 +28,9 @@ class TableSetup(Struct):
     origin: str
     """How a link for someone else begins."""
     link_warning: str
+    rules: str
+    """The page of the game's rules reference, if it has one."""
+    terms: tuple[Term, ...]
 
 
 def play(request: HttpRequest, id: int) -> HttpResponse:
@@ -58,6 +62,8 @@ def _page(request: HttpRequest, id: int, template: str, imports_go_to: str = "")
         user=user.username if user else None,
         origin=str(origin),
         link_warning=origin.warning,
+        rules=reverse("reference:rules", args=[system.id]) if system.reference else "",
+        terms=system.reference.terms if system.reference else (),
     )
     context = {
         "game": game,

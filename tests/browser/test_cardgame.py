@@ -37,7 +37,7 @@ def test_turns_of_pest_control_against_the_automatic_aliens(server, new_page, ch
 
     expect(page.locator("#prompt")).to_have_text("Move your characters.")
     page.locator(".cg-piece", has_text="Cpl Hicks").click()
-    expect(page.locator(".cg-sheet")).to_contain_text("Field Pack")
+    expect(page.locator(".cg-sheet")).to_contain_text("M41A Pulse Rifle")
     check_accessibility(page)
     airlock = page.locator(".cg-place", has=page.get_by_role("button", name="Airlock", exact=True))
     airlock.get_by_role("button", name="Move all 4 here").click()

@@ -22,6 +22,8 @@ def game_components(system: System[Any]) -> Components:
     """A game's shapes. `Shapes` names the four that its board module is handed."""
     actions: tuple[Any, ...] = system.codec.action_types
     details = [get_type_hints(action.detail)["return"] for action in actions]
+    if (own := get_type_hints(system.detail)["return"]) is not Any:
+        details = [own]
     parts = {
         "view": [get_type_hints(system.view)["return"]],
         "action": list(actions),

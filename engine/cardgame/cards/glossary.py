@@ -186,6 +186,16 @@ VARIANTS: dict[tuple[Verb, str], str] = {
     ("seek", "scout"): "name a card of your deck and take it",
 }
 """The wording of a verb whose `what` changes its sense."""
+DEEDS: dict[Verb, str] = {
+    "ready": "ready {whom} to act again",
+    "heal": "heal {n} damage on {whom}",
+    "step": "go to {whom}, using no moves",
+    "expose": "look for hidden markers at {whom}",
+    "end": "end {whom}",
+    "arm": "toward {whom}, {effect}",
+    "boost": "give {whom} an effect: {effect}",
+}
+"""The wording of a verb on a button, which names its target."""
 REQUIREMENTS: dict[Requirement, str] = {
     "acid-coming": "acid is about to splash the chosen character",
     "bay": "there is a way to a Docking Bay from which to evacuate",

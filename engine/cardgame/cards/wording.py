@@ -8,6 +8,7 @@ from engine.cardgame.cards.glossary import (
     AWAITED,
     CONDITIONS,
     COUNTED,
+    DEEDS,
     ENDINGS,
     PER,
     PRICES,
@@ -111,6 +112,31 @@ def effects_text(ability: Ability) -> str:
     return "; ".join(map(_effect, ability.effects))
 
 
+def deed_text(ability: Ability, whom: str) -> str:
+    """What a card in play does, as its button says it. `whom` names its targets."""
+    first, *others = ability.effects
+    if whom and first.do in DEEDS and not others:
+        return DEEDS[first.do].format(whom=whom, effect=_effect(first), n=first.amount or "all")
+    text = effects_text(ability)
+    if whom and "the chosen character" in text:
+        return text.replace("the chosen character", whom, 1)
+    return f"{text}, for {whom}" if whom else text
+
+
+def _who(ability: Ability) -> str:
+    hiding = {"too": ", hidden or not", "only": " in hiding"}.get(ability.hiding, "")
+    return WHO[ability.who] + hiding + _conditions(ability.when)
+
+
+def subject_text(ability: Ability) -> str:
+    return f"{_who(ability)} {TRIGGERS[ability.upon]}" if ability.upon else _who(ability)
+
+
+def target_text(ability: Ability) -> str:
+    second = ", and a second" * ability.pair
+    return TARGETS[ability.target] + _conditions(ability.target_when) + second
+
+
 def ability_text(ability: Ability, in_play: bool) -> str:
     costs = [
         *["rotate"] * ability.rotates,
@@ -127,13 +153,11 @@ def ability_text(ability: Ability, in_play: bool) -> str:
         head += f", {TRIGGERS[ability.upon]}"
     chosen = []
     if not in_play and ability.who != "nobody":
-        hiding = {"too": ", hidden or not", "only": " in hiding"}.get(ability.hiding, "")
-        chosen.append(WHO[ability.who] + hiding + _conditions(ability.when))
+        chosen.append(_who(ability))
     else:
         head += _conditions(ability.when)
     if ability.target:
-        second = ", and a second" * ability.pair
-        chosen.append(TARGETS[ability.target] + _conditions(ability.target_when) + second)
+        chosen.append(target_text(ability))
     effects = effects_text(ability)
     if chosen:
         head += f". Choose {' and '.join(chosen)}"
@@ -183,6 +207,14 @@ def _sentences(card: Card) -> Iterator[str]:
         yield f"Its hit deals no damage. Instead: {'; '.join(map(_effect, card.on_hit))}."
     if card.manual:
         yield f"Manual{f', {card.pool} pool' * bool(card.pool)}: {card.manual}"
+
+
+def printed_text(card: Card) -> str:
+    """Its figures and resources, as one sentence."""
+    figures = [f"Speed {card.speed}", f"Power {card.power}"] * bool(card.power)
+    figures += [f"Honour {card.honour}"] * bool(card.honour)
+    marks = ["Unique"] * card.unique + ["Permanent"] * card.permanent
+    return f"{text}." if (text := ", ".join([*figures, *card.resources, *marks])) else ""
 
 
 @lru_cache(maxsize=1024)

@@ -3,17 +3,16 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from engine.cardgame.plans.shapes import Need, NextStep, Plan
+from engine.cardgame.plans.needs import needs, unmet_needs
+from engine.cardgame.plans.shapes import NextStep, Plan
 from engine.cardgame.plans.survey import Survey
 from engine.cardgame.rules.breeding import BURSTER
 from engine.cardgame.rules.custody import captives
 from engine.cardgame.rules.geography import in_play, working_chamber
-from engine.cardgame.rules.honour import honour_needed
 from engine.cardgame.rules.items import CHIP
 from engine.cardgame.rules.modules import is_mobile
 from engine.cardgame.rules.search import can_live_at
 from engine.cardgame.rules.stats import is_a, meets, strength
-from engine.cardgame.rules.victory import HONOUR_LEAD
 from engine.cardgame.state import Figure, Side, State, hand
 
 OFFICIAL = "company-official"
@@ -95,13 +94,11 @@ def _toward_rescues(survey: Survey, missing: int) -> NextStep | None:
 
 def marines(survey: Survey) -> Plan:
     state, side = survey.state, survey.side
-    needs = [Need("rescues", side.rescued, side.goal)]
     escorted = [f.card for f in state.of(side.seat) + captives(state, side.seat)]
     missing = side.goal - side.rescued - _rescues(state, _people(state, escorted))
     step = _toward_rescues(survey, missing) if missing > 0 else None
     ready = missing <= 0
     if len(state.seats_of("marines")) > 1 and "chip-destroyed" not in state.facts:
-        needs.append(Need("chip", "chip" in side.deeds))
         held = (state.items[id].card for figure in state.of(side.seat) for id in figure.items)
         if ready and "chip" not in side.deeds and CHIP not in held:
             step, ready = _toward_chip(survey), False
@@ -109,38 +106,25 @@ def marines(survey: Survey) -> Plan:
         by_ship = side.rescued >= side.goal or not state.terms.modules
         exits = survey.called("docking-bay", *["conestoga-class"] * by_ship)
         step = survey.step("leave", exits) or survey.explore()
-    return Plan((*needs, Need("evacuate", not survey.own)), step or survey.outlive())
-
-
-def _honour_needs(survey: Survey) -> list[Need]:
-    state, side = survey.state, survey.side
-    needs = [Need("honour", side.honour, honour_needed(side))]
-    rivals = [state.sides[seat] for seat in state.players() if seat != side.seat]
-    if scores := [rival.honour for rival in rivals if rival.faction == "predators"]:
-        needs.append(Need("lead", side.honour, max(scores) + HONOUR_LEAD))
-    if any(
-        s.faction != "predators" and not state.is_automatic(s.seat) for s in state.sides.values()
-    ):
-        needs.append(Need("trophy", "trophy" in side.deeds))
-    return needs
+    return Plan(needs(state, side.seat), step or survey.outlive())
 
 
 def predators(survey: Survey) -> Plan:
     state = survey.state
-    if any("dishonoured" in figure.marks for figure in survey.own):
-        return Plan((Need("outlive", 0),), survey.outlive())
-    needs = _honour_needs(survey)
+    lacking = {need.code for need in unmet_needs(state, survey.seat)}
+    if "outlive" in lacking:
+        return Plan(needs(state, survey.seat), survey.outlive())
     rivals = (state.figures[f.rival] for f in survey.own if f.rival in state.figures)
     step = survey.step("duel", survey.whereabouts(rivals))
-    if all(need.met for need in needs):
+    if not lacking:
         step = step or survey.step("leave", survey.vessels())
     prey = [figure for figure in survey.foes() if not is_a(state, figure, "Predator")]
-    if not all(need.met for need in needs if need.code != "trophy"):
+    if lacking - {"trophy"}:
         people = (f for f in state.figures.values() if is_a(state, f, "Supporting"))
         prey += [figure for figure in people if not figure.captor]
     step = step or survey.step("hunt", survey.whereabouts(prey))
     step = step or survey.explore(own_first=state.terms.automatic) or survey.outlive()
-    return Plan((*needs, Need("evacuate", not survey.own)), step)
+    return Plan(needs(state, survey.seat), step)
 
 
 def _waiting_brood(survey: Survey) -> list[str]:
@@ -172,19 +156,15 @@ def _outnumbered(survey: Survey, crew: int) -> list[Figure]:
 def aliens(survey: Survey) -> Plan:
     """Opponents keep adding locations while they live, so the hive hunts them first."""
     state = survey.state
-    places = in_play(state)
-    bare = [place.id for place in places if not place.hives]
-    needs = [Need("hives", len(places) - len(bare), len(places))]
-    if len(state.seats_of("aliens")) > 1:
-        royals = [f.seat for f in state.figures.values() if is_a(state, f, "Queen")]
-        needs.append(Need("only-queen", royals == [survey.seat]))
+    bare = [place.id for place in in_play(state) if not place.hives]
+    wanted = needs(state, survey.seat)
     crew = strength(figure for figure in survey.own if is_mobile(state, figure))
     hive = survey.step("hive", bare) if crew >= state.base.hiving_aliens else None
-    last = hive if len(bare) == 1 and all(need.met for need in needs[1:]) else None
+    last = hive if len(bare) == 1 and all(need.met for need in wanted[1:]) else None
     step = last or survey.step("brood", _waiting_brood(survey))
     if not any(is_mobile(state, figure) for figure in survey.own):
-        return Plan(tuple(needs), step or NextStep("hatch"))
+        return Plan(wanted, step or NextStep("hatch"))
     hosts = _find_people(survey) if working_chamber(state, survey.seat) else None
     step = step or survey.step("hunt", survey.whereabouts(_outnumbered(survey, crew))) or hosts
     opening = survey.explore(own_first=True) if state.terms.modules else hive or survey.explore()
-    return Plan(tuple(needs), step or opening or hive or survey.outlive())
+    return Plan(wanted, step or opening or hive or survey.outlive())

@@ -1,13 +1,12 @@
 """The victories that a team shares: Queenhunt and Pest Control."""
 
 from engine.cardgame.plans.contests import chip_places
-from engine.cardgame.plans.shapes import Need, NextStep, Plan
+from engine.cardgame.plans.needs import needs
+from engine.cardgame.plans.shapes import NextStep, Plan
 from engine.cardgame.plans.survey import Survey
 from engine.cardgame.rules.evacuation import CONESTOGA
 from engine.cardgame.rules.geography import distances
 from engine.cardgame.rules.ropes import POWER_TO_DRAG, SHIP, grip, quarry
-from engine.cardgame.rules.station import objectives
-from engine.cardgame.rules.victory import MARGINAL_VICTORY
 from engine.cardgame.state import CENTRAL, Figure
 
 LAST_TURN_TO_GATHER = 8
@@ -45,16 +44,8 @@ def _take_queen(survey: Survey, queen: Figure) -> NextStep | None:
 
 def queenhunt(survey: Survey) -> Plan:
     state, queen = survey.state, quarry(survey.state)
-    gone = "queen-evacuated" in state.facts
-    needs = (
-        Need("grip", POWER_TO_DRAG if gone else grip(state), POWER_TO_DRAG),
-        Need("cut", gone or bool(queen and queen.card == "warrior-queen")),
-        Need("aboard", "queen-aboard" in state.facts),
-        Need("queen", gone),
-        Need("evacuate", not survey.own),
-    )
     step = _take_queen(survey, queen) if queen else survey.step("leave", survey.vessels())
-    return Plan(needs, step or survey.outlive())
+    return Plan(needs(state, survey.seat), step or survey.outlive())
 
 
 def _in_operations(survey: Survey) -> NextStep | None:
@@ -69,11 +60,10 @@ def _in_operations(survey: Survey) -> NextStep | None:
 
 def pest_control(survey: Survey) -> Plan:
     state, ship = survey.state, survey.called(CONESTOGA)
-    done = sum(objectives(state).values())
     nobody_out = not any("evacuated" in side.deeds for side in state.sides.values())
     aboard = [figure for figure in survey.own if figure.place in ship]
     step = None
     if nobody_out and len(aboard) > 1 and state.round == "evacuate":
         step = survey.step("send-one", ship)
     step = step or _in_operations(survey) or survey.step("leave", ship)
-    return Plan((Need("objectives", done, MARGINAL_VICTORY),), step or survey.outlive())
+    return Plan(needs(state, survey.seat), step or survey.outlive())

@@ -1,8 +1,9 @@
 """A plan is codes and values. `text` words them for a player."""
 
+from collections.abc import Callable
+
 from msgspec import Struct
 
-from engine.cardgame.view import View
 from engine.core.wording import listed
 
 NEEDS = {
@@ -20,29 +21,31 @@ NEEDS = {
     "aboard": "Drag the Queen to the Predator Ship",
     "queen": "Clear the ship and evacuate the Queen",
     "objectives": "Complete objectives",
+    "thwart": "Stop the players",
 }
 STEPS = {
-    "find-people": "Go to {places}. In the Search round, rotate a character there to find {cards}.",
+    "find-people": "{go} {places}. In the Search round, rotate a character there to find {cards}.",
     "collect": "Take a Marine to {places}, where someone waits to be rescued.",
-    "draw-people": "Discard what you do not need, to draw Supporting Characters.",
+    "draw-people": "{go} {places}, where most of your Supporting Characters can be found. "
+    "Discard what you do not need, to draw them.",
     "draw-locations": "Discard what you do not need, to draw locations and open up the map.",
-    "explore": "Go to {places}. In the Search round, rotate a character there to sweep.",
+    "explore": "{go} {places}. In the Search round, rotate a character there to sweep.",
     "gather": "Wait for the other hunters at {places} before you sweep for the Queen.",
     "official": "Take the Company Official to {places}, and rotate him to find the Data Chip.",
-    "fetch-chip": "Go to {places}, and take the Data Chip.",
-    "leave": "Go to {places}, and evacuate as the next turn begins.",
-    "hunt": "Go to {places}, and attack.",
-    "duel": "Go to {places}, and settle your challenge. You cannot leave before that.",
+    "fetch-chip": "{go} {places}, and take the Data Chip.",
+    "leave": "{go} {places}, and evacuate as the next turn begins.",
+    "hunt": "{go} {places}, and attack there in the Combat round.",
+    "duel": "{go} {places}, and settle your challenge. You cannot leave before that.",
     "hive": "Take four Aliens to {places}, and rotate them in the Search round to hive it.",
     "brood": "End your movement at {places}, and join its tokens to your Aliens as they mature.",
     "hatch": "Discard what you do not need, to draw hosts, and Alien cards for your tokens.",
-    "rope": "Go to {places}, and throw ropes at the Queen until 18 Power holds her.",
+    "rope": "{go} {places}, and throw ropes at the Queen until 18 Power holds her.",
     "cut": "Wound the Queen once at {places}, without killing her.",
     "drag": "Drag the Queen to {places}, and bring the other hunters along.",
     "guard": "Guard the Queen's holders at {places}. She can be dragged on next turn.",
     "clear": "Kill every other Alien at {places}, then evacuate the Queen.",
     "send-one": "Evacuate one Marine from {places} now. That is an objective, and the safest one.",
-    "power": "Go to {places}. In the Search round, rotate a Marine there to restore power.",
+    "power": "{go} {places}. In the Search round, rotate a Marine there to restore power.",
     "find-chip": "In the Search round, rotate a Marine at {places} to find the Data Chip.",
     "countdown": "Rotate a Marine at {places} to start the self-destruct.",
     "wait": "Nothing that you can reach brings victory closer. Hold out.",
@@ -72,10 +75,11 @@ class NextStep(Struct, frozen=True):
     cards: tuple[str, ...] = ()
     """The cards in hand that it is about."""
 
-    def text(self, seen: View) -> str:
-        places = dict.fromkeys(seen.names[id] for id in self.places[:MOST_NAMED])
-        cards = listed(seen.cards[id].name for id in self.cards) if self.cards else ""
-        return STEPS[self.code].format(places=" or ".join(places), cards=cards)
+    def text(self, name: Callable[[str], str], arrived: bool = False) -> str:
+        """`name` names a place or a card. A side that has `arrived` stands at the first place."""
+        places = listed(map(name, self.places[: 1 if arrived else MOST_NAMED]), "or")
+        go = "Stay at" if arrived else "Go to"
+        return STEPS[self.code].format(go=go, places=places, cards=listed(map(name, self.cards)))
 
 
 class Plan(Struct, frozen=True):

@@ -33,6 +33,11 @@ KINDS: dict[Kind, str] = {
     "fetch": "Take a card from my deck",
 }
 _STATS = ("hit", "damage", "wounds", "defence", "resistance", "armour", "speed", "power", "moves")
+_BONUSES = {
+    "hit": "to hit",
+    "damage": "to the damage of its attacks",
+    "wounds": "to the damage of its attacks that nothing reduces",
+}
 _TALLIES = ("pool", "honour", "research", "hand_size")
 _CHANGES = {"no-attack": "makes no attack", "to-hand": "to hand"}
 """The words for those changes whose codes do not read as words."""
@@ -65,6 +70,11 @@ class Adjust(Coded, CardAction, frozen=True):
             target += f" ({name(state, state.items[self.target].at)})"
         if self.kind == "move":
             return f"{target}: to {name(state, self.what)}"
+        if self.kind == "damage":
+            deed = "suffers" if self.amount > 0 else "heals"
+            return f"{target}: {deed} {abs(self.amount)} damage"
+        if self.kind == "boost":
+            return f"{target}: {self.amount:+} {_BONUSES.get(self.what, self.what)} this turn"
         what = _CHANGES.get(self.code) or self.code.replace("_", " ")
         return f"{target}: {self.amount:+} {what}" if self.amount else f"{target}: {what}"
 

@@ -8,9 +8,8 @@ from engine.cardgame.names import name
 from engine.cardgame.rules.basics import achieve, change_pool
 from engine.cardgame.rules.custody import captives
 from engine.cardgame.rules.harm import carry_off
-from engine.cardgame.rules.honour import honour_needed
 from engine.cardgame.rules.items import CHIP
-from engine.cardgame.rules.stats import can_act, has, is_a, mains, side_has
+from engine.cardgame.rules.stats import can_act, has, is_a, side_has
 from engine.cardgame.state import CENTRAL, Figure, Place, State
 
 CONESTOGA = "conestoga-class"
@@ -39,7 +38,7 @@ def leavers(state: State, seat: str, place: str, pod: bool = False) -> list[Figu
     return [figure for figure in willing + held if _has_way_out(state, figure, seat, here, pod)]
 
 
-def _rescues(state: State, figure: Figure) -> int:
+def rescues_in(state: State, figure: Figure) -> int:
     return is_a(state, figure, "Supporting") * (2 if has(state, figure, "worth-two") else 1)
 
 
@@ -48,7 +47,7 @@ def evacuate(table: CardTable, seat: str, figures: Sequence[Figure]) -> None:
     for figure in figures:
         if any(state.items[id].card == CHIP for id in figure.items):
             achieve(table, seat, "chip")
-        rescued = _rescues(state, figure)
+        rescued = rescues_in(state, figure)
         carry_off(table, figure)
         if rescued:
             table.emit(Tallied(seat, "rescued", rescued))
@@ -65,21 +64,6 @@ class Evacuate(CardAction, frozen=True):
             return f"Evacuate {name(state, self.figures[0])}"
         place = state.figures[self.figures[0]].place
         return f"Evacuate all {len(self.figures)} at {name(state, place)}"
-
-    def detail(self, state: State) -> dict[str, str] | None:
-        """A warning, if these are a side's last Main Characters and it has not yet won."""
-        figures = [state.figures[id] for id in self.figures]
-        seat = figures[0].captor or figures[0].seat
-        side = state.sides[seat]
-        if any(figure not in figures for figure in mains(state, seat)):
-            return None
-        if state.terms.cooperative:
-            return {"text": "You will have nobody left, and can do no more for the mission."}
-        noun, got = "honour", side.honour
-        if side.faction == "marines":
-            noun, got = "rescues", side.rescued + sum(_rescues(state, each) for each in figures)
-        needed = honour_needed(side)
-        return {"text": f"You would lose, with {got} of {needed} {noun}."} if got < needed else None
 
     def perform(self, table: CardTable, seat: str) -> None:
         evacuate(table, seat, [table.state.figures[id] for id in self.figures])

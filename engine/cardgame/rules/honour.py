@@ -46,12 +46,15 @@ def score_kill(table: CardTable, killer: Figure, victim: Figure) -> None:
         achieve(table, killer.seat, "trophy")
 
 
-def judge_attack(table: CardTable, attacker: Figure, victim: Figure) -> None:
+def is_dishonourable(state: State, attacker: Figure, victim: Figure) -> bool:
     """A Predator who attacks another outside a challenge is dishonoured for good."""
-    state = table.state
     both = is_a(state, attacker, "Predator") and is_a(state, victim, "Predator")
     allowed = attacker.rival == victim.id or _is_own_student(attacker, victim)
-    if both and not allowed and "dishonoured" not in attacker.marks:
+    return both and not allowed and "dishonoured" not in attacker.marks
+
+
+def judge_attack(table: CardTable, attacker: Figure, victim: Figure) -> None:
+    if is_dishonourable(table.state, attacker, victim):
         table.emit(Marked(attacker.id, "dishonoured"))
 
 

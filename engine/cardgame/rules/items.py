@@ -37,6 +37,17 @@ def _can_take(state: State, figure: Figure, item: Item) -> bool:
     return can_carry(state, figure, state.card(item))
 
 
+def added_honour(state: State, figure: Figure, card: str, marks: Sequence[str] = ()) -> int:
+    """What taking an item with these marks adds to the honour that the figure's side needs now."""
+    seat, honour = figure.seat, state.cards[card].honour
+    if not is_a(state, figure, "Predator") or f"owed:{seat}" in marks:
+        return 0
+    joined, with_leader = "leader-joined" in state.sides[seat].deeds, f"leader:{seat}" in marks
+    if figure.role == "leader":
+        return honour * (joined and not with_leader)
+    return 0 if joined and with_leader else honour
+
+
 def _claim(table: CardTable, figure: Figure, item: Item) -> None:
     """A Predator owes the honour of each item that he has found or picked up, once."""
     state, seat = table.state, figure.seat

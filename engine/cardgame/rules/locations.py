@@ -14,7 +14,7 @@ from engine.cardgame.rules.stats import place_tags
 from engine.cardgame.state import EVERY_HIVE, SURVIVORS, Place, State, discards, hand
 
 
-def _shared(state: State, card: str) -> Place | None:
+def shared_place(state: State, card: str) -> Place | None:
     """The place that another copy of `card` would be. Starting locations are Distinct."""
     if state.terms.modules or card == CHAMBER or "distinct" in state.cards[card].traits:
         return None
@@ -37,7 +37,7 @@ def can_play(state: State, seat: str, card: str, module: str, anchor: str) -> bo
         own = (p for p in in_play(state) if p.module == module or p.id in state.strings[module])
         if any(p.card == card and not p.starting for p in own):
             return False
-    if (shared := _shared(state, card)) and shared.id == anchor:
+    if (shared := shared_place(state, card)) and shared.id == anchor:
         return False
     return not anchor or may_adjoin(state, card, state.places[anchor])
 
@@ -93,7 +93,7 @@ def lay(
     hives: tuple[str, ...] = ()
     if "Hive" in state.cards[card].tags:
         hives = (seat if state.faction(seat) == "aliens" else EVERY_HIVE,)
-    shared = _shared(state, card) if state.turn else None
+    shared = shared_place(state, card) if state.turn else None
     id = shared.id if shared else state.new_id("p")
     if shared is None:
         damaged, starting = "Damaged" in state.cards[card].tags, not state.turn

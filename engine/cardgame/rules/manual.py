@@ -1,5 +1,6 @@
 """Manual cards. Their player proposes adjustments, which stand unless another player contests."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from msgspec import Struct, structs
@@ -13,6 +14,7 @@ from engine.cardgame.rules.basics import change_pool, put_away, roll
 from engine.cardgame.rules.hands import in_hand
 from engine.cardgame.rules.playing import is_allowed, sources
 from engine.cardgame.state import Boost, State, discards, hand
+from engine.core.wording import counted
 
 MOST_ADJUSTMENTS = 20
 _SUBMIT, _WITHDRAW = Done("submit"), Done("withdraw")
@@ -26,11 +28,15 @@ class Proposal(Struct, frozen=True, omit_defaults=True):
     changes: tuple[Adjust, ...] = ()
     rolls: tuple[int, ...] = ()
 
-    def text(self, state: State) -> str:
+    def task(self, state: State) -> str:
         card = state.cards[self.card]
-        changes = "; ".join(change.label(state) for change in self.changes) or "none"
         dice = f" Dice: {', '.join(map(str, self.rolls))}." if self.rolls else ""
-        return f"{card.name} (manual): {card.manual}{dice} Adjustments: {changes}."
+        return f"{card.name} (manual): {card.manual}{dice}"
+
+    def text(self, state: State) -> str:
+        counts = Counter(change.label(state) for change in self.changes)
+        changes = "; ".join(text + f" ({n} times)" * (n > 1) for text, n in counts.items())
+        return f"{self.task(state)} Adjustments: {changes or 'none'}."
 
 
 class ManualShown(PublicEvent, frozen=True):
@@ -50,6 +56,21 @@ class AdjustmentProposed(PublicEvent, frozen=True):
 
     def narrate(self, state: State) -> str:
         return f"{name(state, self.seat)} propose an adjustment. {self.change.label(state)}."
+
+
+class AdjustmentRemoved(PublicEvent, frozen=True):
+    seat: str
+    change: Adjust
+
+    def narrate(self, state: State) -> str:
+        return f"{name(state, self.seat)} take back an adjustment. {self.change.label(state)}."
+
+
+class RemoveAdjustment(CardAction, frozen=True):
+    change: Adjust
+
+    def label(self, state: State) -> str:
+        return f"Remove: {self.change.label(state)}"
 
 
 class PlayManual(CardAction, frozen=True):
@@ -123,7 +144,8 @@ class Propose(CardChoice, frozen=True):
     kind: Kind | None = None
 
     def prompt(self, state: State) -> str:
-        return f"Carry out the card by adjustments, then submit them. {self.proposal.text(state)}"
+        so_far = counted(len(self.proposal.changes), "adjustment")
+        return f"{self.proposal.task(state)} Carry it out by hand, then submit. {so_far} so far."
 
     def is_private(self, state: State) -> bool:
         return True
@@ -131,9 +153,10 @@ class Propose(CardChoice, frozen=True):
     def offers(self, state: State) -> Sequence[CardAction]:
         if self.kind:
             return [_BACK, *adjustments(state, self.seat, self.kind)]
+        removals = map(RemoveAdjustment, dict.fromkeys(self.proposal.changes))
         if len(self.proposal.changes) + len(self.proposal.rolls) >= MOST_ADJUSTMENTS:
-            return [_SUBMIT, _WITHDRAW]
-        return [_SUBMIT, _WITHDRAW, RollDie(), *map(PickAdjustment, KINDS)]
+            return [_SUBMIT, _WITHDRAW, *removals]
+        return [_SUBMIT, _WITHDRAW, *removals, RollDie(), *map(PickAdjustment, KINDS)]
 
     def answered(self, table: CardTable, action: CardAction) -> None:
         state, proposal = table.state, self.proposal
@@ -146,6 +169,11 @@ class Propose(CardChoice, frozen=True):
         if isinstance(action, Adjust):
             table.emit(AdjustmentProposed(self.seat, action))
             proposal = structs.replace(proposal, changes=(*proposal.changes, action))
+        elif isinstance(action, RemoveAdjustment):
+            table.emit(AdjustmentRemoved(self.seat, action.change))
+            kept = list(proposal.changes)
+            kept.remove(action.change)
+            proposal = structs.replace(proposal, changes=tuple(kept))
         elif isinstance(action, RollDie):
             value = roll(table, "card", proposal.card, seat=self.seat)
             proposal = structs.replace(proposal, rolls=(*proposal.rolls, value))

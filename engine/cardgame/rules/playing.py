@@ -3,15 +3,16 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations
+from typing import Literal
 
 from msgspec import structs
 
 from engine.cardgame.base import CardAction, CardChoice, CardTable, Done
-from engine.cardgame.cards.shapes import Ability, Card, Timing
-from engine.cardgame.cards.wording import ability_text, effects_text
+from engine.cardgame.cards.shapes import Ability, Card, Requirement, Timing, Verb
+from engine.cardgame.cards.wording import ability_text, deed_text, effects_text
 from engine.cardgame.events.cards import CardMoved, CardUsed, use_text
 from engine.cardgame.events.game import Noted, Tallied, UsedUp
-from engine.cardgame.names import name
+from engine.cardgame.names import name, names
 from engine.cardgame.rules import costs
 from engine.cardgame.rules.basics import achieve, change_pool, put_away, roll, rotate
 from engine.cardgame.rules.effects import NEEDS, carry_out
@@ -32,7 +33,9 @@ from engine.cardgame.rules.stats import (
 from engine.cardgame.rules.targets import subjects, targets
 from engine.cardgame.state import SPENT, Figure, State, discards, hand, under
 
-_OWN = ("own", "attacker", "defender")
+Snag = Requirement | Verb | Literal["aloof", "late"]
+"""A requirement that is unmet, the verb of an effect that has nothing to work on, or a ban."""
+OWN = ("own", "attacker", "defender")
 _ON_AN_ATTACK = ("retarget", "aim", "cancel", "repeat")
 """The verbs for which a play names one of its subject's attacks."""
 _FOR_ONESELF = ("gather", "master", "store")
@@ -51,7 +54,7 @@ def _limit_key(seat: str, card: str, source: str) -> str:
     return f"{seat}:{source or card}"
 
 
-def _is_available(state: State, seat: str, card: str, source: str, ability: Ability) -> bool:
+def is_available(state: State, seat: str, card: str, source: str, ability: Ability) -> bool:
     """Whether its limit and its cost in honour allow it."""
     side = state.sides[seat]
     if ability.limit == "turn" and _limit_key(seat, card, source) in state.used:
@@ -106,9 +109,11 @@ class Use(CardAction, frozen=True):
         card = state.cards[self.card]
         ability = card.abilities[self.ability]
         effects = effects_text(ability)
-        used = use_text(state, self.card, self.source, self.figure, self.target, self.other)
         if self.source:
-            return f"{used}: {effects}"
+            means = "" if self.source == self.figure else f" ({card.name})"
+            whom = names(state, filter(None, (self.target, self.other))) if self.target else ""
+            return f"{name(state, self.figure)}: {deed_text(ability, whom)}{means}"
+        used = use_text(state, self.card, self.source, self.figure, self.target, self.other)
         if boost := state.boosts.get(self.target):
             used += f" of {name(state, boost.figure or boost.owner)}"
         if self.attack >= 0:
@@ -233,36 +238,50 @@ def _is_too_late(state: State, use: Use, ability: Ability) -> bool:
     )
 
 
-def _can_pay(play: Play, ability: Ability, again: bool) -> bool:
+def total_cost(play: Play, ability: Ability, again: bool = False) -> int:
+    """The pool that its player pays, that of rotating the subject included."""
     state, seat = play.state, play.seat
     cost = costs.charged(state, seat, play.subject, costs.price(play, ability, again))
     if ability.rotates and play.figure.seat == seat:
         cost += rotation_cost(state, play.figure)
-    return cost <= state.sides[seat].pool
+    return cost
+
+
+def is_free(state: State, use: Use, ability: Ability) -> bool:
+    """Whether its subject can rotate or move, as far as the ability needs that."""
+    figure = state.figures.get(use.figure)
+    if figure and ability.rotates and not can_act(state, figure):
+        return False
+    return not figure or ability.effects[0].do not in ("hide", "step") or can_move(state, figure)
+
+
+def aims(state: State, seat: str, use: Use, ability: Ability) -> Iterator[Use]:
+    """`use` with each of its targets, whether or not anything else stands in the way."""
+    found = targets(state, seat, ability, state.figures.get(use.figure), use.attack)
+    for target, other in combinations(found, 2) if ability.pair else ((id, "") for id in found):
+        yield structs.replace(use, target=target, other=other)
+
+
+def snag(play: Play, use: Use, ability: Ability) -> Snag | None:
+    """What keeps an aimed use from being made, apart from its cost."""
+    state, paid_event = play.state, ability.pool and not use.source
+    if paid_event and (_shuns_pool(state, use.figure) or _shuns_pool(state, use.target)):
+        return "aloof"
+    if _is_too_late(state, use, ability):
+        return "late"
+    lacking = (e.do for e in ability.effects if e.do in NEEDS and not NEEDS[e.do](play, e))
+    return unmet(play, ability) or next(lacking, None)
 
 
 def _aimed(state: State, seat: str, use: Use, ability: Ability) -> Iterator[Use]:
-    figure = state.figures.get(use.figure)
-    if figure and ability.rotates and not can_act(state, figure):
-        return
-    if figure and ability.effects[0].do in ("hide", "step") and not can_move(state, figure):
-        return
-    found = targets(state, seat, ability, figure, use.attack)
-    for target, other in combinations(found, 2) if ability.pair else ((id, "") for id in found):
-        if (
-            ability.pool
-            and not use.source
-            and (_shuns_pool(state, use.figure) or _shuns_pool(state, target))
-        ):
-            continue
-        aimed = structs.replace(use, target=target, other=other)
+    for aimed in aims(state, seat, use, ability) if is_free(state, use, ability) else ():
         play = aimed.play(state, seat)
-        if _is_too_late(state, aimed, ability) or unmet(play, ability):
-            continue
-        if all(e.do not in NEEDS or NEEDS[e.do](play, e) for e in ability.effects):
-            for amount in costs.amounts(play, ability):
-                if _can_pay(replace(play, amount=amount), ability, use.again):
-                    yield structs.replace(aimed, amount=amount)
+        for amount in () if snag(play, aimed, ability) else costs.amounts(play, ability):
+            if (
+                total_cost(replace(play, amount=amount), ability, use.again)
+                <= state.sides[seat].pool
+            ):
+                yield structs.replace(aimed, amount=amount)
 
 
 def is_allowed(state: State, seat: str, card: Card) -> bool:
@@ -270,15 +289,15 @@ def is_allowed(state: State, seat: str, card: Card) -> bool:
     return any(meets(state, figure, card) for figure in state.of(seat))
 
 
-def _on_subjects(state: State, seat: str, use: Use, ability: Ability) -> Iterator[Use]:
+def on_subjects(state: State, seat: str, use: Use, ability: Ability) -> Iterator[Use]:
     if ability.who == "nobody":
         yield use
         return
     names_attack = ability.upon or ability.effects[0].do in _ON_AN_ATTACK
     for figure, number in subjects(state, seat, ability):
-        able = ability.who not in _OWN or meets(state, figure, state.cards[use.card])
+        able = ability.who not in OWN or meets(state, figure, state.cards[use.card])
         able = able and _refusal_key(use.card, figure.id) not in state.used
-        if (ability.again or ability.effects[0].do in _FOR_ONESELF) and ability.who in _OWN:
+        if (ability.again or ability.effects[0].do in _FOR_ONESELF) and ability.who in OWN:
             able = able and figure.seat == seat
         if able and fits(
             state, figure, ability.when, state.attacks[number] if number >= 0 else None
@@ -293,11 +312,11 @@ def event_uses(state: State, seat: str, id: str, timing: Timing, again: bool = F
     if card.unique and any(boost.card == id for boost in state.boosts.values()):
         return found
     for number, ability in enumerate(state.abilities(seat, id)):
-        if timing not in ability.timing or not _is_available(state, seat, id, "", ability):
+        if timing not in ability.timing or not is_available(state, seat, id, "", ability):
             continue
-        if ability.lasting or not (again or ability.who in _OWN or is_allowed(state, seat, card)):
+        if ability.lasting or not (again or ability.who in OWN or is_allowed(state, seat, card)):
             continue
-        for use in dict.fromkeys(_on_subjects(state, seat, Use(id, number, again=again), ability)):
+        for use in dict.fromkeys(on_subjects(state, seat, Use(id, number, again=again), ability)):
             found += _aimed(state, seat, use, ability)
     return found
 
@@ -318,7 +337,7 @@ def _uses_in_play(state: State, seat: str, timing: Timing) -> Iterator[Use]:
                 if timing not in ability.timing or ability.lasting != (id in on_it):
                     continue
                 timely = fits(state, figure, ability.when)
-                if timely and _is_available(state, seat, id, source, ability):
+                if timely and is_available(state, seat, id, source, ability):
                     yield from _aimed(state, seat, Use(id, number, source, figure.id), ability)
 
 

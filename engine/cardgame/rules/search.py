@@ -34,9 +34,13 @@ def yields(state: State, figure: Figure, kind: str) -> bool:
     return all(figure.seat in boost.notes for boost in _covers(state, figure, kind))
 
 
-def can_live_at(state: State, card: Card, place: str) -> bool:
+def survives_in_hives(card: Card) -> bool:
     """In a Hive location, only those who sleep or are cocooned are left to be found."""
-    return not state.places[place].hives or not {"drowsy", "cocooned"}.isdisjoint(card.traits)
+    return not {"drowsy", "cocooned"}.isdisjoint(card.traits)
+
+
+def can_live_at(state: State, card: Card, place: str) -> bool:
+    return not state.places[place].hives or survives_in_hives(card)
 
 
 def _can_find(state: State, figure: Figure, id: str) -> bool:
@@ -103,12 +107,16 @@ def _is_called(card: Card, wanted: str) -> bool:
     return not words.isdisjoint(wanted.split("|"))
 
 
+def findable(state: State, figure: Figure, wanted: str) -> list[str]:
+    """The cards of its player's deck that `figure` could turn up in a search for `wanted`."""
+    fitting = (id for id in state.piles[deck(figure.seat)] if _is_called(state.cards[id], wanted))
+    return [card for card in fitting if _can_find(state, figure, card)]
+
+
 def find_in_deck(table: CardTable, figure: Figure, wanted: str) -> None:
     """The first card that fits, which in a shuffled deck is any of them."""
-    state, pile = table.state, deck(figure.seat)
-    fitting = (card for card in state.piles[pile] if _is_called(state.cards[card], wanted))
-    if cards := [card for card in fitting if _can_find(state, figure, card)]:
-        turn_up(table, figure, table.dice.pick(cards), pile)
+    if cards := findable(table.state, figure, wanted):
+        turn_up(table, figure, table.dice.pick(cards), deck(figure.seat))
     else:
         table.emit(NothingFound(figure.seat))
 

@@ -50,6 +50,8 @@ from engine.cardgame.rules.timers import Countdown
 from engine.cardgame.rules.victory import Judgement, Upkeep
 from engine.cardgame.scenarios import FACTIONS
 from engine.cardgame.state import AUTOMATIC, State
+from engine.cardgame.teaching.habits import usual_answer
+from engine.cardgame.teaching.hindrances import idle_cards
 from engine.core.agenda import Blocked, Step
 
 MARINES_FOR_POOL = 4
@@ -67,14 +69,35 @@ def _declaring(prompt: str, ranged: bool, late: bool, *more: Offers) -> Stage:
     return Stage(prompt, "end-attacks", (declarations, honour.offers, *more))
 
 
+_TIMINGS: dict[str, Timing] = {
+    "move": "move",
+    "mature": "mature",
+    "close": "combat-start",
+    "ranged": "shooting",
+    "cards": "combat",
+    "answers": "combat",
+    "dice": "dice",
+    "search": "search",
+}
+"""The events that each round takes."""
+
+
 STAGES = {
-    "ropes": Stage("Who lets go of the Queen?", "hold-on", (ropes.holding_offers,)),
+    "ropes": Stage(
+        "Does anyone let go of the Queen, so as to act this turn?",
+        "hold-on",
+        (ropes.holding_offers,),
+    ),
     "evacuate": Stage(
         "Does anyone evacuate?",
         "stay",
         (ropes.evacuation_offers, evacuation.offers, honour.offers),
     ),
-    "locations": Stage("Play every location that you can.", "no-locations", (locations.offers,)),
+    "locations": Stage(
+        "Add your locations to your string. You must play all that fit.",
+        "no-locations",
+        (locations.offers,),
+    ),
     "move": Stage(
         "Move your characters.",
         "end-movement",
@@ -93,7 +116,7 @@ STAGES = {
         ),
     ),
     "mature": Stage(
-        "Your Aliens are about to mature.",
+        "Before your Aliens mature, join tokens to cards or turn them into cards.",
         "mature",
         (breeding.maturing_offers, partial(playing.offers, timing="mature")),
     ),
@@ -128,7 +151,7 @@ STAGES = {
         "Combat is over. Your cards let these characters move now.", "stay", (dashes.offers,)
     ),
     "search": Stage(
-        "Search with your ready characters.",
+        "Search with your ready characters, then end your turn.",
         "end-turn",
         (
             search.offers,
@@ -144,7 +167,11 @@ STAGES = {
             items.offers,
         ),
     ),
-    "storm": Stage("The hormone storm is over.", "no-queen", (breeding.storm_offers,)),
+    "storm": Stage(
+        "The hormone storm is over. Does your Alien become a Young Queen?",
+        "no-queen",
+        (breeding.storm_offers,),
+    ),
 }
 
 
@@ -181,9 +208,14 @@ class Act(CardChoice, frozen=True):
         return [Done(STAGES[self.round].done), *found]
 
     def blocked(self, state: State) -> Sequence[Blocked]:
-        found = self._actions(state) if state.boosts else ()
+        found = self._actions(state)
+        idle = idle_cards(state, self.seat, found, _TIMINGS.get(self.round))
         reason = duty(state, self.seat, self.round, found)
-        return [Blocked(Done(STAGES[self.round].done).label(state), reason)] if reason else ()
+        ending = Done(STAGES[self.round].done).label(state)
+        return [Blocked(ending, reason), *idle] if reason else idle
+
+    def usual(self, state: State, options: Sequence[Answer]) -> Answer | None:
+        return usual_answer(state, self.seat, self.round, options)
 
     def lapse(self, table: CardTable) -> None:
         if self.queue:

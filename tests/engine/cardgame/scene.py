@@ -1,5 +1,7 @@
 """Lay a few locations, stand characters in them, script the dice, and play by legal actions."""
 
+from msgspec import structs
+
 from engine.cardgame.base import Done
 from engine.cardgame.cards.loading import library
 from engine.cardgame.events.figures import Entered
@@ -126,7 +128,11 @@ class Scene(Play):
         ]
 
     def start(self, round, seat=None):
-        """Play from `round`. A side with nobody on the table gets one character, far away."""
+        """Play from `round`. A side with nobody on the table gets one character, far away.
+
+        With `seat`, stop at its part of that round even if it can only pass, as a player who wants
+        every window would. A test can then see that a card is not on offer.
+        """
         state = self.state
         for each in state.order:
             if not mains(state, each):
@@ -135,6 +141,10 @@ class Scene(Play):
         steps = rounds(state)
         self.table.agenda.clear()
         self.table.then(*steps[steps.index(Round(round)) :])
+        settings = state.settings
+        if seat:
+            state.settings = structs.replace(settings, prompts="every")
         self.table.settle()
         if seat:
             self.until(round, seat)
+            state.settings = settings

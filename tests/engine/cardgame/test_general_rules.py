@@ -16,6 +16,7 @@ from engine.cardgame.rules.playing import Use
 from engine.cardgame.rules.pool import Pump
 from engine.cardgame.rules.search import Search
 from engine.cardgame.rules.turn import Turn
+from engine.cardgame.system import CARDGAME
 from engine.core.errors import IllegalAction
 from tests.engine.cardgame.scene import Scene, dealt
 
@@ -264,5 +265,5 @@ def test_leaving_too_soon_comes_with_a_warning(scene, children, warning):
     bay = scene.line("marines", "docking-bay")
     party = [scene.put("marines", card, bay).id for card in ("ripley", *["child"] * children)]
     scene.state.sides["marines"].goal = 5
-    detail = Evacuate(tuple(party)).detail(scene.state)
-    assert detail == (warning and {"text": f"You would lose, {warning}."})
+    detail = CARDGAME.detail(scene.state, "marines", Evacuate(tuple(party)))
+    assert detail.get("warning") == (warning and f"You would lose, {warning}.")

@@ -7,7 +7,13 @@ from engine.cardgame.cards.shapes import Card
 from engine.cardgame.events.game import Rolled
 from engine.cardgame.rules.adjustments import KINDS, Adjust, adjustments
 from engine.cardgame.rules.hiding import hide
-from engine.cardgame.rules.manual import AdjustmentProposed, PickAdjustment, PlayManual, RollDie
+from engine.cardgame.rules.manual import (
+    AdjustmentProposed,
+    PickAdjustment,
+    PlayManual,
+    RemoveAdjustment,
+    RollDie,
+)
 from engine.cardgame.system import CARDGAME
 from engine.core.shapes import Concede
 from tests.engine.cardgame.scene import Scene
@@ -49,7 +55,7 @@ def test_adjustments_are_logged_and_made_once_every_other_player_accepts(scene):
     assert (len(scene.events(AdjustmentProposed)), len(scene.events(Rolled))) == (1, 1)
     for seat in ("predators", "aliens"):
         assert (scene.question.seat, standing(scene)) == (seat, (0, 3, [CARD]))
-        assert "+2 damage" in scene.question.choice.prompt(scene.state)
+        assert "suffers 2 damage" in scene.question.choice.prompt(scene.state)
         scene.do(Done("accept"))
     assert standing(scene) == (2, 1, [])
 
@@ -76,3 +82,19 @@ def test_every_adjustment_changes_something_and_leaves_a_sound_position(kind):
         change.perform(scene.table, "marines")
         assert scene.table.events
         assert not CARDGAME.faults(scene.state)
+
+
+def test_one_adjustment_can_be_removed_and_a_wound_reads_unlike_a_bonus():
+    scene = table()
+    wound, bonus = (Adjust(kind, scene.alien.id, "damage", 1) for kind in ("damage", "boost"))
+    scene.do(PlayManual(CARD))
+    for change in (wound, bonus, wound):
+        scene.do(PickAdjustment(change.kind))
+        scene.do(change)
+    scene.do(RemoveAdjustment(wound))
+    scene.do(Done("submit"))
+    prompt = scene.question.choice.prompt(scene.state)
+    assert "suffers 1 damage" in prompt and "+1 to the damage of its attacks this turn" in prompt
+    scene.do(Done("accept"))
+    scene.do(Done("accept"))
+    assert scene.alien.damage == 1

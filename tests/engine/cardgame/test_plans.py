@@ -29,7 +29,8 @@ def test_marines_find_the_people_in_hand_and_leave_once_they_have_enough():
     seen = CARDGAME.view(scene.state, Viewer("marines"))
     needs, step = plan(seen).needs, plan(seen).step
     assert needs[0].text() == "Rescue Supporting Characters by evacuating them: 3 of 5."
-    assert step.text(seen) == (
+    assert seen.advice.code == step.code
+    assert seen.advice.text == (
         "Go to Mess Hall. In the Search round, rotate a character there to find Staff Worker."
     )
     scene.put("marines", "company-official", mess)
@@ -125,6 +126,6 @@ def test_a_plan_depends_on_no_secret_and_can_always_be_worded(scenario):
         look = partial(CARDGAME.view, game.state, Viewer(question.seat))
         if game.state.round in ("move", "search") and (made := plan(seen := look())):
             assert made == plan_from(Survey(game.state, question.seat))
-            assert all(text.endswith(".") for text in (made.step.text(seen), made.needs[0].text()))
+            assert all(text.endswith(".") for text in (seen.advice.text, made.needs[0].text()))
         game.do(bot.decide(question, look))
     assert game.state.turn == 3

@@ -260,7 +260,14 @@ export interface components {
             module: string;
             origin: string;
             replay: string;
+            rules: string;
+            terms: components["schemas"]["Term"][];
             user: string | null;
+        };
+        Term: {
+            text: string;
+            title: string;
+            words: string[];
         };
         TimelineMark: {
             kind: string;
@@ -331,6 +338,7 @@ export type PendingUndo = components['schemas']['PendingUndo'];
 export type Replies = components['schemas']['Replies'];
 export type SeatStandingOrders = components['schemas']['SeatStandingOrders'];
 export type TableSetup = components['schemas']['TableSetup'];
+export type Term = components['schemas']['Term'];
 export type TimelineMark = components['schemas']['TimelineMark'];
 export type TimelinePoint = components['schemas']['TimelinePoint'];
 export type UndoState = components['schemas']['UndoState'];

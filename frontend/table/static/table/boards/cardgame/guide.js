@@ -1,18 +1,24 @@
 /** Enough of the rules to play by. */
 
+/** @import { View } from "./shapes.js" */
+import { h } from "../../dom.js";
 import { openGuide } from "../../guide.js";
+import { victory } from "./goals.js";
+import { explained, rulesLink } from "./terms.js";
 
+const TURN = "Each turn you may evacuate, add locations to your string, make your moves, discard and draw, fight in Combat, and Search. A character rotates to attack or to find a card, so it does only one of them in a turn.";
 const RULES = [
-  ["A turn is a series of rounds.", "Lay new locations, move, draw, fight and search. A round in which you can do nothing is skipped."],
-  ["Pick, then point.", "Pick a character or a card. The table offers its moves on the locations, and marks its targets."],
-  ["Locations make strings.", "Each new one goes at an end of yours. In Prey, two copies of a location are one place. In the other scenarios, sides meet by taking a lift to the Central Module."],
-  ["Combat.", "Each ready character may attack once. Ranged attacks land before close ones. Between the dice and the damage, you may spend pool or play a card."],
-  ["Search.", "Rotate a character to find items and people, or to hive its location."],
-  ["Cards.", "Each card says when it is played, and the table carries it out. You are asked to answer an opponent's move or find only if you hold a card that can."],
+  ["Follow the next step.", "Under each question, the table says what brings your victory closer, and marks the location."],
+  ["Pick, then point.", "Pick a character or a card to read it. The table offers its moves on the locations, and marks its targets."],
+  ["Buttons say what they cost.", "Each card in your hand says why it cannot be played, if it cannot."],
+  ["Dotted words explain themselves.", "Press one to read its rule."],
 ];
 
 const NOTE = "These are Donovan Raidor's house rules, over base rules that are reconstructed. The card facts are model-transcribed.";
 
-export function showGuide() {
-  return openGuide({ rules: RULES, note: NOTE });
+/** @param {View} [view] */
+export function showGuide(view) {
+  const own = view?.seat && victory(view, view.seat);
+  const lead = h("div", { class: "cg-meaning" }, own && [h("strong", {}, "To win"), own], h("p", {}, explained(TURN), " ", rulesLink()));
+  return openGuide({ lead, rules: RULES, note: NOTE });
 }

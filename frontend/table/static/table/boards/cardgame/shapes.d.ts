@@ -40,6 +40,18 @@ export interface components {
             seat: string;
             type: "adjustment-proposed";
         };
+        AdjustmentRemoved: {
+            change: components["schemas"]["Adjust"];
+            seat: string;
+            type: "adjustment-removed";
+        };
+        Advice: {
+            cards: string[];
+            code: string;
+            place: string;
+            text: string;
+            way: string[];
+        };
         Aimed: {
             aim?: string;
             attack: number;
@@ -266,6 +278,13 @@ export interface components {
         DecoyRemoved: {
             marker: string;
             type: "decoy-removed";
+        };
+        Detail: {
+            chance?: number;
+            damage?: number;
+            grave?: boolean;
+            text?: string;
+            warning?: string;
         };
         DieCast: {
             attack: number;
@@ -595,6 +614,12 @@ export interface components {
             purpose: "purge" | "scout" | "seek" | "store";
             type: "name-card";
         };
+        NeedView: {
+            code: string;
+            have: number;
+            text: string;
+            want: number;
+        };
         Noted: {
             about?: string[];
             note: string;
@@ -740,6 +765,10 @@ export interface components {
             item: string;
             type: "reload";
         };
+        RemoveAdjustment: {
+            change: components["schemas"]["Adjust"];
+            type: "remove-adjustment";
+        };
         RestorePower: {
             figure: string;
             type: "restore-power";
@@ -806,13 +835,9 @@ export interface components {
             young_queen: boolean;
         };
         Shapes: {
-            action: components["schemas"]["Adjust"] | components["schemas"]["Challenge"] | components["schemas"]["Copy"] | components["schemas"]["Dash"] | components["schemas"]["Declare"] | components["schemas"]["Discard"] | components["schemas"]["Done"] | components["schemas"]["DragQueen"] | components["schemas"]["Drop"] | components["schemas"]["Enthrone"] | components["schemas"]["Evacuate"] | components["schemas"]["EvacuateQueen"] | components["schemas"]["Explore"] | components["schemas"]["Expose"] | components["schemas"]["Fetch"] | components["schemas"]["FindChip"] | components["schemas"]["FollowInstinct"] | components["schemas"]["Formation"] | components["schemas"]["Give"] | components["schemas"]["HandOver"] | components["schemas"]["Hatch"] | components["schemas"]["Hive"] | components["schemas"]["HoldRope"] | components["schemas"]["HormoneStorm"] | components["schemas"]["JoinShaft"] | components["schemas"]["LetGo"] | components["schemas"]["Merge"] | components["schemas"]["Move"] | components["schemas"]["MoveMarker"] | components["schemas"]["NameCard"] | components["schemas"]["Pick"] | components["schemas"]["PickAdjustment"] | components["schemas"]["PickUp"] | components["schemas"]["PlayLocation"] | components["schemas"]["PlayManual"] | components["schemas"]["Pump"] | components["schemas"]["ReadyRope"] | components["schemas"]["Recycle"] | components["schemas"]["Reload"] | components["schemas"]["RestorePower"] | components["schemas"]["RollDie"] | components["schemas"]["RotateIdly"] | components["schemas"]["Rummage"] | components["schemas"]["Search"] | components["schemas"]["StartCountdown"] | components["schemas"]["StepOut"] | components["schemas"]["Sweep"] | components["schemas"]["TakeToHand"] | components["schemas"]["Use"];
-            detail: ({
-                [key: string]: string;
-            } | null) | (Record<string, unknown> | null) | {
-                [key: string]: string;
-            };
-            event: components["schemas"]["Achieved"] | components["schemas"]["AdjustmentProposed"] | components["schemas"]["Aimed"] | components["schemas"]["AttackCancelled"] | components["schemas"]["AttackDeclared"] | components["schemas"]["AttackResolved"] | components["schemas"]["Became"] | components["schemas"]["BoostEnded"] | components["schemas"]["Boosted"] | components["schemas"]["CaptorChanged"] | components["schemas"]["CardMoved"] | components["schemas"]["CardUsed"] | components["schemas"]["CastChosen"] | components["schemas"]["ChamberOpened"] | components["schemas"]["CombatEnded"] | components["schemas"]["ControlChanged"] | components["schemas"]["Corrected"] | components["schemas"]["Dealt"] | components["schemas"]["DecoyRemoved"] | components["schemas"]["DieCast"] | components["schemas"]["DieShifted"] | components["schemas"]["Drawn"] | components["schemas"]["Eliminated"] | components["schemas"]["Entered"] | components["schemas"]["GameEnded"] | components["schemas"]["HandShown"] | components["schemas"]["Happened"] | components["schemas"]["Hived"] | components["schemas"]["Hurt"] | components["schemas"]["ItemCopied"] | components["schemas"]["ItemFound"] | components["schemas"]["ItemLost"] | components["schemas"]["ItemMarked"] | components["schemas"]["ItemMoved"] | components["schemas"]["Killed"] | components["schemas"]["Left"] | components["schemas"]["Linked"] | components["schemas"]["LocationDamaged"] | components["schemas"]["LocationDestroyed"] | components["schemas"]["LocationPlayed"] | components["schemas"]["ManualShown"] | components["schemas"]["Marked"] | components["schemas"]["MarkerSplit"] | components["schemas"]["MarkersSwapped"] | components["schemas"]["Moved"] | components["schemas"]["Noted"] | components["schemas"]["NothingFound"] | components["schemas"]["OrderSet"] | components["schemas"]["PlacesSwapped"] | components["schemas"]["Rearmed"] | components["schemas"]["Retargeted"] | components["schemas"]["Revealed"] | components["schemas"]["RivalChanged"] | components["schemas"]["Rolled"] | components["schemas"]["RopeHeld"] | components["schemas"]["Rotated"] | components["schemas"]["RoundBegan"] | components["schemas"]["Shuffled"] | components["schemas"]["SpawningSettled"] | components["schemas"]["Stored"] | components["schemas"]["Strung"] | components["schemas"]["Tallied"] | components["schemas"]["TimerEnded"] | components["schemas"]["TimerSet"] | components["schemas"]["TokenKilled"] | components["schemas"]["TokensChanged"] | components["schemas"]["TurnBegan"] | components["schemas"]["UsedUp"] | components["schemas"]["WayOpened"] | components["schemas"]["WentHidden"];
+            action: components["schemas"]["Adjust"] | components["schemas"]["Challenge"] | components["schemas"]["Copy"] | components["schemas"]["Dash"] | components["schemas"]["Declare"] | components["schemas"]["Discard"] | components["schemas"]["Done"] | components["schemas"]["DragQueen"] | components["schemas"]["Drop"] | components["schemas"]["Enthrone"] | components["schemas"]["Evacuate"] | components["schemas"]["EvacuateQueen"] | components["schemas"]["Explore"] | components["schemas"]["Expose"] | components["schemas"]["Fetch"] | components["schemas"]["FindChip"] | components["schemas"]["FollowInstinct"] | components["schemas"]["Formation"] | components["schemas"]["Give"] | components["schemas"]["HandOver"] | components["schemas"]["Hatch"] | components["schemas"]["Hive"] | components["schemas"]["HoldRope"] | components["schemas"]["HormoneStorm"] | components["schemas"]["JoinShaft"] | components["schemas"]["LetGo"] | components["schemas"]["Merge"] | components["schemas"]["Move"] | components["schemas"]["MoveMarker"] | components["schemas"]["NameCard"] | components["schemas"]["Pick"] | components["schemas"]["PickAdjustment"] | components["schemas"]["PickUp"] | components["schemas"]["PlayLocation"] | components["schemas"]["PlayManual"] | components["schemas"]["Pump"] | components["schemas"]["ReadyRope"] | components["schemas"]["Recycle"] | components["schemas"]["Reload"] | components["schemas"]["RemoveAdjustment"] | components["schemas"]["RestorePower"] | components["schemas"]["RollDie"] | components["schemas"]["RotateIdly"] | components["schemas"]["Rummage"] | components["schemas"]["Search"] | components["schemas"]["StartCountdown"] | components["schemas"]["StepOut"] | components["schemas"]["Sweep"] | components["schemas"]["TakeToHand"] | components["schemas"]["Use"];
+            detail: components["schemas"]["Detail"] | null;
+            event: components["schemas"]["Achieved"] | components["schemas"]["AdjustmentProposed"] | components["schemas"]["AdjustmentRemoved"] | components["schemas"]["Aimed"] | components["schemas"]["AttackCancelled"] | components["schemas"]["AttackDeclared"] | components["schemas"]["AttackResolved"] | components["schemas"]["Became"] | components["schemas"]["BoostEnded"] | components["schemas"]["Boosted"] | components["schemas"]["CaptorChanged"] | components["schemas"]["CardMoved"] | components["schemas"]["CardUsed"] | components["schemas"]["CastChosen"] | components["schemas"]["ChamberOpened"] | components["schemas"]["CombatEnded"] | components["schemas"]["ControlChanged"] | components["schemas"]["Corrected"] | components["schemas"]["Dealt"] | components["schemas"]["DecoyRemoved"] | components["schemas"]["DieCast"] | components["schemas"]["DieShifted"] | components["schemas"]["Drawn"] | components["schemas"]["Eliminated"] | components["schemas"]["Entered"] | components["schemas"]["GameEnded"] | components["schemas"]["HandShown"] | components["schemas"]["Happened"] | components["schemas"]["Hived"] | components["schemas"]["Hurt"] | components["schemas"]["ItemCopied"] | components["schemas"]["ItemFound"] | components["schemas"]["ItemLost"] | components["schemas"]["ItemMarked"] | components["schemas"]["ItemMoved"] | components["schemas"]["Killed"] | components["schemas"]["Left"] | components["schemas"]["Linked"] | components["schemas"]["LocationDamaged"] | components["schemas"]["LocationDestroyed"] | components["schemas"]["LocationPlayed"] | components["schemas"]["ManualShown"] | components["schemas"]["Marked"] | components["schemas"]["MarkerSplit"] | components["schemas"]["MarkersSwapped"] | components["schemas"]["Moved"] | components["schemas"]["Noted"] | components["schemas"]["NothingFound"] | components["schemas"]["OrderSet"] | components["schemas"]["PlacesSwapped"] | components["schemas"]["Rearmed"] | components["schemas"]["Retargeted"] | components["schemas"]["Revealed"] | components["schemas"]["RivalChanged"] | components["schemas"]["Rolled"] | components["schemas"]["RopeHeld"] | components["schemas"]["Rotated"] | components["schemas"]["RoundBegan"] | components["schemas"]["Shuffled"] | components["schemas"]["SpawningSettled"] | components["schemas"]["Stored"] | components["schemas"]["Strung"] | components["schemas"]["Tallied"] | components["schemas"]["TimerEnded"] | components["schemas"]["TimerSet"] | components["schemas"]["TokenKilled"] | components["schemas"]["TokensChanged"] | components["schemas"]["TurnBegan"] | components["schemas"]["UsedUp"] | components["schemas"]["WayOpened"] | components["schemas"]["WentHidden"];
             view: components["schemas"]["View"];
         };
         Shuffled: {
@@ -960,6 +985,7 @@ export interface components {
             type: "used-up";
         };
         View: {
+            advice: components["schemas"]["Advice"] | null;
             blows: string[];
             cards: {
                 [key: string]: components["schemas"]["Card"];
@@ -972,6 +998,9 @@ export interface components {
             };
             names: {
                 [key: string]: string;
+            };
+            needs: {
+                [key: string]: components["schemas"]["NeedView"][];
             };
             notice: string;
             objectives: {
@@ -1031,6 +1060,8 @@ export type Ability = components['schemas']['Ability'];
 export type Achieved = components['schemas']['Achieved'];
 export type Adjust = components['schemas']['Adjust'];
 export type AdjustmentProposed = components['schemas']['AdjustmentProposed'];
+export type AdjustmentRemoved = components['schemas']['AdjustmentRemoved'];
+export type Advice = components['schemas']['Advice'];
 export type Aimed = components['schemas']['Aimed'];
 export type Attack = components['schemas']['Attack'];
 export type AttackCancelled = components['schemas']['AttackCancelled'];
@@ -1059,6 +1090,7 @@ export type Dash = components['schemas']['Dash'];
 export type Dealt = components['schemas']['Dealt'];
 export type Declare = components['schemas']['Declare'];
 export type DecoyRemoved = components['schemas']['DecoyRemoved'];
+export type Detail = components['schemas']['Detail'];
 export type DieCast = components['schemas']['DieCast'];
 export type DieShifted = components['schemas']['DieShifted'];
 export type Discard = components['schemas']['Discard'];
@@ -1118,6 +1150,7 @@ export type Move = components['schemas']['Move'];
 export type Moved = components['schemas']['Moved'];
 export type MoveMarker = components['schemas']['MoveMarker'];
 export type NameCard = components['schemas']['NameCard'];
+export type NeedView = components['schemas']['NeedView'];
 export type Noted = components['schemas']['Noted'];
 export type NothingFound = components['schemas']['NothingFound'];
 export type OpenView = components['schemas']['OpenView'];
@@ -1137,6 +1170,7 @@ export type ReadyRope = components['schemas']['ReadyRope'];
 export type Rearmed = components['schemas']['Rearmed'];
 export type Recycle = components['schemas']['Recycle'];
 export type Reload = components['schemas']['Reload'];
+export type RemoveAdjustment = components['schemas']['RemoveAdjustment'];
 export type RestorePower = components['schemas']['RestorePower'];
 export type Retargeted = components['schemas']['Retargeted'];
 export type Revealed = components['schemas']['Revealed'];

@@ -19,7 +19,7 @@ function piece(scene, id, seat, label, notes, look) {
       "aria-pressed": String(scene.picked === id),
       onclick: () => {
         const [only, ...others] = aimedAt(scene, id);
-        if (only && !others.length) scene.act(only);
+        if (only && !others.length && !only.detail?.warning) scene.act(only);
         else scene.pick(id);
       },
       ...colours(seat || "nobody"),
@@ -38,12 +38,13 @@ function inForce({ view: { cards, table } }, id) {
   return [...new Set(events.map(({ card, wait, after }) => cards[card].name + (wait && after !== "turn" ? ` (${wait} to go)` : "")))];
 }
 
-/** @param {Scene} scene @param {FigureView} figure */
-function character(scene, figure) {
+/** What has befallen a character, in a few words each. @param {Scene} scene @param {FigureView} figure */
+export function state(scene, figure) {
   const { names, sizes, table } = scene.view;
   const stored = sizes[`${figure.seat}:under-${figure.id}`];
   const attack = table.attacks.find(({ attacker, result }) => attacker === figure.id && !result);
-  const notes = [
+  return [
+    !figure.seat && !figure.captor && "uncontrolled",
     figure.tokens && `+${figure.tokens} token${figure.tokens > 1 ? "s" : ""}`,
     figure.damage && `${figure.damage} damage`,
     figure.captor ? "captive" : figure.rotated && !attack && "rotated",
@@ -54,7 +55,11 @@ function character(scene, figure) {
     stored && `${stored} stored`,
     attack && `attacks ${names[attack.target] ?? "a decoy"}`,
   ].flatMap((note) => (note ? [note] : []));
-  return piece(scene, figure.id, figure.seat, names[figure.id], notes, figure.rotated ? "rotated" : "");
+}
+
+/** @param {Scene} scene @param {FigureView} figure */
+function character(scene, figure) {
+  return piece(scene, figure.id, figure.seat, scene.view.names[figure.id], state(scene, figure), figure.rotated ? "rotated" : "");
 }
 
 /** @param {Scene} scene @param {MarkerView} marker */
@@ -73,7 +78,7 @@ function shortLabel({ action, label }) {
 
 /** @param {Scene} scene @param {PlaceView} place @param {string[]} drawn the neighbours that a line already shows */
 function room(scene, place, drawn) {
-  const { cards, names, resources, table } = scene.view;
+  const { advice, cards, names, resources, table } = scene.view;
   const others = (place.exits ?? []).filter((id) => !drawn.includes(id)).map((id) => names[id]);
   const lying = (place.items ?? []).map((id) => cards[table.items[id].card].name);
   const pieces = [
@@ -89,13 +94,17 @@ function room(scene, place, drawn) {
     "div",
     { class: `cg-place${place.hives ? " hived" : ""}${place.damaged ? " damaged" : ""}` },
     h("button", { type: "button", class: "cg-name", "data-pick": place.id, "aria-pressed": pressed, onclick }, names[place.id]),
+    advice?.place === place.id && h("span", { class: "badge accent" }, "Your next step"),
     h("p", { class: "cg-notes" }, resources[place.id].join(" · ")),
     events.length > 0 && h("p", { class: "cg-notes" }, `In force: ${events.join(", ")}`),
     pieces.length > 0 && h("div", { class: "cg-pieces" }, pieces),
     sharers.length > 1 && h("p", { class: "cg-notes" }, `One place, shared by ${sharers.join(" and ")}`),
     lying.length > 0 && h("p", { class: "cg-notes" }, `On the floor: ${lying.join(", ")}`),
     others.length > 0 && h("p", { class: "cg-notes" }, `Adjoins ${others.join(", ")}`),
-    aimedAt(scene, place.id).map((offer) => button(shortLabel(offer), () => scene.act(offer), "small")),
+    aimedAt(scene, place.id).map((offer) => [
+      button(shortLabel(offer), () => scene.act(offer), "small"),
+      offer.detail?.warning && h("p", { class: "cg-warning" }, offer.detail.warning),
+    ]),
   );
 }
 

@@ -14,6 +14,7 @@
  * @typedef {object} Scene
  * @property {Shapes["view"]} view
  * @property {Offer[]} offers
+ * @property {Frame["blocked"]} blocked
  * @property {string} picked a figure, marker, place or card in hand, or ""
  * @property {(id: string) => void} pick
  * @property {(offer: Offer) => void} act
