@@ -41,6 +41,21 @@ def long_game(member: User) -> Iterator[Probe]:
     yield Probe("POST /games/import/", body={"file": cut_short}, expected=[200])
 
 
+def standing_orders(game: Game) -> Iterator[Probe]:
+    """A refusal for want of anything to activate comes only after the game is loaded."""
+    route, ids = f"{GAME}standing-orders/", {"id": game.pk}
+
+    def plan() -> dict[str, Any]:
+        seq = Game.objects.get(pk=game.pk).seq
+        return {"seq": seq, "actions": [{"type": "activate", "figure": "1"}]}
+
+    yield Probe(f"GET {route}", ids, at_once=20)
+    yield Probe(f"POST {route}", ids, {"kind": "hold-sentries", "on": False})
+    yield Probe(f"POST {route}rehearsal/", ids, {}, at_once=20, expected=[200, 400])
+    yield Probe(f"POST {route}queue/", ids, plan, expected=[200, 400])
+    yield Probe(f"POST {route}cancel/", ids, {})
+
+
 def large_game(member: User) -> Iterator[Probe]:
     game = largest.horde_game(member)
     ids = {"id": game.pk}
@@ -56,6 +71,7 @@ def large_game(member: User) -> Iterator[Probe]:
         yield Probe(f"POST {GAME}actions/", ids, next_move)
     yield Probe(f"GET {GAME}", ids, at_once=20)
     yield Probe(f"POST {GAME}hint/", ids, {}, at_once=3)
+    yield from standing_orders(game)
     yield Probe(f"POST {GAME}undo/", ids, lambda: {"seq": next_move()["seq"], "to": 1})
     yield Probe(f"POST {GAME}concede/", ids, {"seat": "aliens"})
     yield Probe(f"POST {GAME}void/", ids, {"reason": "x" * 300})

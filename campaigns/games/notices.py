@@ -27,6 +27,7 @@ PHRASES = Phrasebook(
         "listed": "{0} put the game on the open list.",
         "unlisted": "{0} took the game off the open list.",
         "rematch": "{0} offers a rematch.",
+        "out-of-time": "The seat {0} ran out of time.",
         "made-public": "{0} made the game public.",
         "made-private": "{0} made the game private.",
         "undo-asked": "{0} asks for an undo.",

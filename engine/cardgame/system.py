@@ -7,6 +7,7 @@ from engine.cardgame import setup, soaking
 from engine.cardgame.base import Answer, CardAction, CardChoice, CardEvent, CardStep, CardTable
 from engine.cardgame.bots import InstinctBot
 from engine.cardgame.briefing import briefing
+from engine.cardgame.deputy import CardDeputy
 from engine.cardgame.forces.catalogue import GAME
 from engine.cardgame.forces.objections import objections
 from engine.cardgame.forces.rules import DeckRules
@@ -81,6 +82,7 @@ class CardGame(System[State]):
     experience = _Series()
     referee = CardReferee()
     reference = CardReference()
+    deputy = CardDeputy()
 
     def build(self, request: GameRequest, options: Mapping[str, OptionValue]) -> State:
         return setup.build(request, options, self.forces)

@@ -33,6 +33,7 @@ from engine.core.setup import (
     fill_options,
 )
 from engine.core.shapes import Action, Concede, S, Viewer
+from engine.core.standing import Deputy
 from engine.core.tableau import Level
 
 
@@ -68,6 +69,7 @@ class System(ABC, Generic[S]):
     experience: Experience = Experience()
     library: Library = Library()
     referee: Referee[S] = Referee()
+    deputy: Deputy[S] = Deputy()
     reference: Reference | None = None
 
     @abstractmethod

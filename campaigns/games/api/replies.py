@@ -5,9 +5,13 @@ from typing import Any
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers as s
 
+from campaigns.games.api.clock_shapes import GameClock
 from campaigns.games.models import Game, Message, Seat
+from campaigns.games.queries.clocks import show_clock
 from campaigns.games.queries.positions import ShownGame
 from engine.core.dice import commitment
+
+_CLOCK = GameClock()
 
 
 class _Reply(s.Serializer[Any]):
@@ -163,6 +167,7 @@ class GameState(_Reply):
     contestable = ContestableCorrection(many=True)
     last_move = s.IntegerField(help_text="The seq of this seat's latest action, or 0.")
     undo = UndoState()
+    clock = s.SerializerMethodField()
     seats = GameSeat(many=True, source="game.seats")
     you = Visitor(source="access")
     invitations = s.SerializerMethodField(help_text="The link that fills each open seat.")
@@ -179,6 +184,11 @@ class GameState(_Reply):
 
     def get_invitations(self, shown: ShownGame) -> dict[str, str]:
         return shown.access.invitations
+
+    @extend_schema_field(GameClock(allow_null=True))
+    def get_clock(self, shown: ShownGame) -> dict[str, Any] | None:
+        clock = show_clock(shown.game)
+        return _CLOCK.to_representation(clock) if clock else None
 
     def get_commitment(self, shown: ShownGame) -> str:
         return commitment(shown.game.key)

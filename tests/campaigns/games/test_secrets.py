@@ -6,7 +6,7 @@ from campaigns.games.api.urls import urlpatterns
 from campaigns.games.models import Game
 from campaigns.games.operations import new_games
 
-READS = ["", "log/", "timeline/", "chat/", "stream/", "proof/", "export/"]
+READS = ["", "standing-orders/", "log/", "timeline/", "chat/", "stream/", "proof/", "export/"]
 WRITES = {
     "actions/": {"seq": 0, "action": {}},
     "rolls/": {"seq": 0, "faces": [1]},
@@ -14,6 +14,10 @@ WRITES = {
     "contest/": {"seq": 0, "entry": 1},
     "orders/done/": {"entry": 1, "number": 0},
     "bot-dice/": {"bot_dice": "table"},
+    "standing-orders/": {"kind": "usual"},
+    "standing-orders/rehearsal/": {},
+    "standing-orders/queue/": {"seq": 0, "actions": [{}]},
+    "standing-orders/cancel/": {},
     "concede/": {},
     "hint/": {},
     "undo/": {"seq": 0},
