@@ -62,11 +62,11 @@ def tell_changes(game: Game, followers: list[Follower]) -> list[str | None]:
     admitted = {follower: found for follower in followers if (found := follower.admit(game))}
     request, chat = undo_request(game), last_message(game)
     events: dict[Follower, str] = {}
-    for seq in {follower.seq for follower in admitted}:
-        # Nearly always there is one group, since they were all told of the last change.
-        group = {
-            each: admitted[each] for each in admitted if each.seq == seq and each not in events
-        }
+    # Nearly always there is one group, since they were all told of the last change.
+    groups: dict[int, dict[Follower, tuple[Access, Viewer]]] = {}
+    for follower, found in admitted.items():
+        groups.setdefault(follower.seq, {})[follower] = found
+    for seq, group in groups.items():
         news = news_since(game, seq, {viewer for _, viewer in group.values()})
         shown: dict[tuple[User | None, Viewer], dict[str, Any]] = {}
         for follower, (access, viewer) in group.items():

@@ -1,7 +1,7 @@
 """The live streams of a web process: when to look at a game again, and whom to tell.
 
 An announcement names the game that has changed, and a slow poll finds any change whose announcement
-was lost. One look at the game then serves all who follow it. What each is told is up to its `Teller`.
+was lost. One look at the game then serves all who follow it. A `Teller` says what each is told.
 """
 
 import asyncio
@@ -55,7 +55,7 @@ def tell_pulses(game: Game, followers: list[None]) -> list[str | None]:
 class _Listener:
     teller: Teller
     follower: object
-    revision: int | None = None
+    revision: int = -1
     """The revision that it was last told of."""
     unsent: asyncio.Queue[str | None] = field(default_factory=asyncio.Queue)
 
@@ -143,7 +143,7 @@ class Watcher:
         """Have a look at the game, if one of its listeners has not been told of this revision."""
         room = self._rooms.get(game_id)
         if room and any(
-            each.revision is None or each.revision < revision for each in room.listeners
+            each.revision < revision for each in room.listeners
         ):
             room.is_due = True
             if room.looking is None or room.looking.done():
