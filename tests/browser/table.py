@@ -19,13 +19,13 @@ objective = [
 """
 
 
-def start_game(host, marines, aliens, *, cards=False, **options):
+def start_game(host, marines, aliens, *, cards=False, mission=SHOOTING_GALLERY, **options):
     """In the Shooting Gallery. A seat is given to an account, or to a bot by its name."""
     seats = [
         {"seat": seat, "bot": who} if isinstance(who, str) else {"seat": seat, "player": who.name}
         for seat, who in (("marines", marines), ("aliens", aliens))
     ]
-    game = {"system": "hunt", "scenario": "custom", "files": {"mission": SHOOTING_GALLERY}}
+    game = {"system": "hunt", "scenario": "custom", "files": {"mission": mission}}
     return host.api("games/", game | {"seats": seats, "options": {"cards": cards} | options})
 
 

@@ -50,7 +50,7 @@ def test_two_people_play_by_pointing_react_and_undo(players, new_page, check_acc
 
     # One that rolled dice needs the opponent's consent.
     marines.get_by_role("button", name="Ask to undo").click()
-    expect(aliens.locator("#notices a")).to_have_attribute("href", re.compile(r"replay/\?at=\d+"))
+    expect(aliens.locator("#undo a")).to_have_attribute("href", re.compile(r"replay/\?at=\d+"))
     aliens.get_by_role("button", name="Allow").click()
     expect(marines.locator("#log .undone", has_text="attacks")).to_be_visible()
     expect(marines.locator("#prompt")).to_contain_text("Do you react?")

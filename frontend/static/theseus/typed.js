@@ -140,8 +140,8 @@ function begin() {
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
     performance.getEntriesByType("navigation")
   );
-  const again = visit.type === "reload" || visit.type === "back_forward";
-  const refused = visit.responseStatus >= 400 || document.querySelector(".notice.error, .errorlist");
+  const again = visit?.type === "reload" || visit?.type === "back_forward";
+  const refused = visit?.responseStatus >= 400 || document.querySelector(".notice.error, .errorlist");
   const store = read();
   const own = store.pages[page] ?? {};
   restoring = again || (refused && Object.values(own).some((form) => form.sent)) ? own : {};

@@ -4,7 +4,11 @@
 import { get, post } from "./api.js";
 import { byId, h } from "./dom.js";
 import { request } from "./requests.js";
+import { setup } from "./setup.js";
 import { attempt } from "./trouble.js";
+
+/** Where this browser keeps the id of the last line that its player has read. */
+const READ = `chat-read:${setup.user}:${setup.api}`;
 
 /** @param {ChatMessage} message */
 function line({ author, notice, text, created_at = "" }) {
@@ -16,9 +20,12 @@ function line({ author, notice, text, created_at = "" }) {
   );
 }
 
-export function createChat() {
+/** @param {(message: ChatMessage) => void} [hear] is told of each new line */
+export function createChat(hear) {
   const [lines, unread] = [byId("chat-lines"), byId("unread")];
   const form = /** @type {HTMLFormElement} */ (byId("chat-form"));
+  /** @type {number[]} */
+  const fromOthers = [];
   let last = 0;
   let sending = false;
 
@@ -28,10 +35,17 @@ export function createChat() {
     last = message.id;
     lines.append(line(message));
     lines.scrollTo(0, lines.scrollHeight);
-    if (byId("chat").hidden) {
-      unread.textContent = String(Number(unread.textContent) + 1);
-      unread.hidden = false;
-    }
+    if (!message.author || message.author !== setup.user) fromOthers.push(message.id);
+    countUnread();
+    hear?.(message);
+  }
+
+  function countUnread() {
+    let read = Number(localStorage.getItem(READ));
+    if (!byId("chat").hidden && last > read) localStorage.setItem(READ, String((read = last)));
+    const count = fromOthers.filter((id) => id > read).length;
+    unread.textContent = String(count);
+    unread.hidden = !count;
   }
 
   async function refresh() {
@@ -54,10 +68,11 @@ export function createChat() {
     }).finally(() => (sending = false));
   });
   byId("tab-chat").addEventListener("click", () => {
-    unread.textContent = "";
-    unread.hidden = true;
+    countUnread();
     requestAnimationFrame(() => lines.scrollTo(0, lines.scrollHeight));
   });
+  // Another tab may have read them.
+  window.addEventListener("storage", ({ key }) => key === READ && countUnread());
 
   return { refresh, allow: (/** @type {boolean} */ may) => void (form.hidden = !may) };
 }

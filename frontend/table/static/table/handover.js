@@ -1,5 +1,6 @@
 /** Several seats on one device: a pause in which no seat's secrets are on the screen. */
 
+/** @import { Game } from "./types.js" */
 import { ask } from "./dialogs.js";
 import { h } from "./dom.js";
 import { seatName, setup } from "./setup.js";
@@ -11,17 +12,25 @@ export function playsAlone() {
   return sessionStorage.getItem(ALONE) !== null;
 }
 
+/** Whether the visitor has several seats. One that a bot plays for them still counts. @param {Game} game */
+export function sharesDevice({ you, status }) {
+  return you.seats.length > 1 && status === "active";
+}
+
 /**
  * @param {string} next the seat that is asked
  * @param {string | undefined} previous the seat that had the device
- * @returns {Promise<boolean>} whether the next player has taken it
+ * @returns {Promise<string | undefined>} the seat whose button was pressed, if any was
  */
 export async function handOver(next, previous) {
+  /** @type {string | undefined} */
+  let kept;
   const form = await ask(
     {
       title: `Pass the device to the ${seatName(next)}`,
       yes: `I play the ${seatName(next)}`,
       no: previous ? `Back to the ${seatName(previous)}` : "Only watch",
+      onNo: () => (kept = previous),
     },
     h("p", {}, "Until then, the page shows only what a spectator would see."),
     h(
@@ -32,5 +41,5 @@ export async function handOver(next, previous) {
     ),
   );
   if (form?.has("alone")) sessionStorage.setItem(ALONE, "");
-  return form !== null;
+  return form ? next : kept;
 }

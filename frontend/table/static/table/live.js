@@ -2,10 +2,11 @@
 
 /** @import { Change, Connection } from "./stream.js" */
 /** @import { Entry, Game, Offer } from "./types.js" */
+import { createAnswering } from "./answering.js";
 import { entriesBetween, get, post } from "./api.js";
 import { createChat } from "./chat.js";
 import { button, byId, fill, set } from "./dom.js";
-import { handOver, playsAlone } from "./handover.js";
+import { handOver, playsAlone, sharesDevice } from "./handover.js";
 import { createLog } from "./log.js";
 import { showNotices } from "./notices.js";
 import { paceSetting } from "./pace.js";
@@ -19,6 +20,7 @@ import { seatName } from "./setup.js";
 import { mountStage } from "./stage.js";
 import { createStream } from "./stream.js";
 import { attempt, showTrouble } from "./trouble.js";
+import { createUndoing } from "./undoing.js";
 
 const SPECTATOR = "spectator";
 const MOST_ACTED_OUT = 60;
@@ -36,7 +38,9 @@ const TROUBLES = {
 
 export class LiveTable {
   #log = createLog();
-  #chat = createChat();
+  #undoing = createUndoing((route, body) => this.#send(route, body));
+  #chat = createChat(this.#undoing.hear);
+  #answering = createAnswering(({ action }) => this.#commit("actions/", { action }));
   #beat = paceSetting();
   #real = createRealTable(
     (route, body) => this.#commit(route, body),
@@ -81,7 +85,7 @@ export class LiveTable {
   constructor(game, stage) {
     this.#game = game;
     this.#stage = stage;
-    const shared = game.you.playing.length > 1 && game.status === "active";
+    const shared = sharesDevice(game);
     this.#enqueue(() => this.#sit(shared ? SPECTATOR : (game.seat ?? SPECTATOR)));
   }
 
@@ -261,6 +265,8 @@ export class LiveTable {
     byId("answers").inert = false;
     showPrompt(game);
     this.#real.show(game, this.#entries);
+    this.#undoing.show(game, this.#entries);
+    this.#answering.show(shown, this.#entries);
     showPlayers(game.seats, game.waiting_on);
     this.#showTurnButtons(shown);
     this.#chat.allow(game.you.may_chat);
@@ -313,12 +319,12 @@ export class LiveTable {
   async #offerHandOver() {
     const next = this.#nextOnThisDevice();
     if (!next || this.#keptAt === this.#game.seq) return;
-    if (playsAlone() || this.#game.you.playing.length === 1) return this.#sit(next);
+    if (playsAlone() || !sharesDevice(this.#game)) return this.#sit(next);
     const previous = this.#seat;
     if (previous !== SPECTATOR) await this.#sit(SPECTATOR);
     const taken = await handOver(next, previous === SPECTATOR ? undefined : previous);
-    if (!taken) this.#keptAt = this.#game.seq;
-    await this.#sit(taken ? next : previous);
+    if (taken !== next) this.#keptAt = this.#game.seq;
+    await this.#sit(taken ?? SPECTATOR);
   }
 
   #suggest() {
@@ -339,8 +345,8 @@ export class LiveTable {
   }
 
   /** @param {Offer} offer */
-  #act({ action }) {
-    this.#commit("actions/", { action });
+  #act(offer) {
+    this.#answering.act(offer);
   }
 
   /** Send a move to a route that replies with the game. @param {string} route @param {object} body */

@@ -1,4 +1,4 @@
-/** What needs a player's attention besides the question: invitations, undo requests, the end. */
+/** What needs a player's attention besides the question: invitations, stand-ins, the end. */
 
 /** @import { Game } from "./types.js" */
 /** @import { Send } from "./seating.js" */
@@ -6,7 +6,6 @@ import { challengeNotice, rematchButtons } from "./challenge.js";
 import { button, byId, fill, h } from "./dom.js";
 import { reasonOf } from "./players.js";
 import { seatName, setup } from "./setup.js";
-import { listed } from "./words.js";
 
 /** The shell's script makes the button work. @param {string} label @param {string} path */
 export function copyLink(label, path) {
@@ -29,35 +28,6 @@ function invitations(game) {
       h("p", {}, `Send this link to whoever plays the ${seatName(seat)}.`),
       copyLink(`Invitation for the ${seatName(seat)}`, path),
     ),
-  );
-}
-
-/** @param {Game} game @param {Send} send */
-function undoRequest({ undo: { request }, you, seq }, send) {
-  if (!request) return null;
-  const answer = (/** @type {string} */ seat, /** @type {boolean} */ agree) => () =>
-    send("undo/answer/", { seat, agree, to: request.to });
-  const mine = request.waiting_on.find((seat) => you.playing.includes(seat));
-  const asked = listed(request.waiting_on.map(seatName));
-  const buttons = mine
-    ? [
-        button("Allow", answer(mine, true), "primary small"),
-        button("Refuse", answer(mine, false), "small"),
-      ]
-    : you.playing.includes(request.seat) &&
-      button("Withdraw", answer(request.seat, false), "small");
-  return h(
-    "div",
-    { class: "notice warn", role: "status" },
-    h(
-      "p",
-      {},
-      `The ${seatName(request.seat)} ask to go back from entry ${seq} to `,
-      h("a", { href: `${setup.replay}?at=${request.to}`, target: "_blank" }, `entry ${request.to}`),
-      ".",
-      !mine && ` Waiting for the ${asked}.`,
-    ),
-    h("div", { class: "row" }, buttons),
   );
 }
 
@@ -97,7 +67,6 @@ export function showNotices(game, send) {
     game.fault && h("p", { class: "notice danger" }, game.fault),
     ending(game),
     challengeNotice(game, send),
-    undoRequest(game, send),
     standIns(game, send),
     invitations(game),
   );

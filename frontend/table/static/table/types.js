@@ -64,7 +64,17 @@
  *
  * @template {AnyGame} [G=AnyGame]
  * @typedef {Having<GameState["actions"][number],
- *   {action: Loose<G["action"]>, detail?: Loose<G["detail"]>}>} Offer
+ *   {action: Loose<G["action"]>, detail?: Loose<G["detail"]>}> & {sequel?: Sequel}} Offer
+ */
+
+/**
+ * The attack that is to follow a move. A board may add one to a copy of an offer, and the table
+ * then gives it as the seat's next real decision.
+ *
+ * @typedef {object} Sequel
+ * @property {string} seat
+ * @property {string} target
+ * @property {(frame: any) => Offer | undefined} pick gets its own game's frame, and finds nothing if it is called off
  */
 
 /**

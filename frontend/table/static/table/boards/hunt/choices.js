@@ -3,7 +3,7 @@
 /** @import { View } from "./shapes.js" */
 /** @import { Offer, OfferStyle } from "./types.js" */
 import { h } from "../../dom.js";
-import { offerButton, offerList } from "../../offers.js";
+import { offerButton, offerFold, offerList } from "../../offers.js";
 import { percent, spoken } from "../../words.js";
 import { aimOf } from "./aims.js";
 import { figureOf } from "./figures.js";
@@ -12,6 +12,11 @@ import { chanceOf, forecastOf } from "./forecasts.js";
 const BOTH = "Takes both action points.";
 /** @type {Offer["action"]["type"][]} */
 const LONG_ATTACKS = ["rapid-fire", "launch-grenade", "paroxysm"];
+/** @type {Offer["action"]["type"][]} */
+const FOR_OBJECTIVES = ["interact", "take-trophy", "pick-up", "install", "deliver-to-vent"];
+const ADVANCE = "It attacks with its likeliest weapon, unless something changes on the way.";
+/** With more attacks than this, only the likeliest stands outside the fold. */
+const MOST_ATTACKS = 4;
 
 /**
  * By type: what a group of such actions is called, and what they are for.
@@ -59,7 +64,8 @@ const ACTIONS = {
 };
 
 /** @param {View} view @param {Offer} offer */
-function groupOf(view, { action }) {
+function groupOf(view, { action, sequel }) {
+  if (sequel) return "Move, then attack";
   if (action.weapon) return "Attack";
   if (action.type === "deploy") return `Deploy ${view.kits[action.kit].name}`;
   if (action.type === "lay-tile") return `Lay a tile at ${action.tile}`;
@@ -67,10 +73,17 @@ function groupOf(view, { action }) {
 }
 
 /** @param {Offer} first @param {Offer[]} group */
-function hint({ action }, group) {
+function hint({ action, sequel }, group) {
+  if (sequel) return ADVANCE;
   if (!action.weapon) return ACTIONS[action.type]?.[1] ?? "";
   const best = Math.max(...group.map((offer) => chanceOf(offer) ?? 0));
   return best ? `The best chance to wound is ${percent(best)}.` : "";
+}
+
+/** Where a move goes, unless several models could make it. @param {View} view @param {Offer} offer */
+function destination(view, { action, label }) {
+  const moves = action.path && !action.weapon && action.figure === view.active?.figure;
+  return (moves && / to (.+)/.exec(label)?.[1]) || "";
 }
 
 /** In a reaction, several models may have the same action. @param {View} view @param {Offer} offer */
@@ -88,6 +101,7 @@ function doer(view, offer) {
  */
 export function offerStyle(view, handlers) {
   const explain = (/** @type {Offer} */ offer) => {
+    if (offer.sequel) return ADVANCE;
     const { type, card } = offer.action;
     const parts = [
       doer(view, offer),
@@ -97,7 +111,15 @@ export function offerStyle(view, handlers) {
     ];
     return parts.filter(Boolean);
   };
-  return { ...handlers, hint, explain, chance: chanceOf, group: (offer) => groupOf(view, offer) };
+  return {
+    ...handlers,
+    hint,
+    explain,
+    chance: chanceOf,
+    group: (offer) => groupOf(view, offer),
+    short: (offer) => destination(view, offer),
+    marked: ({ action }) => FOR_OBJECTIVES.includes(action.type),
+  };
 }
 
 /** @param {View} view @param {Offer[]} actions */
@@ -113,15 +135,31 @@ function advice(view, actions) {
   return aims.some(({ tiles }) => tiles.length) ? "Point at a lit tile, or choose here." : "";
 }
 
-/** @param {View} view @param {Offer[]} actions @param {OfferStyle} style */
+/** @param {Offer[]} attacks @param {OfferStyle} style */
+function attackList(attacks, style) {
+  const [best, ...others] = attacks.toSorted((one, other) => (chanceOf(other) ?? 0) - (chanceOf(one) ?? 0));
+  if (attacks.length <= MOST_ATTACKS) return best ? offerList([best, ...others], style) : [];
+  return [offerButton(best, style), offerFold("Other attacks", others, style)];
+}
+
+/**
+ * Objectives come first, then attacks, and last the way out.
+ *
+ * @param {View} view @param {Offer[]} actions @param {OfferStyle} style
+ */
 export function choiceList(view, actions, style) {
-  const isWayOut = (/** @type {Offer} */ { action: { type } }) =>
-    type === "pass" || type === "decline";
-  const others = actions.filter((offer) => !isWayOut(offer));
+  const partOf = (/** @type {Offer} */ offer) => {
+    const { type, weapon } = offer.action;
+    if (style.marked?.(offer)) return "objectives";
+    return type === "pass" || type === "decline" ? "out" : weapon ? "attacks" : "others";
+  };
+  const part = (/** @type {string} */ name) => actions.filter((offer) => partOf(offer) === name);
   const line = advice(view, actions);
   return [
+    ...offerList(part("objectives"), style),
     line && h("p", { class: "help" }, line),
-    ...offerList(others, style, 4),
-    ...actions.filter(isWayOut).map((offer) => offerButton(offer, style)),
+    ...attackList(part("attacks"), style),
+    ...offerList(part("others"), style, 4),
+    ...offerList(part("out"), style),
   ];
 }

@@ -7,6 +7,7 @@ import { button, fill, h } from "../../dom.js";
 import { ripple } from "../../effects.js";
 import { Popover } from "../../popover.js";
 import { actOut } from "./acting.js";
+import { advances } from "./advances.js";
 import { aimOf } from "./aims.js";
 import { askingSetting } from "./asking.js";
 import { choiceList, offerStyle } from "./choices.js";
@@ -71,7 +72,7 @@ class HuntBoard {
     this.#choose(null);
     fill(this.#turn, turn ? `Turn ${turn}${limit ? ` of ${limit}` : ""}` : "Setting up");
     fill(this.#sides, sideSections(view, pointers));
-    fill(controls, choiceList(view, actions, this.#style()));
+    fill(controls, choiceList(view, [...advances(view, actions), ...actions], this.#style()));
     fill(tray, handOf(view, actions, act));
     fill(settings, askingSetting(view, modes, act));
     this.#lookAtTheAction();
@@ -127,10 +128,11 @@ class HuntBoard {
     this.#map.show(view, this.#actions, spot);
     fill(this.#card, shown && statCard(view, shown));
     if (!spot) return this.#popover.close();
-    const offers = offersAt(view, this.#actions, spot);
+    const plain = offersAt(view, this.#actions, spot);
+    const offers = [...plain, ...offersAt(view, advances(view, this.#actions, spot.figure), spot)];
     const cardIsInSight = WIDE.matches;
     if (figure && cardIsInSight && !offers.length) return this.#popover.close();
-    this.#map.preview(view, offers.length === 1 ? offers : []);
+    this.#map.preview(view, plain.length === 1 ? plain : []);
     this.#popover.open(
       this.#map.tokens.at(spot.figure ?? "") ?? centre(spot.tile),
       figure?.name ?? tileName(spot.tile, view.board.tiles[spot.tile]),

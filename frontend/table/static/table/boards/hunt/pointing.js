@@ -24,7 +24,7 @@ export function offersAt(view, actions, { tile, figure }) {
     figure ? id === figure : figureOf(view, id)?.tile === tile;
   return actions.filter((offer) => {
     const aim = aimOf(view, offer);
-    return aim.tiles.includes(tile) || aim.figures.some(meant);
+    return aim.tiles.includes(tile) || aim.figures.some(meant) || (figure && offer.sequel?.target === figure);
   });
 }
 

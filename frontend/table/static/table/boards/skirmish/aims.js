@@ -1,15 +1,18 @@
 /** What on the map each offer is about. */
 
 /** @import { View } from "./shapes.js" */
-/** @import { Offer, OfferStyle, Spot } from "./types.js" */
+/** @import { Frame, Offer, OfferStyle, Spot } from "./types.js" */
 import { offerList } from "../../offers.js";
 import { spoken } from "../../words.js";
+import { characterOf } from "./characters.js";
 
 const MOST_UNFOLDED = 4;
 /** @type {Offer["action"]["type"][]} */
 const PICKS = ["activate", "ambush", "observe"];
 /** @type {Offer["action"]["type"][]} */
 const ATTACKS = ["attack", "fire", "signature-attack", "catch", "shove", "pass", "break-loose"];
+/** @type {Offer["action"]["type"][]} */
+const FOR_OBJECTIVES = ["capture", "catch", "leave"];
 /** @type {{[Type in Offer["action"]["type"]]?: string}} */
 const GROUPS = {
   "take-doorway": "Stand at a doorway",
@@ -44,17 +47,48 @@ export function offersAt(view, actions, { zone, character, door }) {
 }
 
 /** The heading under which an offer folds away in a long list. @param {Offer} offer */
-export function groupOf({ label, action: { type } }) {
+export function groupOf({ label, sequel, action: { type } }) {
+  if (sequel) return "Move into contact, then attack";
   if (type === "attack" || type === "fire") return label.slice(0, label.lastIndexOf(":"));
   return GROUPS[type] ?? (type === "activate" || type === "move" ? label : spoken(type));
 }
 
+/** @param {View} view @param {Offer} offer */
+export function isForObjective(view, { action: { type, item } }) {
+  return FOR_OBJECTIVES.includes(type) || (type === "pick-up" && view.items[item].gear.includes("key-card"));
+}
+
 /**
- * Attacks come first. While they are few, each shows its pool and its odds without unfolding.
+ * Each move into contact with an enemy, with the likeliest attack after it. That is called off if
+ * the two do not touch, or the mover was hurt on the way.
+ *
+ * @param {View} view @param {Offer[]} actions @returns {Offer[]}
+ */
+export function charges(view, actions) {
+  const mover = characterOf(view, view.active?.character);
+  if (!mover || !view.active?.moves || !view.active.actions) return [];
+  return actions.flatMap(({ action, label }) => {
+    const foe = action.type === "approach" && characterOf(view, action.target);
+    if (!foe || foe.seat === mover.seat) return [];
+    const pick = (/** @type {Frame} */ frame) => {
+      const now = characterOf(frame.view, mover.id);
+      if (!now?.touching.includes(foe.id) || now.lost > mover.lost) return undefined;
+      return frame.actions
+        .filter(({ action: { type } }) => type === "attack" || type === "signature-attack")
+        .filter((offer) => offer.action.character === mover.id && offer.action.target === foe.id)
+        .sort((one, other) => (other.detail?.chance ?? 0) - (one.detail?.chance ?? 0))[0];
+    };
+    return { action, label: `${label}, then attack`, sequel: { seat: mover.seat, target: foe.id, pick } };
+  });
+}
+
+/**
+ * Objectives come first, and then attacks. While they are few, each shows its pool and its odds without unfolding.
  *
  * @param {Offer[]} actions @param {OfferStyle} style
  */
 export function choiceList(actions, style) {
   const leads = (/** @type {Offer} */ { action: { type } }) => type === "aim" || ATTACKS.includes(type);
-  return [actions.filter(leads), actions.filter((offer) => !leads(offer))].flatMap((some) => offerList(some, style, MOST_UNFOLDED));
+  const first = actions.filter((offer) => style.marked?.(offer) || leads(offer));
+  return [first, actions.filter((offer) => !first.includes(offer))].flatMap((some) => offerList(some, style, MOST_UNFOLDED));
 }

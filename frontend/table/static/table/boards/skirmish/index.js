@@ -7,7 +7,7 @@ import { offerList } from "../../offers.js";
 import { Popover } from "../../popover.js";
 import { spoken } from "../../words.js";
 import { actOut } from "./acting.js";
-import { aimOf, choiceList, groupOf, offersAt } from "./aims.js";
+import { aimOf, charges, choiceList, groupOf, isForObjective, offersAt } from "./aims.js";
 import { characterOf, conditionsOf, nameOf } from "./characters.js";
 import { doorWords, thingsIn } from "./deck.js";
 import { diceTray, explain, rollCard } from "./dice.js";
@@ -60,7 +60,8 @@ class SkirmishBoard {
     this.#map = new ZoneMap(host.stage, (spot) => this.#pointAt(spot));
     this.#popover = new Popover(host.stage, this.#map.viewport, () => this.#choose(null));
     const preview = (/** @type {Offer[]} */ offers) => this.#map.preview(this.#view, offers);
-    this.#style = { act: host.act, preview, explain, group: groupOf };
+    const marked = (/** @type {Offer} */ offer) => isForObjective(this.#view, offer);
+    this.#style = { act: host.act, preview, explain, marked, group: groupOf };
     fill(host.panel, h("h2", { class: "eyebrow" }, "Teams"), this.#teams, h("p", { class: "house-note" }, MAP_NOTE), this.#card);
     fill(host.status, this.#badges, button("How to play", showGuide, "quiet small"));
   }
@@ -82,7 +83,7 @@ class SkirmishBoard {
     fill(
       this.#host.controls,
       pushing && rollCard(view, rolls[rolls.length - 1]),
-      choiceList(actions, this.#style),
+      choiceList([...charges(view, actions), ...actions], this.#style),
     );
     this.#lookAtTheAction();
     return actions;
@@ -121,7 +122,7 @@ class SkirmishBoard {
     fill(this.#card, shown && characterCard(view, shown));
     if (!spot) return this.#popover.close();
     const [title, about] = describe(view, spot);
-    const offers = offerList(offersAt(view, this.#actions, spot), this.#style);
+    const offers = offerList(offersAt(view, [...this.#actions, ...charges(view, this.#actions)], spot), this.#style);
     this.#popover.open(this.#map.locate(view, spot), title, h("p", { class: "muted" }, `${about}.`), offers);
   }
 
