@@ -5,6 +5,7 @@
 import { createAnswering } from "./answering.js";
 import { entriesBetween, get, post } from "./api.js";
 import { createChat } from "./chat.js";
+import { createClock } from "./clock.js";
 import { button, byId, fill, set } from "./dom.js";
 import { handOver, playsAlone, sharesDevice } from "./handover.js";
 import { createLog } from "./log.js";
@@ -18,6 +19,7 @@ import { showSeating } from "./seating.js";
 import { isHoldingMove, sendMove } from "./sending.js";
 import { seatName } from "./setup.js";
 import { mountStage } from "./stage.js";
+import { createStandingOrders } from "./standing/index.js";
 import { createStream } from "./stream.js";
 import { attempt, showTrouble } from "./trouble.js";
 import { createUndoing } from "./undoing.js";
@@ -42,6 +44,8 @@ export class LiveTable {
   #chat = createChat(this.#undoing.hear);
   #answering = createAnswering(({ action }) => this.#commit("actions/", { action }));
   #beat = paceSetting();
+  #clock = createClock();
+  #standingOrders = createStandingOrders();
   #real = createRealTable(
     (route, body) => this.#commit(route, body),
     (route, body) => this.#send(route, body),
@@ -265,6 +269,8 @@ export class LiveTable {
     byId("answers").inert = false;
     showPrompt(game);
     this.#real.show(game, this.#entries);
+    this.#clock.show(game);
+    this.#standingOrders.show(game);
     this.#undoing.show(game, this.#entries);
     this.#answering.show(shown, this.#entries);
     showPlayers(game.seats, game.waiting_on);
