@@ -49,6 +49,7 @@ bench: .venv/.bench
 	$(BIN)/python -m benchmarks.history
 	$(BIN)/python -m benchmarks.storage
 	$(BIN)/python -m benchmarks.memory
+	$(BIN)/python -m benchmarks.hand_overs
 
 bench-bots: .venv/.run
 	$(BIN)/python -m benchmarks.bots $(ARGS)

@@ -1,4 +1,4 @@
-/** The game's clock: a countdown beside the question, and its terms in the Game tab. */
+/** The game's clock: a countdown in the table's bar, and its terms in the Game tab. */
 
 /** @import { Game } from "./types.js" */
 import { byId, fill, h, set } from "./dom.js";
@@ -29,9 +29,9 @@ function terms({ seats }, { text, bank_seconds, banks, running, deadline }) {
 
 export function createClock() {
   const face = h("span", { id: "clock", role: "timer", hidden: true });
-  const warning = h("p", { id: "clock-warning", class: "notice warn", role: "alert", hidden: true });
+  const warning = h("p", { id: "clock-warning", class: "notice warn small", role: "alert", hidden: true });
   const about = h("p", { id: "clock-terms", hidden: true });
-  byId("asked").after(face);
+  byId("status").before(face);
   byId("notices").before(warning);
   byId("seating").before(about);
   /** How far the server's clock is ahead of this device's. A reply can only be late. */
@@ -45,7 +45,9 @@ export function createClock() {
     const left = Date.parse(deadline ?? "") / 1000 - now;
     const short = now >= Date.parse(remind_at ?? "") / 1000;
     const text = left > 0 ? `${timeLeft(left)} left` : "Time is up";
-    fill(set(face, { class: short ? "badge danger" : "badge" }), running ? text : "Clock stopped");
+    const title = running && `The time of the ${seatName(running)}`;
+    set(face, { class: short ? "badge danger" : "badge", title });
+    fill(face, running ? text : "Clock stopped");
     const warned = short && game.you.playing.includes(running ?? "");
     if (warned === warning.hidden) {
       const ending = then === "bot" ? "a bot takes your seat" : "you forfeit";

@@ -11,7 +11,7 @@ import { planner } from "./planner.js";
 
 const MS_TO_BE_CONSULTED = 1500;
 const ABOUT =
-  "Theseus answers for you while you are away. No one else sees these, and the log shows ordinary moves.";
+  "Theseus follows these for you. No one else sees them, and the log shows ordinary moves.";
 
 export function createStandingOrders() {
   const [lapse, summary, body] = [h("div"), h("summary"), h("div", { class: "stack" })];
