@@ -73,8 +73,11 @@ def test_a_usual_answer_is_given_once_learnt_and_can_be_stopped(players, new_pag
     shows(page, seq + 1)
 
     # What is taken back is not answered again.
-    page.get_by_role("button", name="Undo", exact=True).click()
+    page.get_by_role("button", name="Ask to undo").click()
+    expect(page.locator("#undo")).to_contain_text("Waiting for the Aliens")
+    players["aliens"].api(f"games/{game['id']}/undo/answer/", {"agree": True})
     shows(page, seq + 2)
+    expect(page.locator("#undo")).to_contain_text("agreed to the undo")
     expect(usual).to_be_empty()
 
     page.clock.fast_forward(500)
