@@ -24,6 +24,8 @@ from engine.war.maps import WarMap
 
 REPEATS = 5
 MOST_RIVAL_TEAMS = 2
+STATIONS = ("Forward", "Aft", "Port", "Starboard")
+"""They name the rival forces of a war, so that the chronicle can tell a force from its team."""
 
 
 def start_solo(
@@ -95,7 +97,9 @@ def _armies(season: Season, bot: str, faction: str, rivals: Sequence[Applicant])
     name = season.rules.factions[faction]
     rivals = [replace(r, team=f"Rival {name}") if r.faction == faction else r for r in rivals]
     seconds = [Applicant(bot=bot, faction=faction, name=f"Allied {name}"), *rivals]
-    return [*rivals, *(replace(each, roster=draw_up(season, each.faction)) for each in seconds)]
+    forces = [*rivals, *(replace(each, roster=draw_up(season, each.faction)) for each in seconds)]
+    stations, factions = iter(STATIONS), season.rules.factions
+    return [replace(f, name=f.name or f"{next(stations)} {factions[f.faction]}") for f in forces]
 
 
 def _usual_name(user: User, faction: str) -> str:

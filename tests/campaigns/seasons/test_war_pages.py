@@ -85,6 +85,8 @@ def test_a_solo_war_against_ones_own_faction_has_two_teams(api, client, ripley):
         ("Rival Marines", 2),
     ]
     assert client.get(page).content.count(b'class="at-stake"') == 2
+    names = [force["name"] for force in api(ripley).get(f"/api/v1{page}forces/").json()["results"]]
+    assert names[1:] == ["Forward Marines", "Allied Marines", "Aft Marines"]
 
 
 def test_a_table_game_is_pictured_by_the_map_of_its_day(api, bishop, client):
