@@ -19,11 +19,17 @@
   disc(2000 * scatter(n, 12.99), 1000 * scatter(n, 78.23), 0.6 + scatter(n, 5.1), light)
 }
 
-#for step in range(14) { disc(1750, 1460, 1100 + step * 6, fire.transparentize(96%)) }
-#disc(1750, 1460, 1100, gradient.radial(
-  (rgb("#140806"), 0%), (rgb("#2a0f09"), 72%), (rgb("#6b2610"), 84%), (rgb("#55200f"), 87%),
-  (rgb("#a8451a"), 93%), (rgb("#93391a"), 95%), (rgb("#ffb070"), 100%),
-))
+// The planet is drawn as rings, since a gradient of this size is slow to make.
+#let air = gradient.linear(
+  (rgb("#140806"), 0%), (rgb("#2a0f09"), 25%), (rgb("#6b2610"), 50%), (rgb("#55200f"), 58%),
+  (rgb("#a8451a"), 72%), (rgb("#93391a"), 77%), (rgb("#ffb070"), 88%), (rgb("#4a2212"), 89%),
+  (rgb("#04070c"), 100%),
+)
+#disc(1750, 1460, 760, air.sample(0%))
+#for step in range(100) {
+  let (r, ink) = (760 + step * 4, air.sample(step * 1%))
+  at(1750 - r, 1460 - r, circle(radius: r * 1pt, stroke: 6pt + ink))
+}
 
 #at(550, 380, rotate(7deg, box(width: 900pt, height: 220pt, {
   for y in (78, 142) { glow(18, y, 62, rgb("#6fd8ff")) }

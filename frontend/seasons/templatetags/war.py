@@ -7,8 +7,7 @@ from typing import Any
 from django import template
 from django.utils.safestring import SafeString, mark_safe
 
-from campaigns.seasons.models import Match
-from campaigns.seasons.queries.stakes import sector_at, staked_sectors
+from campaigns.seasons.queries.stakes import staked_sectors
 from campaigns.seasons.queries.teams import team_standings
 from campaigns.seasons.queries.wording import boon_text
 from campaigns.seasons.state import SeasonState
@@ -80,11 +79,6 @@ def force_in_war(state: SeasonState, entrant_id: int) -> dict[str, Any]:
 def sector_named(state: SeasonState, id: str) -> Sector | None:
     war = war_of(state)
     return war.map.by_id.get(id) if war else None
-
-
-@register.simple_tag
-def sector_at_stake(state: SeasonState, match: Match) -> Sector | None:
-    return sector_at(state, match)
 
 
 @register.inclusion_tag("seasons/team_table.html")
