@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 
 from msgspec import json
 
-from campaigns.base.api.patches import patched
+from tests.fixtures.changes import after_change
 from tests.fixtures.server import Account
 
 Socket = tuple[asyncio.StreamReader, asyncio.StreamWriter]
@@ -142,7 +142,9 @@ class ReleasedPage(_Page):
         await self._read_log()
 
     async def _read_log(self) -> None:
-        await self.request(f"log/?seat={self.seat}&after={self.shown['seq'] - 1}&limit=1&views=true")
+        await self.request(
+            f"log/?seat={self.seat}&after={self.shown['seq'] - 1}&limit=1&views=true"
+        )
 
     async def _listen(self) -> None:
         async for pulse in self.events("stream/"):
@@ -162,7 +164,5 @@ class Page(_Page):
 
     async def _listen(self) -> None:
         async for change in self.events(f"changes/?seat={self.seat}"):
-            for patch in change["views"]:
-                self.shown["view"] = patched(self.shown["view"], patch)
-            self.shown = patched(self.shown, change["game"])
+            self.shown = after_change(self.shown, change)
             self._note(self.shown["seq"])

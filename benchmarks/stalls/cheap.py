@@ -13,6 +13,7 @@ CHEAP = {
         GET /api/v1/tokens/
         DELETE /api/v1/tokens/{pk}/
         POST /api/v1/games/{id}/chat/
+        GET /api/v1/games/{id}/pulse/
         POST /api/v1/games/{id}/hide/
         GET /api/v1/library/{id}/
         DELETE /api/v1/library/{id}/

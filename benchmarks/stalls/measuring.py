@@ -56,7 +56,7 @@ class Visitor:
             server.request(method, f"/{path}", body, headers)
             reply = server.getresponse()
             if reply.getheader("Content-Type") == "text/event-stream":
-                return reply.status, reply.readline()
+                return reply.status, next(line for line in reply if line.startswith(b"data:"))
             start = reply.read(2_000_000)
             while reply.read(2_000_000):
                 pass

@@ -30,6 +30,7 @@ def long_game(member: User) -> Iterator[Probe]:
     yield Probe(f"GET {GAME}log/?views=true&limit=1000&seat=all", ids, **anyone)
     yield Probe(f"GET {GAME}chat/?limit=500", ids, **anyone)
     yield Probe(f"GET {GAME}stream/", ids, **anyone)
+    yield Probe(f"GET {GAME}changes/?seat=all", ids, **anyone)
     yield Probe("GET /games/{id}/preview.png", ids, **anyone)
     yield Probe(f"GET {GAME}proof/", ids, **anyone)
     yield Probe(f"GET {GAME}timeline/", ids, at_once=2, signed_in=False)
@@ -70,6 +71,7 @@ def large_game(member: User) -> Iterator[Probe]:
     for _ in range(3):
         yield Probe(f"POST {GAME}actions/", ids, next_move)
     yield Probe(f"GET {GAME}", ids, at_once=20)
+    yield Probe(f"GET {GAME}changes/", ids, at_once=20)
     yield Probe(f"POST {GAME}hint/", ids, {}, at_once=3)
     yield from standing_orders(game)
     yield Probe(f"POST {GAME}undo/", ids, lambda: {"seq": next_move()["seq"], "to": 1})

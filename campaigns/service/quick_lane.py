@@ -2,7 +2,7 @@
 
 Django's own handler starts a thread and opens a database connection for each request, and goes
 back and forth between that thread and the event loop. Here a request makes one visit to a thread
-that stays, with its connection. The middleware and the views are the same.
+that stays, with its connection. The views are the same, and so is every check on the way.
 """
 
 import asyncio
@@ -11,6 +11,7 @@ from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import IO, Any
 
+from django.conf import settings
 from django.core import signals
 from django.core.exceptions import RequestAborted
 from django.core.handlers.asgi import ASGIHandler
@@ -19,12 +20,22 @@ from django.http import HttpResponseBase
 
 THREADS = 16
 """When all are busy, a request takes Django's own way, so none waits behind another caller's."""
+_ONLY_FOR_PAGES = (
+    "servestatic.middleware.ServeStaticMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
+)
 _ROUTES = re.compile(r"/api/v1/games/\d+/")
 
 
 class QuickLane(ASGIHandler):
     def __init__(self, otherwise: Callable[..., Awaitable[None]]) -> None:
+        # Django takes the list from the settings alone. No request is being served yet.
+        everything = settings.MIDDLEWARE
+        settings.MIDDLEWARE = [name for name in everything if name not in _ONLY_FOR_PAGES]
         self.load_middleware(is_async=False)
+        settings.MIDDLEWARE = everything
         self._otherwise = otherwise
         self._threads = ThreadPoolExecutor(THREADS, "lane", _keep_connection)
         self._busy = 0

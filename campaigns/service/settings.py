@@ -78,6 +78,7 @@ if _site.scheme == "https":
     # Forcing HTTPS on the other names under a club's domain, or for good, is not ours to decide.
     SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+SESSION_ENGINE = "campaigns.accounts.sessions"
 SESSION_COOKIE_AGE = 90 * 24 * 3600
 
 # The application
@@ -130,7 +131,7 @@ MIDDLEWARE = [
     "campaigns.service.middleware.AppendSlash",
     "campaigns.base.turns.middleware.TakeTurns",
     "django.middleware.csrf.CsrfViewMiddleware",
-    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "campaigns.accounts.sessions.Authentication",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",

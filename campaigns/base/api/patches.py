@@ -1,55 +1,55 @@
-"""The difference between two JSON values, as a list of edits.
+"""The difference between two JSON texts, as a list of edits.
 
 An edit is `[path, value]`, which sets what a list of keys and indexes leads to, or `[path]`, which
-removes a key. The empty path stands for the whole value.
+removes a key. The empty path stands for the whole value. Parts whose text is the same are never
+decoded, and most of a game is such parts.
 """
 
 from collections.abc import Iterator
+from operator import ne
 from typing import Any
 
+from msgspec import Raw, json
+
 Edit = list[Any]
+Path = list[str | int]
+
+fields_of = json.Decoder(dict[str, Raw]).decode
+_items_of = json.Decoder(list[Raw]).decode
+_SHORT = 60
+"""A value of up to this many bytes is sent whole, since the paths into it would be longer."""
 
 
-def patch_between(old: Any, new: Any) -> list[Edit]:
-    return [] if old == new else list(_edits(old, new, []))
+def patch_between(old: bytes | Raw, new: bytes | Raw) -> list[Edit]:
+    return list(_edits(Raw(old), Raw(new), []))
 
 
-def _edits(old: Any, new: Any, path: list[str | int]) -> Iterator[Edit]:
-    if isinstance(old, dict) and isinstance(new, dict) and _keeps_order(old, new):
-        yield from ([[*path, key]] for key in old if key not in new)
-        for key, value in new.items():
-            if key not in old:
-                yield [[*path, key], value]
-            elif old[key] != value:
-                yield from _edits(old[key], value, [*path, key])
-    elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
-        changed = [index for index, value in enumerate(new) if old[index] != value]
-        if len(changed) > max(len(new) // 2, 2):
-            yield [path, new]
+def _edits(old: Raw, new: Raw, path: Path) -> Iterator[Edit]:
+    if old == new:
+        return
+    opening = memoryview(new)[0]
+    alike = len(new) > _SHORT and memoryview(old)[0] == opening
+    if alike and opening == ord("{"):
+        before, after = fields_of(old), fields_of(new)
+        kept = [key for key in before if key in after]
+        # A page draws things in the order of their keys, and an edit can only add to the end.
+        if kept == list(after)[: len(kept)]:
+            yield from _edits_of_fields(before, after, path)
             return
-        for index in changed:
-            yield from _edits(old[index], new[index], [*path, index])
-    else:
-        yield [path, new]
+    if alike and opening == ord("["):
+        had, has = _items_of(old), _items_of(new)
+        changed = [index for index, pair in enumerate(zip(had, has, strict=False)) if ne(*pair)]
+        if len(had) == len(has) and len(changed) <= max(len(has) // 2, 2):
+            for index in changed:
+                yield from _edits(had[index], has[index], [*path, index])
+            return
+    yield [path, new]
 
 
-def _keeps_order(old: dict[str, Any], new: dict[str, Any]) -> bool:
-    """Whether editing `old` gives the keys in the order of `new`, in which a page draws them."""
-    kept = [key for key in old if key in new]
-    return kept == list(new)[: len(kept)]
-
-
-def patched(value: Any, patch: list[Edit]) -> Any:
-    """Make the edits, in place where that can be done. `patches.js` does the same for pages."""
-    for path, *new in patch:
-        if not path:
-            (value,) = new
-            continue
-        parent = value
-        for step in path[:-1]:
-            parent = parent[step]
-        if new:
-            parent[path[-1]] = new[0]
-        else:
-            del parent[path[-1]]
-    return value
+def _edits_of_fields(before: dict[str, Raw], after: dict[str, Raw], path: Path) -> Iterator[Edit]:
+    yield from ([[*path, key]] for key in before if key not in after)
+    for key, value in after.items():
+        if key not in before:
+            yield [[*path, key], value]
+        elif before[key] != value:
+            yield from _edits(before[key], value, [*path, key])

@@ -5,15 +5,16 @@ It carries secrets, so every event is made for one follower, whose access is che
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any
 
-import msgspec
 from django.core.exceptions import PermissionDenied
 from django.http import Http404
+from msgspec import Raw
 
 from campaigns.accounts.models import User
 from campaigns.base.api.formats import encoded
-from campaigns.base.api.patches import patch_between
+from campaigns.base.api.patches import fields_of, patch_between
 from campaigns.games.api.base import game_data
 from campaigns.games.models import Game
 from campaigns.games.queries.news import Step, last_message, news_since
@@ -32,7 +33,7 @@ class Follower:
     seat: str
     seq: int = 0
     sent: bytes = b"null"
-    """The game as it was last sent. As text it takes a fifth of the memory."""
+    """The game as it was last sent."""
 
     def admit(self, game: Game) -> tuple[Access, Viewer] | None:
         try:
@@ -43,16 +44,16 @@ class Follower:
 
     def event(self, steps: list[Step], game: dict[str, Any], chat: int) -> str:
         """The next event. Each patch in it starts from what the one before has made."""
-        had, self.sent, self.seq = msgspec.json.decode(self.sent), encoded(game), game["seq"]
+        had, self.sent, self.seq = self.sent, encoded(game), game["seq"]
         patches = []
-        for _, view in steps[:-1]:
-            after = msgspec.json.decode(encoded(view))
-            patches.append(patch_between(had["view"], after))
-            had["view"] = after
+        if views := [Raw(encoded(view)) for _, view in steps[:-1]]:
+            fields = fields_of(had)
+            patches = [patch_between(*pair) for pair in pairwise([fields["view"], *views])]
+            had = encoded(fields | {"view": views[-1]})
         change = {
             "entries": [entry for entry, _ in steps],
             "views": patches,
-            "game": patch_between(had, msgspec.json.decode(self.sent)),
+            "game": patch_between(had, self.sent),
             "chat": chat,
         }
         return f"event: change\ndata: {encoded(change).decode()}\n\n"

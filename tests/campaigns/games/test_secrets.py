@@ -6,7 +6,18 @@ from campaigns.games.api.urls import urlpatterns
 from campaigns.games.models import Game
 from campaigns.games.operations import new_games
 
-READS = ["", "standing-orders/", "log/", "timeline/", "chat/", "stream/", "proof/", "export/"]
+STREAMS = ["stream/", "changes/"]
+READS = [
+    "",
+    "standing-orders/",
+    "log/",
+    "timeline/",
+    "chat/",
+    "pulse/",
+    "proof/",
+    "export/",
+    *STREAMS,
+]
 WRITES = {
     "actions/": {"seq": 0, "action": {}},
     "rolls/": {"seq": 0, "faces": [1]},
@@ -95,7 +106,7 @@ def test_two_games_that_differ_only_in_secrets_look_the_same(
         replies = [
             table.get(user, route, **query).json()
             for user in people.values()
-            for route in set(READS) - {"stream/", "chat/"}
+            for route in set(READS) - {*STREAMS, "chat/"}
             for query in queries
         ]
         assert table.game.secret not in str(replies)
