@@ -148,6 +148,8 @@ class Seat(models.Model):
     """That token once the seat is filled, so that the link still leads its players to the game."""
     accepted = models.BooleanField(default=True)
     """It is false while a member whom someone else seated has neither accepted nor moved."""
+    accepted_with = models.PositiveIntegerField(default=0)
+    """The `seq` of the move by which they accepted, if they did so by moving."""
     conceded = models.BooleanField(default=False)
     """Whether the seat has conceded or been forfeited."""
     stood_in = models.BooleanField(default=False)

@@ -27,7 +27,7 @@ def mover_of(codec: Codec[Any], entry: Entry[Any]) -> Mover | None:
 
 
 def note_mover(game: Game, mover: Mover | None, ends_game: bool) -> None:
-    """The caller holds the lock, has loaded the seats, and saves the game's row."""
+    """Call this under the lock, with the seats loaded, before `game.seq` moves on."""
     if mover is None:
         return
     seats = game.seats.all()
@@ -35,7 +35,7 @@ def note_mover(game: Game, mover: Mover | None, ends_game: bool) -> None:
     if mover.concedes:
         _mark(seat, "conceded")
     elif not seat.bot:
-        mark_accepted(game, seat.player_id)
+        mark_accepted(game, seat.player_id, game.seq + 1)
     elif seat.player_id:
         _mark(seat, "stood_in")
     for each in seats:
@@ -45,10 +45,11 @@ def note_mover(game: Game, mover: Mover | None, ends_game: bool) -> None:
             game.rated &= each.accepted and each.player_id is not None
 
 
-def mark_accepted(game: Game, user_id: int | None) -> None:
+def mark_accepted(game: Game, user_id: int | None, with_move: int = 0) -> None:
     for seat in game.seats.all():
-        if seat.player_id == user_id:
-            _mark(seat, "accepted")
+        if seat.player_id == user_id and not seat.accepted:
+            seat.accepted, seat.accepted_with = True, with_move
+            seat.save(update_fields=["accepted", "accepted_with"])
 
 
 def _mark(seat: Seat, flag: str) -> None:

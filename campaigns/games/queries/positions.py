@@ -12,6 +12,7 @@ from campaigns.games.models import Game, UndoRequest
 from campaigns.games.queries.log import StoredRows, damage_notice, load_last_good
 from campaigns.games.queries.orders import OpenOrder, next_order
 from campaigns.games.queries.real_table import Contestable, contestable
+from campaigns.games.queries.repeats import as_it_stood
 from campaigns.games.queries.rows import undo_request
 from campaigns.games.queries.undo import consent_needed, last_move
 from campaigns.games.roles import EVERYTHING, Access
@@ -116,7 +117,7 @@ def show_after_action(
     """
     if book is None or book.seq != seq:
         book = load_last_good(access.game, seq)
-    shown = _show(access, seat, seq, Loaded.of(book), playable=True)
+    shown = _show(as_it_stood(access, seq), seat, seq, Loaded.of(book), playable=True)
     shown.last_seq = seq
     shown.status = Game.Status.FINISHED if shown.outcome else Game.Status.ACTIVE
     return shown

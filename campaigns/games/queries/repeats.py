@@ -1,6 +1,7 @@
-"""Telling a repeated request for a new game from a second game."""
+"""Repeated requests: telling one from a second game, and answering one as it was answered."""
 
-from dataclasses import dataclass
+from copy import copy
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from hashlib import sha256
 
@@ -8,6 +9,8 @@ from django.utils import timezone
 
 from campaigns.accounts.models import User
 from campaigns.games.models import Game
+from campaigns.games.queries.rows import load_seats
+from campaigns.games.roles import Access
 
 SECOND_PRESS = timedelta(seconds=30)
 
@@ -35,3 +38,15 @@ class Once:
             games = games.filter(created_at__gt=timezone.now() - self.lasts)
             games = games.exclude(status=Game.Status.VOID)
         return games.first()
+
+
+def as_it_stood(access: Access, seq: int) -> Access:
+    """The visitor's standing just after entry `seq`, before later moves accepted or ended it."""
+    if seq >= access.game.seq:
+        return access
+    game = copy(access.game)
+    game.status, game.winners, game.rematch_id = Game.Status.ACTIVE, [], None
+    load_seats(game)
+    for seat in game.seats.all():
+        seat.accepted &= seat.accepted_with <= seq
+    return replace(access, game=game)

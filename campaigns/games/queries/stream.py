@@ -142,9 +142,7 @@ class Watcher:
     def _notice(self, game_id: int, revision: int) -> None:
         """Have a look at the game, if one of its listeners has not been told of this revision."""
         room = self._rooms.get(game_id)
-        if room and any(
-            each.revision < revision for each in room.listeners
-        ):
+        if room and any(each.revision < revision for each in room.listeners):
             room.is_due = True
             if room.looking is None or room.looking.done():
                 room.looking = asyncio.create_task(self._look(game_id, room))

@@ -81,13 +81,11 @@ def rate_single_game(game: Game, **signal: Any) -> None:
 
 
 def _accept_those_who_moved(season: Season, match: Match, game: Game) -> None:
-    """Having a seat is not playing, since someone else may have begun the game.
-
-    Nor is an aside, since the only way out of such a game is to concede it.
-    """
-    moves = game.entries.exclude(text__contains='"kind":"aside","agenda"')
+    """Having a seat is not playing, since someone else may have begun the game."""
     for entrant in season.entrants.filter(pk__in=match.entrants, accepted=False):
-        if moves.filter(text__contains=f'"actor":{json.encode(entrant.holder).decode()}').exists():
+        if game.entries.filter(
+            text__contains=f'"actor":{json.encode(entrant.holder).decode()}'
+        ).exists():
             mark_accepted(season, entrant)
 
 

@@ -11,12 +11,12 @@ from tests.campaigns.games.conftest import Table
 
 @pytest.fixture
 def begin(api, new_league, highcard, ripley):
-    """`begin(rival)` has Ripley begin her match. A rival who is `named` has not joined."""
+    """`begin(rival)` has Ripley begin her match."""
 
-    def begin(rival, named=False, **body):
+    def begin(rival, **body):
         league = new_league(system="highcard")
         league.join(ripley)
-        league.post("entrants/", player=rival.username) if named else league.join(rival)
+        league.join(rival)
         league.match = f"matches/{league.pair()['matches'][0]['id']}/"
         table = Table(api, league.post(league.match + "play/", by=ripley, **body)["game"])
         return league, table
@@ -53,13 +53,6 @@ def test_once_they_are_agreed_play_goes_on(begin, hicks):
 def test_an_ordinary_match_cannot_be_declined(begin, hicks):
     _, table = begin(hicks)
     assert table.post(hicks, "decline/").status_code == 400
-
-
-def test_conceding_does_not_accept_a_place(begin, hicks):
-    _, table = begin(hicks, named=True)
-    table.post(hicks, "concede/")
-
-    assert (Report.objects.get().status, ratings()) == ("confirmed", {})
 
 
 def test_a_bots_win_gains_no_rating_even_after_a_correction(begin, hicks):
