@@ -75,7 +75,7 @@ async def crowd(server: Server, options: Namespace) -> None:
     waits = await play_all(tables, options.seconds, options.pace)
     busy = (processor_seconds(server) - used) / options.seconds
     print(
-        f"  {len(tables)} games, {len(waits)} moves, {busy:.2f} cores: the opponent has the move in "
+        f"  {len(tables)} games, {len(waits)} moves, {busy:.2f} cores: the opponent has a move in "
         f"{1000 * median(waits):.0f} ms (median), {1000 * quantiles(waits, n=20)[-1]:.0f} ms "
         f"(95th percentile, target 500) and {1000 * max(waits):.0f} ms (slowest)"
     )

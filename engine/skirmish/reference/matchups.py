@@ -75,7 +75,7 @@ def odds(attackers: dict[str, Kit], target: Kit, situation: Situation) -> Iterat
 def _duel(kit: Kit, target: Kit, band: int, situation: Situation) -> State:
     covered = band == _MEDIUM and situation.get("cover")
     kits = {_ATTACKER: kit, _VICTIM: target}
-    state = State(Settings("Odds", "eliminate", 0), _BOARD, profiles().gear, kits, {}, ())
+    state = State(Settings("", "eliminate", 0), _BOARD, profiles().gear, kits, {}, ())
     state.mode = "combat"
     state.characters = {
         id: Character(id, id, id, "here", gear=each.gear) for id, each in kits.items()

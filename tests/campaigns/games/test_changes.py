@@ -22,7 +22,7 @@ class Page:
 
 
 def push(table, *pages):
-    """Tell the pages of the game, and give the change that each hears, or None if it is shut out."""
+    """Tell the pages of the game, and give the change that each hears, or None if shut out."""
     events = tell_changes(game_with_seats(table.id), [page.follower for page in pages])
     changes = [event and json.loads(event.partition("data: ")[2]) for event in events]
     for page, event, change in zip(pages, events, changes, strict=True):
@@ -57,7 +57,8 @@ def test_the_changes_add_up_to_what_the_ordinary_routes_give(shooting_gallery, r
             assert change["entries"] == log
             assert len(change["views"]) == moves - 1
             for patch, view in zip(change["views"], views, strict=False):
-                assert (had := had | {"view": patched(had["view"], patch)})["view"] == view
+                had["view"] = patched(had["view"], patch)
+                assert had["view"] == view
 
 
 def test_what_never_changes_is_sent_once(shooting_gallery, ripley):

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from campaigns.base.errors import Refused
 from campaigns.library import operations
 from campaigns.library.models import LibraryFile
 from campaigns.library.queries import built_in_file
@@ -111,10 +112,13 @@ def test_a_member_keeps_only_so_many_files(api, ripley, monkeypatch):
 
 def test_the_manuals_examples_are_sound():
     manual = (Path(__file__).parents[3] / "docs" / "workshop.md").read_text(encoding="utf-8")
-    mission, deck = re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)
+    sector, mission, deck = re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)
 
     assert operations.read_file("hunt", "mission", mission).summary == "8 tiles, 3 objectives"
     assert operations.read_file("hunt", "deck:marines", deck).summary == "10 cards"
+    # The map's example is one sector, so it is sound up to the neighbours that it lacks.
+    with pytest.raises(Refused, match=r"gallery|6 to 60"):
+        operations.read_file("war", "map", sector)
 
 
 def test_the_longest_name_of_a_scenario_fits_its_column(ripley):
