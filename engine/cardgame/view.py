@@ -81,7 +81,7 @@ class View(Struct, frozen=True):
     """What the dice on the table will do."""
     notice: str = PROVENANCE
     needs: dict[str, list[NeedView]] = {}
-    """What each side must do to win, from the first turn on."""
+    """What each side must do to win."""
     advice: Advice | None = None
 
 

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.table import STILL, advance, choose, shows
+from tests.browser.table import STILL, advance, choose, offers, shows
 from tests.fixtures.server import wait_for
 
 
@@ -112,3 +112,106 @@ def test_a_card_of_an_imported_deck_is_played_and_shown_in_force(
     barracks.get_by_role("button", name="Barracks", exact=True).click()
     expect(theirs.locator(".cg-sheet")).to_contain_text("takes two searches")
     check_accessibility(theirs)
+
+
+PHONE = {"width": 390, "height": 664, "has_touch": True, **STILL}
+
+
+def prey(server, *seats):
+    """One account holds the first seat, and another the rest, so that only the test moves."""
+    host, other = server.add_user(), server.add_user()
+    players = dict.fromkeys(seats, other) | {seats[0]: host}
+    wanted = [{"seat": seat, "player": who.name} for seat, who in players.items()]
+    return host.api("games/", {"system": "cardgame", "scenario": "prey", "seats": wanted}), players
+
+
+def opened(new_page, player, game, position, **options):
+    page = new_page(player, **options)
+    page.goto(game["url"])
+    shows(page, position["seq"])
+    return page
+
+
+def test_a_newcomer_is_told_the_goal_and_the_terms_and_is_kept_from_losing(
+    server, new_page, check_accessibility
+):
+    game, players = prey(server, "predators", "marines")
+    position = advance(game, players, offers("predators", "evacuate"))
+    page = opened(new_page, players["predators"], game, position, **PHONE)
+
+    expect(page.locator("#controls .cg-advice")).to_contain_text("Gain honour by killing: 0 of 7")
+    page.locator("#controls .cg-advice").get_by_role("button", name="honour").tap()
+    expect(page.get_by_role("dialog")).to_contain_text("each new item raises his target")
+    check_accessibility(page)
+    page.get_by_role("button", name="Got it").tap()
+
+    page.locator("#controls [data-action=evacuate]").tap()
+    expect(page.get_by_role("dialog")).to_contain_text("You would lose, with 0 of 7 honour.")
+    page.get_by_role("button", name="Go back").tap()
+    page.get_by_role("tab", name="Hand").tap()
+    expect(page.locator(".cg-card .cg-why")).to_have_count(5)
+    assert players["predators"].api(f"games/{game['id']}/")["seq"] == position["seq"]
+
+
+def test_a_card_of_the_draft_is_read_before_it_is_picked(server, new_page, check_accessibility):
+    game, players = prey(server, "marines", "marines-2")
+    position = advance(game, players, offers("marines", "pick"))
+    page = opened(new_page, players["marines"], game, position, **PHONE)
+
+    card = page.locator(".cg-draft li", has_text="Sgt Bass")
+    expect(card).to_contain_text("adds 1 to the rescues")
+    card.get_by_text("Sgt Bass").tap()
+    check_accessibility(page)
+    assert players["marines"].api(f"games/{game['id']}/")["seq"] == position["seq"]
+    card.get_by_role("button", name="Draft Sgt Bass").tap()
+    expect(page.locator("#log")).to_contain_text("Sgt Bass")
+
+
+def test_a_sheet_opens_in_view_and_nothing_covers_or_crowds_the_table(server, new_page):
+    game, players = prey(server, "marines", "aliens")
+    moving = offers("marines", "move")
+    position = advance(game, players, lambda now: moving(now) and now["view"]["table"]["turn"] > 1)
+    page = opened(new_page, players["marines"], game, position, **PHONE)
+
+    recap = page.get_by_role("button", name="Since your last turn").bounding_box()
+    assert recap["y"] + recap["height"] <= page.locator(".cg-station").bounding_box()["y"]
+    queen = page.locator(".cg-piece", has_text="Alien Queen")
+    queen.tap()
+    expect(page.locator(".cg-sheet h2")).to_contain_text("Alien Queen")
+    for part in (page.locator(".cg-sheet"), queen, page.locator("#prompt")):
+        expect(part).to_be_in_viewport(ratio=0.99)
+
+    page.set_viewport_size({"width": 1440, "height": 900})
+    page.locator(".cg-text").first.evaluate("text => text.append('A very long card. '.repeat(60))")
+    assert page.locator("#tray").bounding_box()["height"] < 900 / 4
+
+
+def test_a_replay_of_everything_shows_every_hand_and_follows_the_action(server, new_page):
+    game, players = prey(server, "marines", "predators", "aliens")
+    route = f"games/{game['id']}/"
+    before = advance(game, players, offers("aliens", "move"))
+    move = next(
+        offer["action"]
+        for offer in before["actions"]
+        if len(offer["action"].get("figures", ())) == 1
+    )
+    players["aliens"].api(
+        f"{route}actions/", {"seq": before["seq"], "seat": "aliens", "action": move}
+    )
+    for seat in ("predators", "aliens"):
+        seq = players[seat].api(route)["seq"]
+        players[seat].api(
+            f"{route}actions/", {"seq": seq, "seat": seat, "action": {"type": "concede"}}
+        )
+
+    page = new_page(players["marines"], **PHONE)
+    page.goto(f"{game['url']}replay/?at={before['seq']}&seat=all")
+    shows(page, before["seq"])
+    for seat in players:
+        held = before["view"]["sizes"][f"{seat}:hand"]
+        hand = page.locator(f".cg-hand[aria-label='The hand of the {seat.title()}'] .cg-card")
+        expect(hand).to_have_count(held)
+    mover = page.locator(f".cg-piece[data-pick={move['figures'][0]}]").first
+    expect(mover).not_to_be_in_viewport()
+    page.get_by_role("button", name="Step forward").tap()
+    expect(mover).to_be_in_viewport(ratio=0.99)

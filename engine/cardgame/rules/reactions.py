@@ -62,7 +62,7 @@ class Extend(CardChoice, frozen=True):
         card = name(state, self.use.card)
         if state.cards[self.use.card].abilities[self.use.ability].again == "repeat":
             return f"{card} can be used again. Do you go on?"
-        return f"{card} can also cover other characters, with no further card. Does it?"
+        return f"{card} can cover more characters, with no further card. Who else?"
 
     def _follows(self, state: State, use: Use) -> bool:
         again = state.cards[use.card].abilities[use.ability].again

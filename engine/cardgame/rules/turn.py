@@ -182,6 +182,8 @@ class Act(CardChoice, frozen=True):
     queue: tuple[str, ...] = ()
 
     def prompt(self, state: State) -> str:
+        if self.round == "search" and not self._actions(state):
+            return "You have nothing to search for, so your turn is over."
         return STAGES[self.round].prompt
 
     def is_private(self, state: State) -> bool:

@@ -7,7 +7,7 @@ from msgspec import structs
 from engine.cardgame.names import name
 from engine.cardgame.plans.needs import needs
 from engine.cardgame.plans.planning import plan_from
-from engine.cardgame.plans.shapes import NEEDS
+from engine.cardgame.plans.shapes import NEEDS, Need
 from engine.cardgame.plans.survey import Survey
 from engine.cardgame.rules.geography import distances
 from engine.cardgame.state import State
@@ -34,12 +34,14 @@ def _advice(state: State, seat: str) -> Advice | None:
     return Advice(step.code, text, nearest, _way(survey, nearest), step.cards)
 
 
+def _need(state: State, need: Need) -> NeedView:
+    """The targets are not known until the characters are drafted and the table is set."""
+    have, want = (need.have, need.want) if state.places else (0, 1)
+    return NeedView(need.code, NEEDS[need.code], have, want)
+
+
 def advised(state: State, seen: View) -> View:
-    if not state.turn:
-        return seen
-    wanted = {
-        seat: [NeedView(n.code, NEEDS[n.code], n.have, n.want) for n in needs(state, seat)]
-        for seat in state.sides
-    }
-    seat = seen.seat if seen.seat in state.players() and not state.outcome else None
-    return structs.replace(seen, needs=wanted, advice=_advice(state, seat) if seat else None)
+    wanted = {seat: [_need(state, need) for need in needs(state, seat)] for seat in state.sides}
+    playing = state.turn and not state.outcome and seen.seat in state.players()
+    advice = _advice(state, seen.seat) if playing and seen.seat else None
+    return structs.replace(seen, needs=wanted, advice=advice)

@@ -16,6 +16,7 @@ from engine.cardgame.names import name, names
 from engine.cardgame.plans.needs import unmet_needs
 from engine.cardgame.rules import breeding, ropes, station
 from engine.cardgame.rules.attacks import Declare, weapon_of
+from engine.cardgame.rules.bans import BAY
 from engine.cardgame.rules.blows import blows
 from engine.cardgame.rules.custody import HandOver
 from engine.cardgame.rules.draft import Pick
@@ -131,6 +132,8 @@ def _(action: Discard, state: State, seat: str) -> Told:
 @_told.register
 def _(action: PlayLocation, state: State, seat: str) -> Told:
     yield _card(state, action.card)
+    if action.card == BAY:
+        yield "Marines evacuate from here."
     if shared_place(state, action.card):
         yield "It is in play already, so your string meets another there."
 
@@ -206,13 +209,28 @@ def _(action: Pump, state: State, seat: str) -> Told:
     yield f"You have {state.sides[seat].pool} pool."
 
 
+def _event_text(state: State, action: Use) -> str:
+    """What the button's label leaves out. A card that attacks or stays to be used is given whole."""
+    card = state.cards[action.card]
+    if card.weapons or card.on_hit or any(each.lasting for each in card.abilities):
+        return card_text(card)
+    if len(card.abilities) > 1:
+        return ""
+    ability = card.abilities[0]
+    text = effects_text(ability).replace("there at no cost", "there, using no moves")
+    if text == "ready":
+        text = f"{name(state, action.figure)} readies, and can act again"
+    if action.target:
+        text = text.replace("the chosen character", name(state, action.target))
+    return f"{text[0].upper()}{text[1:]}."
+
+
 @_told.register
 def _(action: Use, state: State, seat: str) -> Told:
     card = state.cards[action.card]
     ability, side = card.abilities[action.ability], state.sides[seat]
-    if not action.source and len(card.abilities) == 1:
-        text = effects_text(ability)
-        yield f"{text[0].upper()}{text[1:]}."
+    if not action.source:
+        yield _event_text(state, action)
     if ability.roll:
         yield f"It works on a roll of {ability.roll} or more."
     pool = total_cost(action.play(state, seat), ability, action.again)

@@ -117,10 +117,10 @@ def _elsewhere(state: State, seat: str, card: Card) -> str:
         return f"{lacks}: take a character to {where}."
     if card.kind == "supporting" and not card.needs:
         return "Nobody is found in a Hive location, and there is no other."
-    if card.kind == "supporting":
-        outside = " outside a Hive" * (not survives_in_hives(card))
+    if card.kind != "event":
+        outside = " outside a Hive" * (card.kind == "supporting" and not survives_in_hives(card))
         return f"It needs {_restriction(card)}{outside}, and no location in play offers that."
-    return f"It needs {_restriction(card)}, which no character of yours can meet anywhere in play."
+    return f"It needs {_restriction(card)}, and no character of yours qualifies."
 
 
 def _find(state: State, seat: str, id: str) -> str:

@@ -43,9 +43,10 @@ function groupOf({ view }, { action, label }) {
   return view.names[action.figure ?? action.marker ?? action.figures?.[0] ?? ""] ?? spoken(action.type);
 }
 
-/** @param {Offer} offer */
-function explain({ detail }) {
-  const { text = "", warning = "" } = detail ?? {};
+/** @param {Scene} scene @param {Offer} offer */
+function explanation({ view }, { action, detail }) {
+  const needed = action.type === "discard" && view.advice?.cards.includes(action.card);
+  const { text = "", warning = needed ? "Your next step needs this card." : "" } = detail ?? {};
   return text && [text.replace(warning, ""), warning && h("strong", { class: "cg-warning" }, warning)];
 }
 
@@ -65,17 +66,18 @@ export function choices(scene) {
   const first = own.length ? own : onPlan(scene);
   const title = own.length ? (view.names[picked] ?? view.cards[picked]?.name) : "";
   const rest = offers.filter((offer) => !endings.includes(offer) && !first.includes(offer));
+  const explain = (/** @type {Offer} */ offer) => explanation(scene, offer);
   const ending = (/** @type {Offer} */ offer, /** @type {number} */ place) =>
-    button(offer.label, () => act(offer), place ? "" : "primary", { "data-action": "done" });
+    button(offer.label, () => act(offer), place || (first.length && !title) ? "" : "primary", { "data-action": "done", "data-usual": offer.usual });
   return [
     endings.length > 0 && h("div", { class: "row" }, endings.map(ending)),
     view.blows.length > 0 && h("ul", { class: "cg-blows", "aria-label": "The dice" }, view.blows.map((text) => h("li", {}, text))),
     !title && offers.length > 0 && PLANNING.includes(view.table.round) && nextStep(view, true),
     title && h("h3", { class: "eyebrow" }, title),
-    offerList(first, { act, explain }, 12),
+    h("div", { class: `controls${title ? "" : " cg-plan"}` }, offerList(first, { act, explain }, 12)),
     first.length > 0 && rest.length > 0 && h("h3", { class: "eyebrow" }, "Everything else"),
     !picked && rest.length > MOST_UNFOLDED && rest.some((offer) => actors(offer).some((id) => id && !(id in view.table.sides))) && h("p", { class: "cg-notes" }, HINT),
     offerList(rest, { act, explain, hint, group: (offer) => groupOf(scene, offer) }, MOST_UNFOLDED),
-    termsIn([...offers.flatMap(({ label, detail }) => [label, detail?.text ?? ""]), ...scene.blocked.map(({ reason }) => reason)]),
+    termsIn([scene.prompt, ...offers.flatMap(({ label, detail }) => [label, detail?.text ?? ""]), ...scene.blocked.map(({ reason }) => reason)]),
   ];
 }

@@ -41,13 +41,13 @@ export function nextStep({ advice, needs, seat }, withGoal) {
 }
 
 /** Of all who stand together, the move that goes furthest along `route`. @param {Offer[]} offers @param {string[]} route @param {View} view */
-function marches(offers, route, { table }) {
+function marches(offers, route, { cards, seat, table }) {
   const moves = offers.flatMap((offer) => (offer.action.type === "move" ? [{ offer, ...offer.action }] : []));
   const start = (/** @type {string[]} */ figures) => table.figures[figures[0]].place;
   return [...new Set(moves.map(({ figures }) => start(figures)))].flatMap((from) => {
     const own = moves.filter(({ figures }) => start(figures) === from);
-    const most = Math.max(...own.map(({ figures }) => figures.length));
-    const onward = own.filter(({ figures, place }) => figures.length === most && route.indexOf(place) > route.indexOf(from));
+    const party = Object.values(table.figures).filter((each) => each.seat === seat && each.place === from && !each.captor && each.role !== "token" && cards[each.card].speed);
+    const onward = own.filter(({ figures, place }) => figures.length === party.length && route.indexOf(place) > route.indexOf(from));
     return onward.sort((a, b) => route.indexOf(b.place) - route.indexOf(a.place)).slice(0, 1).map(({ offer }) => offer);
   });
 }

@@ -65,6 +65,7 @@ export function mount(host) {
     const scene = {
       view: frame.view,
       offers: frame.actions,
+      prompt: "prompt" in frame ? String(frame.prompt) : "",
       blocked: frame.blocked,
       picked,
       async act(offer) {
@@ -98,6 +99,8 @@ export function mount(host) {
       const news = before ? pieces(changed(before.view.table, frame.view.table)) : [];
       for (const piece of news) piece.classList.add("cg-news");
       bringIntoView(floor, news.slice(0, 1));
+      const own = Object.values(frame.view.table.figures).filter(({ seat }) => seat === frame.view.seat);
+      if (frame.actions.length && !news.length) bringIntoView(floor, pieces(own.map(({ id }) => id)));
       bringIntoView(floor, [...floor.querySelectorAll(".cg-piece.able")]);
       return frame.actions;
     },

@@ -94,7 +94,7 @@ function room(scene, place, drawn) {
     "div",
     { class: `cg-place${place.hives ? " hived" : ""}${place.damaged ? " damaged" : ""}` },
     h("button", { type: "button", class: "cg-name", "data-pick": place.id, "aria-pressed": pressed, onclick }, names[place.id]),
-    advice?.place === place.id && h("span", { class: "badge accent" }, "Your next step"),
+    advice?.place === place.id && h("span", { class: "badge accent" }, "Next step"),
     h("p", { class: "cg-notes" }, resources[place.id].join(" · ")),
     events.length > 0 && h("p", { class: "cg-notes" }, `In force: ${events.join(", ")}`),
     pieces.length > 0 && h("div", { class: "cg-pieces" }, pieces),

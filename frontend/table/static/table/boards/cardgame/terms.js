@@ -44,6 +44,8 @@ export function explained(text, done = new Set()) {
 
 /** A button cannot hold another, so the terms on buttons get a row of their own. @param {string[]} texts */
 export function termsIn(texts) {
-  const buttons = explained(texts.join(" | ")).filter((part) => typeof part !== "string");
-  return buttons.length > 0 && h("p", { class: "cg-terms cg-notes" }, "What is… ", buttons);
+  /** @type {Set<Term>} */
+  const used = new Set();
+  explained(texts.join(" | "), used);
+  return used.size > 0 && h("p", { class: "cg-terms cg-notes" }, "Explain: ", [...used].map(({ title, words }) => term(title, words[0])));
 }

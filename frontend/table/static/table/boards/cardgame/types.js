@@ -14,6 +14,7 @@
  * @typedef {object} Scene
  * @property {Shapes["view"]} view
  * @property {Offer[]} offers
+ * @property {string} prompt the open question, if the viewer is asked
  * @property {Frame["blocked"]} blocked
  * @property {string} picked a figure, marker, place or card in hand, or ""
  * @property {(id: string) => void} pick
