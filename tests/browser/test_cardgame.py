@@ -199,10 +199,7 @@ def test_a_replay_of_everything_shows_every_hand_and_follows_the_action(server, 
         f"{route}actions/", {"seq": before["seq"], "seat": "aliens", "action": move}
     )
     for seat in ("predators", "aliens"):
-        seq = players[seat].api(route)["seq"]
-        players[seat].api(
-            f"{route}actions/", {"seq": seq, "seat": seat, "action": {"type": "concede"}}
-        )
+        players[seat].api(f"{route}concede/", {"seat": seat})
 
     page = new_page(players["marines"], **PHONE)
     page.goto(f"{game['url']}replay/?at={before['seq']}&seat=all")
