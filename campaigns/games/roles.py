@@ -10,6 +10,7 @@ from django.http import Http404
 
 from campaigns.accounts.models import User
 from campaigns.base.errors import Refused
+from campaigns.base.rows import rows
 from campaigns.games.models import Game, Message
 from campaigns.games.notices import notice, phrase_of
 from engine.core.shapes import ALL_SEEING, SPECTATOR, Viewer
@@ -197,7 +198,8 @@ def _has_stakes(game: Game) -> bool:
 def wishes_to_void(game: Game) -> list[Message]:
     """The request to void the game, and then each agreement. Any new entry ends them."""
     codes = [phrase_of(notice(code, "", ""))["code"] for code in ("void-asked", "void-agreed")]
-    return list(game.messages.filter(seq=game.seq, text_phrase__code__in=codes))
+    latest = rows(Message, "game_id = %s AND seq = %s AND notice ORDER BY id", game.pk, game.seq)
+    return [message for message in latest if message.text_phrase.get("code") in codes]
 
 
 def _role(game: Game, user: User | None) -> Role:

@@ -7,6 +7,7 @@ from django.http import Http404
 from django.utils import timezone
 
 from campaigns.accounts.models import User
+from campaigns.base.rows import select
 from campaigns.games.models import Game
 from campaigns.games.roles import Role
 from campaigns.seasons.models import Entrant, Match, Report, Season, Summary
@@ -14,6 +15,15 @@ from campaigns.seasons.roles import Actor
 from campaigns.seasons.state import SeasonState, load_all
 
 KEPT_FOR = timedelta(days=30)
+
+_ROLES = """
+    SELECT kind,
+        EXISTS (SELECT 1 FROM seasons_season_organisers WHERE season_id = s.id AND user_id = %s),
+        EXISTS (SELECT 1 FROM seasons_entrant
+            WHERE season_id = s.id AND player_id = %s AND NOT removed)
+    FROM seasons_season s WHERE id = %s AND deleted_at IS NULL
+"""
+"""Every move of a season's game asks this, so it is plain SQL."""
 
 
 def seasons_of(actor: Actor) -> QuerySet[Season]:
@@ -91,14 +101,11 @@ def match_of(game: Game) -> Match | None:
 def role_in_game(game: Game, user: User) -> Role:
     """A game stays open to its season after a void, when its match has let go of it."""
     id = game.part_of_url.rstrip("/").rpartition("/")[2]
-    season = Season.objects.only("kind").filter(pk=id).first() if id.isdecimal() else None
-    if season is None or season.get_absolute_url() != game.part_of_url:
-        return Role.NONE
-    if season.organisers.filter(pk=user.pk).exists():
-        return Role.ORGANISER
-    return (
-        Role.SPECTATOR if season.entrants.filter(player=user, removed=False).exists() else Role.NONE
-    )
+    found = select(_ROLES, user.pk, user.pk, int(id)) if id.isdecimal() else []
+    for kind, organises, entered in found:
+        if Season(pk=int(id), kind=kind).get_absolute_url() == game.part_of_url:
+            return Role.ORGANISER if organises else Role.SPECTATOR if entered else Role.NONE
+    return Role.NONE
 
 
 def correction_of(report: Report) -> Report | None:

@@ -4,11 +4,11 @@ from pathlib import Path
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from campaigns.base.errors import Refused
 from campaigns.library import operations
 from campaigns.library.models import LibraryFile
 from campaigns.library.queries import built_in_file
 from engine.core.datafiles import MOST_CHARACTERS
+from engine.core.errors import BadData
 from engine.systems import SYSTEMS
 
 DECK = built_in_file("hunt", "marines-deck").text
@@ -116,8 +116,8 @@ def test_the_manuals_examples_are_sound():
 
     assert operations.read_file("hunt", "mission", mission).summary == "8 tiles, 3 objectives"
     assert operations.read_file("hunt", "deck:marines", deck).summary == "10 cards"
-    # The map's example is one sector, so it is sound up to the neighbours that it lacks.
-    with pytest.raises(Refused, match=r"gallery|6 to 60"):
+    # The map's example is one sector, so its only fault is that it has too few.
+    with pytest.raises(BadData, match="at least 6 sectors, and it has 1"):
         operations.read_file("war", "map", sector)
 
 
