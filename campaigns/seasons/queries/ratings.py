@@ -73,7 +73,7 @@ def ratings_over_time(system: str, person: int) -> dict[datetime, Rating]:
     since = earliest_change(system) or END
     steps = RatingStep.objects.filter(system=system, person=person, since__lt=since)
     stored = steps.order_by("since", "games").values_list("since", "mu", "sigma", "games", "wins")
-    history = {at: Skill(*skill).rating for at, *skill in stored}
+    history = {step[0]: Skill(*step[1:]).rating for step in stored}
     games = rated_games(system, since) if since < END else []
     skills = skills_before(system, since, people_in(games)) if games else {}
     for game in games:
