@@ -121,10 +121,8 @@ class NewGameForm(forms.Form):
             self.initial = {name: chosen.get(name) for name in (*drawn, *chosen)}
         if before is None or before.default_seats != self.chosen_scenario.default_seats:
             self.initial.update(self._default_seats())
-        if opponent := chosen.get("opponent"):
-            self.initial.update(who_1="member", member_1=opponent)
-        elif chosen.get("listed"):
-            self.initial["who_1"] = "anyone"
+        if chosen.get("opponent") or chosen.get("listed"):
+            self.initial.update(self._duel(chosen.get("opponent", "")))
         self.initial["scenario"] = self.initial["drawn_for"] = self.chosen_scenario.id
 
         self._add_file_fields(linked)
@@ -153,6 +151,13 @@ class NewGameForm(forms.Form):
             initial[f"side_{place}"] = faction_of(seat)
             initial[f"who_{place}"] = f"bot:{usual_bot(self.system, seat)}" if place else "me"
         return initial
+
+    def _duel(self, opponent: str) -> dict[str, str]:
+        """Seats for a game against `opponent`, or else against anyone, with no bot to spare."""
+        scenario = self.chosen_scenario
+        spare = range(max(scenario.fewest_seats, 2), scenario.most_seats)
+        rival = {"who_1": "member" if opponent else "anyone", "member_1": opponent}
+        return rival | {f"side_{place}": "" for place in spare}
 
     def _add_file_fields(self, linked: LibraryFile | None) -> None:
         """A choice for each kind of file that the user may play, and that fits the scenario."""
