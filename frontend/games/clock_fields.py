@@ -16,7 +16,6 @@ def _span_field(label: str, none: str, spans: tuple[int, ...], help_text: str) -
         label=label,
         choices=[("", none), *((seconds, span(seconds)) for seconds in spans)],
         coerce=int,
-        empty_value=0,
         required=False,
         help_text=help_text,
     )
@@ -39,4 +38,5 @@ def clock_fields() -> dict[str, forms.Field]:
 def chosen_clock(data: Mapping[str, Any]) -> Clock | None:
     if not data["clock"]:
         return None
-    return Clock(data["clock"], data["clock_then"] or "bot", data["clock_bank"], wait_for_all=True)
+    then, bank = data["clock_then"] or "bot", data["clock_bank"] or 0
+    return Clock(data["clock"], then, bank, wait_for_all=True)

@@ -10,8 +10,8 @@ import msgspec
 from campaigns.accounts.models import User
 from campaigns.games.operations.new_games import Controller, create_game
 from campaigns.games.queries.log import load
-from engine.core.shapes import Viewer
 from engine.core.setup import GameRequest, SeatRequest
+from engine.core.shapes import Viewer
 from engine.systems import SYSTEMS
 from tests.fixtures.server import run_theseus
 
