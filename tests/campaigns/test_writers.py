@@ -1,6 +1,7 @@
 """In seasons and games, only operations write. import-linter cannot see a call of `save`."""
 
 import ast
+import re
 
 import pytest
 
@@ -25,9 +26,16 @@ def writes_in(source):
                 yield ast.unparse(node)
 
 
+def plain_sql_writes_in(source):
+    """The writers of `campaigns.base.rows`, whether imported by name or reached by the module."""
+    names = "(insert|update|execute)"
+    return re.findall(rf"\brows\.{names}\(|base\.rows import .*\b{names}\b", source)
+
+
 def test_the_check_sees_a_write():
     source = "game.save(); Game.objects.update(seq=1); counts.update(other)"
     assert list(writes_in(source)) == ["game.save()", "Game.objects.update(seq=1)"]
+    assert len(plain_sql_writes_in("from base.rows import execute, select\nrows.insert(row)")) == 2
 
 
 @pytest.mark.parametrize("package", PACKAGES)
@@ -35,3 +43,4 @@ def test_nothing_outside_operations_writes(package):
     readers = [path for path in (ROOT / package).rglob("*.py") if WRITERS.isdisjoint(path.parts)]
     assert readers
     assert [(p.name, call) for p in readers for call in writes_in(p.read_text())] == []
+    assert [path.name for path in readers if plain_sql_writes_in(path.read_text())] == []

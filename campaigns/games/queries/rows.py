@@ -36,7 +36,7 @@ def load_seats(game: Game) -> None:
     # Django has no public way to fill a prefetch by hand.
     vars(game)["_prefetched_objects_cache"] = {}
     kept = game.seats.all()
-    vars(kept).update(_result_cache=seats, _prefetch_done=True)
+    vars(kept).update({"_result_cache": seats, "_prefetch_done": True})
     vars(game)["_prefetched_objects_cache"]["seats"] = kept
 
 
