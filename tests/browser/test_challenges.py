@@ -30,7 +30,7 @@ def test_a_challenge_is_accepted_and_its_rematch_declined(server, new_page, chec
     expect(theirs.get_by_text("You are asked to play the Marines in a rated game")).to_be_visible()
     theirs.get_by_role("button", name="Decline", exact=True).click()
     theirs.get_by_role("dialog").get_by_role("button", name="Decline").click()
-    expect(mine.locator("#notices")).to_contain_text(f"{rival.name} declined the game.")
+    expect(mine.locator("#notices")).to_contain_text(f"declined by {rival.name}.")
 
     theirs.goto(f"/members/{host.name}/")
     expect(theirs.get_by_role("img", name="The rating after each game: 1395.")).to_be_visible()

@@ -40,7 +40,9 @@ def test_a_challenge_waits_on_the_home_page_until_it_is_declined(rated, api, cli
 
     replies = [rated.post(hicks, "decline/").json() for _ in "12"]
 
-    assert {(r["status"], r["reason"]) for r in replies} == {("void", "hicks declined the game.")}
+    assert {(r["status"], r["reason"]) for r in replies} == {
+        ("void", "The game was declined by hicks.")
+    }
     assert "challenges you" not in client.get("/").text
     assert rated.post(hicks, "accept/").status_code == 400
 
