@@ -14,6 +14,20 @@ CORNER = (
     .replace("H1", "E4")
 )
 
+# Whether the attack follows: as planned, or with the mover hurt, stopped short, or its target gone.
+FOLLOWS = """async ({ view, actions }) => {
+  const { module } = JSON.parse(document.getElementById("setup").textContent);
+  const { advances } = await import(new URL("advances.js", new URL(module, location)));
+  const [{ action: { figure }, sequel: { target, pick } }] = advances(view, actions);
+  const cases = [[{}, {}], [{ lost: 1 }, {}], [{ tile: "A1" }, {}], [{}, { tile: "B2" }]];
+  return cases.map(([mover, foe]) => {
+    const changes = { [figure]: { tile: "B1", ...mover }, [target]: foe };
+    const figures = view.figures.map((each) => ({ ...each, ...changes[each.id] }));
+    const shot = { action: { type: "shoot", figure, target } };
+    return pick({ view: { ...view, figures }, actions: [shot] }) === shot;
+  });
+}"""
+
 
 @pytest.fixture
 def players(server):
@@ -96,6 +110,9 @@ def test_an_objective_comes_first_and_a_move_brings_its_attack(players, new_page
     expect(first).to_have_attribute("data-action", "interact")
     expect(first).to_contain_text("Objective")
     expect(first).to_be_in_viewport(ratio=1)
+
+    position = players["marines"].api(f"games/{game['id']}/")
+    assert page.evaluate(FOLLOWS, position) == [True, False, False, False]
 
     page.get_by_role("group", name="Move, then attack").get_by_role("button").first.click()
     expect(page.locator("#log")).to_contain_text("moves to B1")
