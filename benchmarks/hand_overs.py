@@ -23,7 +23,7 @@ from engine.core.dice import SeededDice
 from engine.core.rehearsal import rehearse
 from engine.core.setup import GameRequest, SeatRequest
 from engine.core.shapes import Action, Viewer
-from engine.core.standing import QueuedActivation, StandingOrders
+from engine.core.standing import Deputy, QueuedActivation, StandingOrders
 from engine.core.system import System
 from engine.systems import system_named
 
@@ -126,7 +126,10 @@ def main() -> None:
     requests, seeds = requests_of(system), range(arguments.games)
     print(f"{system.id}: {len(seeds)} games of {len(requests)} pairings, means with 95% intervals")
     plain: list[int] = []
+    has_activations = type(system.deputy).first_choice is not Deputy.first_choice
     for habit, depth in HABITS.items():
+        if depth and not has_activations:
+            continue
         games = [play(system, requests[n % len(requests)], str(n), depth) for n in seeds]
         counts = [game["hand-overs"] for game in games]
         plain = plain or counts

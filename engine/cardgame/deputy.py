@@ -7,7 +7,7 @@ from engine.cardgame.base import Answer, Done
 from engine.cardgame.rules.playing import Use
 from engine.cardgame.state import State
 from engine.cardgame.view import View
-from engine.core.standing import Asked, Deputy, InstructionKind
+from engine.core.standing import USUAL_ANSWERS, Asked, Deputy, InstructionKind
 
 
 def _keep_cards(asked: Asked, kept: frozenset[str]) -> Answer | None:
@@ -30,7 +30,7 @@ def _cards_to_keep(view: View) -> dict[str, str]:
     return {id: f"Keep “{c.name}” until I say" for id, c in hand.items() if c.kind == "event"}
 
 
-_KINDS = {"keep-card": InstructionKind(_keep_cards, _cards_to_keep)}
+_KINDS = {"usual": USUAL_ANSWERS, "keep-card": InstructionKind(_keep_cards, _cards_to_keep)}
 
 
 class CardDeputy(Deputy[State]):

@@ -50,7 +50,9 @@ def test_twin_games_that_differ_in_secrets_get_the_same_answers(name, kinds):
 
         assert (action, given[seat]) == consult(system, twin, question, orders)
         assert msgspec.json.encode(state) == before
-        if action is not None:
-            answered["queue" if given[seat].queue != orders.queue else "instruction"] += 1
+        if action is not None and given[seat].queue != orders.queue:
+            answered["queue"] += 1
+        elif action not in (None, question.choice.usual(state, question.options)):
+            answered["instruction"] += 1
         table.act(seat, rng.choice(question.options) if action is None else action)
     assert kinds <= set(answered)
