@@ -210,7 +210,7 @@ def _(action: Pump, state: State, seat: str) -> Told:
 
 
 def _event_text(state: State, action: Use) -> str:
-    """What the button's label leaves out. A card that attacks or stays to be used is given whole."""
+    """What the button's label leaves out. A card that attacks or lasts is given whole."""
     card = state.cards[action.card]
     if card.weapons or card.on_hit or any(each.lasting for each in card.abilities):
         return card_text(card)

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from engine.cardgame.base import Answer, Done
 from engine.cardgame.plans.needs import unmet_needs
+from engine.cardgame.rules.blows import blows
 from engine.cardgame.rules.custody import HandOver
 from engine.cardgame.rules.evacuation import Evacuate, leavers, rescues_in
 from engine.cardgame.rules.honour import Challenge
 from engine.cardgame.rules.items import CHIP, Drop
+from engine.cardgame.rules.pool import Pump
 from engine.cardgame.rules.ropes import LetGo, quarry
 from engine.cardgame.rules.stats import foes_at
 from engine.cardgame.state import Figure, State
@@ -47,6 +49,10 @@ def _matters(state: State, seat: str, round: str, action: Answer) -> bool:
         case Drop():
             item = state.items[action.item]
             return item.card == CHIP or "open-only" in state.card(item).traits
+        case Pump(stat="damage"):
+            doomed = {blow.victim.id for blow in blows(state) if blow.kills}
+            own = (blow for blow in blows(state) if blow.attacker.id == action.figure)
+            return any(blow.hits and blow.victim.id not in doomed for blow in own)
         case HandOver():
             return bool(action.to)
     return not isinstance(action, Done)

@@ -215,6 +215,22 @@ def test_a_search_with_nothing_to_find_has_a_usual_answer(scene):
     assert usual(scene, "marines", "search") is None
 
 
+@pytest.mark.parametrize(("victim", "answer"), [("child", Done("let-stand")), ("bishop", None)])
+def test_more_damage_is_no_real_question_against_one_who_dies_anyway(scene, victim, answer):
+    """Each Warrior deals 8. That kills a Child, while it takes 3 of Bishop's 5."""
+    scene.put("marines", victim, scene.kitchen, marks=("stirred",))
+    scene.put("marines", "cpl-hicks", scene.barracks)
+    scene.put("aliens", "alien-warrior", scene.kitchen)
+    if victim == "child":
+        scene.put("aliens", "alien-warrior", scene.kitchen)
+    scene.state.sides["aliens"].pool = 2
+    scene.start("close")
+    while scene.state.round != "dice":
+        scene.carry_on()
+    assert scene.offers("aliens", "dice", Pump)
+    assert usual(scene, "aliens", "dice") == answer
+
+
 def test_a_player_who_wants_every_window_has_no_usual_answer():
     scene = Scene("prey", "marines", "aliens", prompts="every")
     scene.put("marines", "cpl-hicks", scene.line("marines", "kitchen"))

@@ -5,6 +5,9 @@
 import { h } from "../../dom.js";
 import { explained } from "./terms.js";
 
+/** The steps that are taken by making room in one's hand. */
+const DRAWING = ["draw-people", "draw-locations", "hatch"];
+
 /** @param {NeedView} need */
 function counted({ text, have, want }) {
   return want > 1 ? `${text}: ${have} of ${want}` : text;
@@ -59,7 +62,9 @@ export function onPlan({ view, offers }) {
   const first = (/** @type {(action: Offer["action"]) => unknown} */ fits) => offers.filter(({ action }) => fits(action)).slice(0, 1);
   const there = (/** @type {string[]} */ ids = []) => view.table.figures[ids[0]]?.place === advice.place;
   const exits = offers.filter(({ action }) => action.type === "evacuate" && advice.code === "leave");
+  const spare = (/** @type {string} */ card) => DRAWING.includes(advice.code) && ["event", "item"].includes(view.cards[card].kind);
   return [
+    ...offers.filter(({ action }) => action.type === "discard" && spare(action.card)),
     ...marches(offers, [...advice.way, advice.place], view),
     ...advice.cards.flatMap((card) => first((action) => action.type === "search" && action.card === card)),
     ...first(({ type, place }) => type === "hive" && place === advice.place),
