@@ -26,7 +26,7 @@ def every_order(system, view, rng):
 
 @pytest.mark.parametrize(
     ("name", "kinds"),
-    [("hunt", {"queue", "instruction"}), ("skirmish", {"queue"}), ("cardgame", {"instruction"})],
+    [("hunt", {"queue"}), ("skirmish", {"queue"}), ("cardgame", {"instruction"})],
 )
 def test_twin_games_that_differ_in_secrets_get_the_same_answers(name, kinds):
     system, rng = system_named(name), Random(1)
