@@ -50,7 +50,7 @@ def test_new_wording_reaches_a_stored_void_but_not_plain_text(table, ripley, hea
     void_game(table.game, None, notice("too-many-entries", 50_000))
     assert voided[0]["reason"] == table.game.void_reason == "It had no end in 50,000 entries."
     api_fields = table.get(ripley, "chat/").json()["results"][1].keys()
-    assert list(api_fields) == ["id", "author", "notice", "text", "seq", "created_at"]
+    assert list(api_fields) == ["id", "author", "notice", "code", "text", "seq", "created_at"]
 
     table.game.save()
     monkeypatch.setitem(notices.PHRASES.wording, "too-many-entries", "It ran past {0} moves.")
