@@ -38,5 +38,5 @@ def clock_fields() -> dict[str, forms.Field]:
 def chosen_clock(data: Mapping[str, Any]) -> Clock | None:
     if not data["clock"]:
         return None
-    then, bank = data["clock_then"] or "bot", data["clock_bank"] or 0
-    return Clock(data["clock"], then, bank, wait_for_all=True)
+    bank = data["clock_bank"] or 0
+    return Clock(data["clock"], data["clock_then"] or "bot", bank, wait_for_all=True)

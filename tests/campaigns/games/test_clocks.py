@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from campaigns.games import signals
 from campaigns.games.models import Game
-from campaigns.games.operations import deadlines
+from campaigns.games.operations import deadlines, log
 from campaigns.games.operations.deadlines import look_at_clocks, note_serving
 from tests.campaigns.seasons.club import Club
 
@@ -239,10 +239,17 @@ def test_a_league_sets_its_games_clock(time, api, highcard, owner, ripley, hicks
     assert league.get("reports/")["results"][0]["status"] == "confirmed"
 
 
-def test_a_move_with_no_clock_and_no_standing_order_reads_nothing_for_them(table, ripley):
-    move = table.move(ripley)
-    with CaptureQueriesContext(connection) as queries:
-        table.post(ripley, "actions/", move)
-    on_seats = [each["sql"] for each in queries if 'FROM "games_seat"' in each["sql"]]
-    assert len(on_seats) <= 1
-    assert not any("games_uptime" in each["sql"] for each in queries)
+def test_a_move_with_no_clock_and_no_standing_order_costs_no_query(
+    deal, ripley, hicks, monkeypatch
+):
+    def queries_for_a_move():
+        table = deal(ripley, hicks)
+        move = table.move(ripley)
+        with CaptureQueriesContext(connection) as queries:
+            assert table.post(ripley, "actions/", move).status_code == 201
+        return len(queries)
+
+    with_hooks = queries_for_a_move()
+    for hook in ("keep_time", "time_entry", "tell_deputies"):
+        monkeypatch.setattr(log, hook, lambda *arguments: None)
+    assert with_hooks == queries_for_a_move()

@@ -37,6 +37,19 @@ export interface components {
             model: string;
             seat: string;
         };
+        GameClock: {
+            bank_seconds: number;
+            banks: {
+                [key: string]: number;
+            };
+            deadline: string | null;
+            move_seconds: number;
+            readonly now: number;
+            remind_at: string | null;
+            running: string | null;
+            text: string;
+            then: "bot" | "forfeit";
+        };
         GameCorrections: {
             kinds: components["schemas"]["OfferedCorrection"][];
             obstacle: string;
@@ -98,6 +111,7 @@ export interface components {
             }[];
             blocked: components["schemas"]["BlockedAction"][];
             bot_dice: "theseus" | "table";
+            readonly clock: components["schemas"]["GameClock"] | null;
             readonly commitment: string;
             contestable: components["schemas"]["ContestableCorrection"][];
             dice: "theseus" | "table";
@@ -315,6 +329,7 @@ export type BlockedAction = components['schemas']['BlockedAction'];
 export type ChatMessage = components['schemas']['ChatMessage'];
 export type ContestableCorrection = components['schemas']['ContestableCorrection'];
 export type GameCasualty = components['schemas']['GameCasualty'];
+export type GameClock = components['schemas']['GameClock'];
 export type GameCorrections = components['schemas']['GameCorrections'];
 export type GameHint = components['schemas']['GameHint'];
 export type GameOutcome = components['schemas']['GameOutcome'];
