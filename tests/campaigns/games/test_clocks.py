@@ -239,9 +239,7 @@ def test_a_league_sets_its_games_clock(time, api, highcard, owner, ripley, hicks
     assert league.get("reports/")["results"][0]["status"] == "confirmed"
 
 
-def test_a_move_with_no_clock_and_no_standing_order_costs_no_query(
-    deal, ripley, hicks, monkeypatch
-):
+def test_a_plain_move_costs_no_query_for_clocks_or_orders(deal, ripley, hicks, monkeypatch):
     def queries_for_a_move():
         table = deal(ripley, hicks)
         move = table.move(ripley)
