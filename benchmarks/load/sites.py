@@ -23,7 +23,7 @@ def start_site(stack: ExitStack, postgres: bool, *arguments: str, released: bool
         stack.callback(database.remove)
         stack.callback(redis.kill)
         server.variables.update(DATABASE_URL=database.new_database(), REDIS_URL=redis.url)
-    server.start(*arguments, command=[sys.executable, str(code / "manage.py")])
+    server.start(*arguments, command=[sys.executable, str(code / "manage.py")], lean=False)
     stack.callback(server.kill)
     return server
 

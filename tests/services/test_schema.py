@@ -110,7 +110,7 @@ def test_every_reply_is_one_that_the_schema_describes(own_server):
 
     for operation in operations:
         # A stream has no end to wait for.
-        if not operation.path.endswith("/stream/"):
+        if not operation.path.endswith(("/stream/", "/changes/")):
             fuzz(operation, GenerationMode.POSITIVE)
             if operation.body or operation.query:
                 fuzz(operation, GenerationMode.NEGATIVE)

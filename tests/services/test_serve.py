@@ -138,3 +138,11 @@ def test_an_unwritable_data_folder_gets_one_line(tmp_path):
     assert (failure.returncode, failure.stdout) == (2, "")
     (line,) = failure.stderr.splitlines()
     assert f"Cannot write to the data folder {tmp_path}/file/data: Not a directory." in line
+
+
+@pytest.mark.parametrize(("linux", "cores", "webs"), [(True, 8, 2), (True, 1, 1), (False, 8, 1)])
+def test_a_second_web_process_is_the_default_where_it_can_help(monkeypatch, linux, cores, webs):
+    monkeypatch.setattr(serve, "can_share_a_port", lambda: linux)
+    monkeypatch.setattr(serve.os, "cpu_count", lambda: cores)
+
+    assert serve.Command().create_parser("theseus", "serve").parse_args([]).web == webs

@@ -1,4 +1,5 @@
 import logging
+import os
 from argparse import ArgumentParser
 from typing import Any
 
@@ -29,7 +30,9 @@ class Command(TheseusCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         add_address_arguments(parser)
         parser.add_argument("--demo", action="store_true", help="add sample leagues and campaigns")
-        parser.add_argument("--web", type=int, default=1, metavar="N", help="web processes")
+        parser.add_argument(
+            "--web", type=int, default=_usual_webs(), metavar="N", help="web processes"
+        )
         parser.add_argument("--workers", type=int, default=1, metavar="N", help="Celery workers")
 
     def handle(self, *args: Any, **options: Any) -> None:
@@ -57,6 +60,11 @@ class Command(TheseusCommand):
             supervisor.run(address.answers, lambda: print(greeting, flush=True))
         except FailedToStart as fault:
             raise CommandError(str(fault)) from fault
+
+
+def _usual_webs() -> int:
+    """A process uses one core, so a second lets a site hold more live games."""
+    return 2 if can_share_a_port() and (os.cpu_count() or 1) > 1 else 1
 
 
 def _commands(address: Address, webs: int, workers: int) -> list[list[str]]:
