@@ -105,7 +105,16 @@ def test_a_usual_answer_is_given_once_learnt_and_can_be_stopped(players, new_pag
 def test_an_objective_comes_first_and_a_move_brings_its_attack(players, new_page):
     screen = {"width": 390, "height": 664}
     acting = offers("marines", "pass")
-    page, game, seq = open_at(new_page, players, acting, screen=screen, mission=CORNER)
+
+    def has_a_gun(now):
+        """The tokens are shuffled, and the one with the flamer makes no plain attack."""
+        view = now["view"]
+        (kit,) = (each["kit"] for each in view["figures"] if each["id"] == view["active"]["figure"])
+        return "burning-inferno" not in str(view["kits"][kit]["weapons"])
+
+    page, game, seq = open_at(
+        new_page, players, lambda now: acting(now) and has_a_gun(now), screen=screen, mission=CORNER
+    )
     first = page.locator("#controls [data-action]").first
     expect(first).to_have_attribute("data-action", "interact")
     expect(first).to_contain_text("Objective")

@@ -135,7 +135,9 @@ export class LiveTable {
     if (!change) return;
     if (change.chat > this.#lastChat) await this.#chat.refresh();
     this.#lastChat = change.chat;
-    await this.#advance(change.game, change.entries);
+    // A stream begins with the game that the page has, and redrawing it could swallow a press.
+    if (JSON.stringify(change.game) !== JSON.stringify(this.#game))
+      await this.#advance(change.game, change.entries);
   }
 
   /** Show the entry after `seq` once the stream brings it, or else fetch it. @param {number} seq */

@@ -133,6 +133,8 @@ document.getElementById("finish")?.addEventListener("click", finish);
 document.getElementById("invite")?.addEventListener("click", () => {
   /** @type {HTMLDialogElement} */ (byId("invitation")).showModal();
 });
+// Until now a tap on it would have been lost.
+document.getElementById("invite")?.removeAttribute("disabled");
 history.addEventListener("toggle", draw);
 document.addEventListener(MARKED, () => {
   draw();
