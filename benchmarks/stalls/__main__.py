@@ -57,7 +57,7 @@ def run(server: Server, groups: list[str], only: str, by_processor: bool) -> lis
         replies = " ".join(f"{n}×{status}" for status, n in sorted(found.statuses.items()))
         print(
             f"{found.seconds:5.1f} {found.slowest_move:6.2f} {found.slowest_by_processor:10.2f} "
-            f"{found.megabytes:6.0f}  {replies:18} {probe.route}",
+            f"{found.megabytes:6.0f}  {replies:18} {probe.route[:100]}",
             flush=True,
         )
         faults += [f"{probe.route}: {miss}" for miss in misses(found, by_processor)]

@@ -40,10 +40,11 @@ from campaigns.seasons.operations.settings import create_season
 from engine.core.datafiles import MOST_CHARACTERS
 from engine.core.entries import link
 from engine.core.outcome import Casualty
-from engine.core.problems import MOST_COPIES, MOST_POINTS, MOST_ROWS
+from engine.core.problems import MOST_COPIES, MOST_POINTS, MOST_ROWS, malformed
 from engine.core.roster import Roster, RosterUnit
 from engine.core.setup import GameRequest, SeatRequest
 from engine.systems import SYSTEMS
+from frontend.reference import matchup
 
 FORCES = SYSTEMS["hunt"].forces
 HIVES = ("aliens", "aliens-2", "aliens-3")
@@ -104,6 +105,20 @@ def widest_roster(member: User) -> SavedRoster:
     saved = create_roster(member, Roster("hunt", rows), MOST_POINTS)
     share_roster(saved)
     return saved
+
+
+def most_varied_force() -> Roster:
+    """Every unit at every level, for as long as the page of odds would take the force."""
+    rows: tuple[RosterUnit, ...] = ()
+    for level in (1, 2, 3):
+        for unit in FORCES.catalogue.entries:
+            larger = Roster("hunt", (*rows, RosterUnit(unit, level=level)))
+            if any(malformed(FORCES.catalogue, larger)):
+                continue
+            kinds = len(SYSTEMS["hunt"].reference.targets(larger))
+            if FORCES.points(larger) <= matchup.MOST_POINTS and kinds <= matchup.MOST_KINDS:
+                rows = larger.units
+    return Roster("hunt", rows)
 
 
 def long_hive(rows: int) -> Roster:

@@ -101,8 +101,10 @@ def rosters_and_files(member: User) -> Iterator[Probe]:
     yield Probe("GET /rosters/shared/{token}/", shared, at_once=3, signed_in=False)
     yield Probe("GET /rosters/{id}/", ids, at_once=2)
     yield Probe("GET /rosters/", at_once=3)
-    lists = cards_url("hunt", [("Widest", widest.force.roster)] * 3).partition("?")[2]
-    yield Probe(f"GET /rules/{{system_id}}/cards/?{lists}", {"system_id": "hunt"}, signed_in=False)
+    for roster, status in ((widest.force.roster, 400), (largest.most_varied_force(), 200)):
+        lists = cards_url("hunt", [("Largest", roster)] * 3).partition("?")[2]
+        route = f"GET /rules/{{system_id}}/cards/?{lists}"
+        yield Probe(route, {"system_id": "hunt"}, at_once=2, signed_in=False, expected=[status])
     yield Probe("GET /games/new/")
     yield Probe("GET /campaigns/solo/", at_once=2)
 

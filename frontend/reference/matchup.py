@@ -6,9 +6,14 @@ from itertools import groupby
 
 from msgspec import structs
 
+from campaigns.base.errors import Refused
 from campaigns.rosters.force_list import ForceList
 from engine.core.reference import AttackOdds, Reference, Switch
 from engine.core.wording import listed
+
+MOST_POINTS = 3000
+MOST_KINDS = 40
+"""A force is mustered, and each kind of model tried with each switch, for every page of odds."""
 
 
 @dataclass(frozen=True)
@@ -37,10 +42,7 @@ def matchup(
     reference: Reference, forces: Sequence[tuple[str, ForceList]], asked: Mapping[str, str]
 ) -> Matchup:
     """By default the first force attacks. A value that the form lacks counts as not given."""
-    sides = [
-        Side(name, force, {f"{n}-{i}": t for i, t in enumerate(reference.targets(force.roster))})
-        for n, (name, force) in enumerate(forces)
-    ]
+    sides = [_side(reference, place, *named) for place, named in enumerate(forces)]
     offered = [key for side in sides[1:] + sides[:1] for key in side.targets]
     if not offered:
         return Matchup(sides, "", [], [])
@@ -58,6 +60,15 @@ def matchup(
         useful.update(switch.id for switch in reference.switches_for(*question))
     switches = [(each, situation[each.id]) for each in reference.switches if each.id in useful]
     return Matchup(sides, target, switches, attackers)
+
+
+def _side(reference: Reference, place: int, name: str, force: ForceList) -> Side:
+    if force.points > MOST_POINTS or len(kinds := reference.targets(force.roster)) > MOST_KINDS:
+        raise Refused(
+            f"{name} is too large for this page, which takes forces of up to {MOST_POINTS:,} "
+            f"points and {MOST_KINDS} kinds of model."
+        )
+    return Side(name, force, {f"{place}-{index}": kind for index, kind in enumerate(kinds)})
 
 
 def _by_model(odds: list[AttackOdds]) -> list[tuple[str, list[AttackOdds]]]:

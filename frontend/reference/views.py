@@ -75,14 +75,15 @@ def cards(request: HttpRequest, system_id: str) -> HttpResponse:
         named = (
             read_forces(request.GET["forces"]) if request.GET.get("forces") else _starters(system)
         )
+        forces = [
+            (name, ForceList(system.forces, roster, 0))
+            for name, roster in named
+            if roster.units and not any(malformed(system.forces.catalogue, roster))
+        ]
+        found = matchup(reference, forces, request.GET.dict())
     except Refused as refusal:
         return _page(request, "cards", system, 400, refusal=str(refusal))
-    forces = [
-        (name, ForceList(system.forces, roster, 0))
-        for name, roster in named
-        if roster.units and not any(malformed(system.forces.catalogue, roster))
-    ]
-    return _page(request, "cards", system, matchup=matchup(reference, forces, request.GET.dict()))
+    return _page(request, "cards", system, matchup=found)
 
 
 def _starters(system: System[Any]) -> list[NamedForce]:

@@ -50,3 +50,18 @@ def test_forces_with_no_list_or_of_another_game_are_left_out(client):
 
 def test_an_unknown_game_is_not_found(client):
     assert client.get("/rules/chess/").status_code == 404
+
+
+def test_a_force_past_the_limit_is_refused_before_it_is_mustered(client, monkeypatch):
+    monkeypatch.setattr("engine.hunt.reference.matchups.muster", None)
+    horde = Roster("hunt", (RosterUnit("stalker", count=200),) * 200)
+
+    reply = client.get(cards_url("hunt", [("Horde", horde), ("Ours", SQUAD)]))
+
+    assert reply.status_code == 400 and "Horde is too large" in reply.text
+
+
+def test_a_force_of_too_many_kinds_of_model_is_refused(client, monkeypatch):
+    monkeypatch.setattr("frontend.reference.matchup.MOST_KINDS", 0)
+
+    assert "Ours is too large" in client.get(cards_url("hunt", [("Ours", SQUAD)])).text
