@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from campaigns.accounts.models import User
 from campaigns.accounts.tokens import holder_of
-from campaigns.base.rows import rows
+from campaigns.base.rows import first_row
 
 _IN_SESSION = (
     "id = %s AND is_active AND password = %s AND EXISTS "
@@ -45,7 +45,7 @@ def standing_visitor(request: HttpRequest) -> Callable[[], User | None]:
             found = holder_of(token)
         else:
             now = connection.ops.adapt_datetimefield_value(timezone.now())
-            found = next(iter(rows(User, _IN_SESSION, user.pk, user.password, session, now)), None)
+            found = first_row(User, _IN_SESSION, user.pk, user.password, session, now)
         if found is None:
             raise PermissionDenied("You are signed out.")
         return found

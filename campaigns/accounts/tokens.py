@@ -5,7 +5,7 @@ import secrets
 
 from campaigns.accounts.models import ApiToken, User
 from campaigns.base.errors import Refused
-from campaigns.base.rows import rows
+from campaigns.base.rows import first_row
 
 MOST_TOKENS = 20
 
@@ -24,7 +24,7 @@ def revoke_token(token: ApiToken) -> None:
 
 def holder_of(key: str) -> User | None:
     holds = "is_active AND id IN (SELECT user_id FROM accounts_apitoken WHERE digest = %s)"
-    return next(iter(rows(User, holds, _digest(key))), None)
+    return first_row(User, holds, _digest(key))
 
 
 def _digest(key: str) -> str:

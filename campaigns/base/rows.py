@@ -41,6 +41,10 @@ def rows(model: type[M], where: str, *values: object) -> list[M]:
     return found
 
 
+def first_row(model: type[M], where: str, *values: object) -> M | None:
+    return next(iter(rows(model, where, *values)), None)
+
+
 def insert(row: Model) -> None:
     """Store a new row. It sends no signal, and leaves the row without its id."""
     fields = [field for field in row._meta.concrete_fields if not field.primary_key]

@@ -7,7 +7,7 @@ from rest_framework.response import Response
 from campaigns.accounts.callers import caller
 from campaigns.base.api.parsing import parsed
 from campaigns.games.api import requests
-from campaigns.games.api.base import IDEMPOTENCY_KEY, GameView, game_reply
+from campaigns.games.api.base import IDEMPOTENCY_KEY, GameView, game_data, game_reply
 from campaigns.games.api.replies import GameCorrections, GameState
 from campaigns.games.operations import real_table
 from campaigns.games.queries.positions import show_after_action
@@ -23,7 +23,7 @@ class Rolls(GameView):
         seat, key = body.get("seat"), request.headers.get(IDEMPOTENCY_KEY.name, "")
         faces = body.get("faces")
         seq = real_table.type_roll(access.game, caller(request), body["seq"], faces, seat, key)
-        return Response(GameState(show_after_action(access, seat, seq)).data, 201)
+        return Response(game_data(show_after_action(access, seat, seq)), 201)
 
 
 class Corrections(GameView):
@@ -42,7 +42,7 @@ class Corrections(GameView):
         seat, key = body.get("seat"), request.headers.get(IDEMPOTENCY_KEY.name, "")
         wish = Correct(body["kind"], body["target"], body["to"])
         seq = real_table.correct_board(access.game, caller(request), body["seq"], wish, seat, key)
-        return Response(GameState(show_after_action(access, seat, seq)).data, 201)
+        return Response(game_data(show_after_action(access, seat, seq)), 201)
 
 
 class Contest(GameView):

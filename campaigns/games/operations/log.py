@@ -200,6 +200,5 @@ def _finish(game: Game, outcome: Outcome) -> None:
 def _pass_turn(game: Game, actor: str) -> None:
     seat = next(seat for seat in game.seats.all() if seat.name == game.waiting_on)
     if seat.player and not seat.bot and seat.player.username != actor:
-        # Receivers may read these from the row.
-        rows.update(game, ["seq", "waiting_on", "moved_at"])
+        game.save()
         signals.turn_passed.send(Game, game=game, user=seat.player)

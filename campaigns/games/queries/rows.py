@@ -3,17 +3,16 @@
 from django.db import connection
 
 from campaigns.accounts.models import User
-from campaigns.base.rows import rows
+from campaigns.base.rows import first_row, rows
 from campaigns.games.models import Game, Seat, UndoRequest
 
 
 def game_with_seats(game_id: int) -> Game | None:
     if not 0 < game_id < 2**63:
         return None
-    for game in rows(Game, "id = %s", game_id):
+    if game := first_row(Game, "id = %s", game_id):
         load_seats(game)
-        return game
-    return None
+    return game
 
 
 def reload_row(game: Game, lock: bool = False) -> None:
@@ -41,4 +40,4 @@ def load_seats(game: Game) -> None:
 
 
 def undo_request(game: Game) -> UndoRequest | None:
-    return next(iter(rows(UndoRequest, "game_id = %s", game.pk)), None)
+    return first_row(UndoRequest, "game_id = %s", game.pk)
