@@ -103,7 +103,9 @@ def test_two_phones_track_a_game_through_lost_signal_and_a_restart(
     check_accessibility(member)
 
     member.get_by_role("link", name="Finish").tap()
-    member.get_by_label("Bravo").check()
+    member.get_by_role("radio", name="Bravo").or_(
+        member.get_by_role("checkbox", name="Bravo")
+    ).check()
     expect(member.locator("#preview")).to_contain_text("Alpha")
     tap(member, "Send the report")
     expect(member.get_by_role("link", name="Replay the game")).to_be_visible()
