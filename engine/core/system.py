@@ -8,6 +8,7 @@ from typing import Any, Generic
 from msgspec import Struct
 
 from engine.core.agenda import Question, Step, Table
+from engine.core.analysis import Analyst
 from engine.core.awaiting import AwaitDice
 from engine.core.bots import BotMaker
 from engine.core.briefing import Briefing, Orders
@@ -131,6 +132,17 @@ class System(ABC, Generic[S]):
     def sample(self, view: Any, rng: Random) -> S:
         """Build a state that could lie behind `view`, with its secrets dealt at random."""
         raise NotImplementedError
+
+    def analyst(self) -> Analyst[S] | None:
+        """Make an analyst for one game. A game that has none has no review."""
+        return None
+
+    def reason(self, view: Any, question: Question[S], action: Action[S]) -> str:
+        """Say in a sentence what speaks for `action`, from the seat's view alone, or give "".
+
+        The sentence comes from the game's `say`, so that a review can store its code.
+        """
+        return ""
 
     def random_request(self, rng: Random) -> GameRequest:
         """Pick a random request for the soak. The game must be sure to end."""

@@ -18,6 +18,7 @@ from engine.core.system import System
 from engine.core.tableau import Level
 from engine.hunt import setup, soaking
 from engine.hunt.base import Answer, HuntAction, HuntChoice, HuntEvent, HuntStep, HuntTable
+from engine.hunt.bots.analyst import HuntAnalyst
 from engine.hunt.bots.chance import ChanceBot
 from engine.hunt.bots.instinct import InstinctBot
 from engine.hunt.bots.search import SearchBot
@@ -153,6 +154,9 @@ class Hunt(System[State]):
 
     def sample(self, view: View, rng: Random) -> State:
         return sample(view, rng)
+
+    def analyst(self) -> HuntAnalyst:
+        return HuntAnalyst()
 
     def random_request(self, rng: Random) -> GameRequest:
         return soaking.random_request(self.forces, rng)
