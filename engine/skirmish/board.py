@@ -85,6 +85,11 @@ class Board(Struct, frozen=True, dict=True):
                 lines[line[-1], line[0]] = line[::-1]
         return lines
 
+    @cached_property
+    def apart(self) -> dict[str, dict[str, int]]:
+        """Moves from each zone to each other, whatever stands in the way."""
+        return {zone: self.distances(zone) for zone in self.zones}
+
     def distances(self, *origins: str) -> dict[str, int]:
         """Moves from the nearest of `origins` to each zone, whatever stands in the way."""
         found = dict.fromkeys(origins, 0)

@@ -26,6 +26,7 @@ from engine.skirmish.base import (
     SkirmishStep,
     SkirmishTable,
 )
+from engine.skirmish.bots.analyst import SkirmishAnalyst
 from engine.skirmish.bots.tactical import TacticalBot
 from engine.skirmish.briefing import briefing
 from engine.skirmish.deputy import SkirmishDeputy
@@ -129,6 +130,9 @@ class Skirmish(System[State]):
 
     def sample(self, view: View, rng: Random) -> State:
         return sample(view, rng)
+
+    def analyst(self) -> SkirmishAnalyst:
+        return SkirmishAnalyst()
 
     def random_request(self, rng: Random) -> GameRequest:
         return soaking.random_request(self.forces, rng)

@@ -44,7 +44,7 @@ class TacticalBot:
 
         def score(action: Answer) -> float:
             if not isinstance(action, Deed):
-                return _answer(state, action)
+                return answer_score(state, action)
             if action.character not in plans:
                 plans[action.character] = Scorer(state, state.characters[action.character])
             return plans[action.character].score(action)
@@ -52,7 +52,7 @@ class TacticalBot:
         return max(question.options, key=lambda action: score(action) + self._rng.random() / 1000)
 
 
-def _answer(state: State, action: Answer) -> float:
+def answer_score(state: State, action: Answer) -> float:
     """For all that is not a move or an action. What is not listed is always accepted."""
     match action:
         case Decline():
@@ -66,13 +66,13 @@ def _answer(state: State, action: Answer) -> float:
         case Withdraw():
             return 0.5
         case Deploy():
-            return 1 / (1 + _from_enemy(state, state.characters[action.character], action.zone))
+            return 1 / (1 + from_enemy(state, state.characters[action.character], action.zone))
         case Activate():
             return _precedence(state, state.characters[action.character])
     return 1
 
 
-def _from_enemy(state: State, me: Character, zone: str) -> int:
+def from_enemy(state: State, me: Character, zone: str) -> int:
     away = state.board.distances(zone)
     return min((away[each.zone] for each in state.enemies(me.seat)), default=0)
 
@@ -82,7 +82,7 @@ def _precedence(state: State, me: Character) -> float:
     if errands.runs_for_cards(state, me):
         distance = routes.route(state, me)[me.zone]
     else:
-        distance = _from_enemy(state, me, me.zone)
+        distance = from_enemy(state, me, me.zone)
     prize = bool(me.prey or state.captive(me)) or KEY_CARD in me.gear
     return 1 / (1 + distance) + prize + 2 * (not me.broken)
 
@@ -159,7 +159,7 @@ class Scorer:
             case aid.Recover():
                 return 1.5 if state.health(me) <= 2 else 0.2
             case Reveal():
-                return 3 if self.kit.attacks and _from_enemy(state, me, me.zone) <= 2 else NEVER
+                return 3 if self.kit.attacks and from_enemy(state, me, me.zone) <= 2 else NEVER
             case grappling.Pass():
                 return 3 if self.running else 0.9
         return _FIXED.get(type(deed), NEVER)

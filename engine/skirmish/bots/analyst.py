@@ -1,0 +1,54 @@
+"""Judging a position of Skirmish and playing ahead from it, for `search` and for the review."""
+
+from collections.abc import Hashable
+from random import Random
+
+from engine.core.agenda import Question
+from engine.core.analysis import Analyst
+from engine.skirmish.base import Answer
+from engine.skirmish.bots.chance import chance
+from engine.skirmish.bots.resuming import can_resume, resume
+from engine.skirmish.bots.seasoned import ranked
+from engine.skirmish.rules.attacks import Attack
+from engine.skirmish.rules.rounds import Activate, ChooseCharacter
+from engine.skirmish.state import State
+from engine.skirmish.view import View, sample
+
+WIDTH = 5
+HORIZON = 6
+"""The activations that a rollout plays after the one in which it starts."""
+
+
+class SkirmishAnalyst(Analyst[State]):
+    def chances(self, state: State) -> dict[str, float]:
+        return {seat: chance(state, seat) for seat in state.sides}
+
+    def candidates(self, view: View, question: Question[State], rng: Random) -> list[Answer]:
+        if not can_resume(question.choice):
+            return []
+        state = sample(view, rng)
+        unlike: dict[Hashable, Answer] = {}
+        for option in ranked(state, question):
+            unlike.setdefault(_gist(state, option), option)
+        return list(unlike.values())[:WIDTH]
+
+    def rollout(self, view: View, question: Question[State], action: Answer, seed: int) -> float:
+        table = resume(sample(view, Random(seed)), question, seed)
+        state, left = table.state, HORIZON
+        table.act(question.seat, action)
+        while asked := table.question:
+            left -= isinstance(asked.choice, ChooseCharacter)
+            if left < 0:
+                break
+            table.act(asked.seat, ranked(state, asked)[0])
+        return chance(state, question.seat)
+
+
+def _gist(state: State, option: Answer) -> Hashable:
+    """Options with one gist are so alike that only the first is played ahead."""
+    if isinstance(option, Attack):
+        return Attack, option.target
+    if isinstance(option, Activate):
+        chosen = state.characters[option.character]
+        return chosen.zone, state.true_kit(chosen).model, chosen.gear, chosen.broken
+    return option

@@ -1,0 +1,1 @@
+"""The seeded commands that fit the weights which the bots play with."""
