@@ -1,7 +1,6 @@
 from functools import partial
+from itertools import chain
 from random import Random
-
-import pytest
 
 from engine.core.agenda import Table
 from engine.core.dice import SeededDice
@@ -25,10 +24,10 @@ def positions(seed, bot="tactical"):
         table.act(question.seat, player.decide(question, look))
 
 
-@pytest.mark.parametrize("bot", ["tactical", "random"])
-def test_a_rollout_takes_up_the_steps_that_the_real_game_has_waiting(bot):
+def test_a_rollout_takes_up_the_steps_that_the_real_game_has_waiting():
     compared = set()
-    for table in (table for seed in range(6) for table in positions(seed, bot)):
+    games = (positions(seed, bot) for seed in range(6) for bot in ("tactical", "random"))
+    for table in chain(*games):
         idling = any(isinstance(step, Turn) for step in table.agenda)
         if can_resume(table.question.choice) and not idling:
             resumed = resume(table.state, table.question, 0)
