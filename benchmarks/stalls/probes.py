@@ -34,6 +34,8 @@ def long_game(member: User) -> Iterator[Probe]:
     yield Probe("GET /games/{id}/preview.png", ids, **anyone)
     yield Probe(f"GET {GAME}proof/", ids, **anyone)
     yield Probe(f"GET {GAME}timeline/", ids, at_once=2, signed_in=False)
+    yield Probe(f"POST {GAME}review/", ids, {}, at_once=3)
+    yield Probe(f"GET {GAME}review/", ids, **anyone)
     yield Probe(f"GET {GAME}export/", ids, signed_in=False)
     # The page and the API share one import, so the page is sent a file that fails only late.
     file = export_game(game)

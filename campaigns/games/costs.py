@@ -8,6 +8,8 @@ IMPORTS = Cost("imports of a game", 20)
 EXPORTS = Cost("exports of a game", 60)
 TIMELINES = Cost("timelines", 120)
 PROOFS = Cost("proofs worked out", 60)
+REVIEWS = Cost("reviews asked for", 30)
+REVIEWS_READ = Cost("finished reviews read", 120)
 LONG_LOG_PAGES = Cost("long pages of a log", 600)
 
 SHORT_LOG_PAGE = 100

@@ -233,6 +233,35 @@ class Snapshot(models.Model):
         return f"snapshot {self.seq}"
 
 
+class Review(models.Model):
+    """The study of a game that is over. Such a game never changes, so it needs only one."""
+
+    class Fault(models.TextChoices):
+        TOO_SLOW = "too-slow"
+        FAILED = "failed"
+
+    game = models.OneToOneField(Game, models.CASCADE, related_name="+")
+    asked_by = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
+    text = models.TextField(default="{}")
+    """The engine's `Study`: its findings, and while it runs its working notes."""
+    due_at = models.DateTimeField(null=True, db_index=True)
+    """While it runs, the moment from which any worker may go on with it."""
+    leases = models.PositiveIntegerField(default=0)
+    """How often a worker has taken it. Only the latest to do so may store anything."""
+    lost_leases = models.PositiveIntegerField(default=0)
+    """How many of the latest have stored nothing."""
+    seconds = models.FloatField(default=0)
+    """The processor time that it has taken."""
+    fault = models.CharField(max_length=10, choices=Fault, blank=True)
+
+    def __str__(self) -> str:
+        return f"review of game {self.game_id}"
+
+    @property
+    def running(self) -> bool:
+        return self.due_at is not None
+
+
 class Message(AppendOnly):
     """A line of chat, or a notice of something done around the table, such as a void."""
 

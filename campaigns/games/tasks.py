@@ -1,6 +1,7 @@
 from celery import shared_task
 
 from campaigns.base.jobs import every
+from campaigns.games.operations import reviews
 from campaigns.games.operations.bot_turns import take_turn
 from campaigns.games.operations.deadlines import look_at_clocks
 from campaigns.games.operations.deputies import nudge_deputy
@@ -8,6 +9,7 @@ from campaigns.games.operations.log import nudge_worker
 from campaigns.games.operations.standing_orders import follow
 from campaigns.games.queries.clocks import SECONDS_BETWEEN_LOOKS
 from campaigns.games.queries.games import games_with_a_bot_due
+from campaigns.games.queries.reviews import due_reviews
 from campaigns.games.queries.standing_orders import seats_to_consult
 
 MOST_GAMES_A_SWEEP = 50
@@ -45,3 +47,16 @@ def sweep_standing_orders() -> None:
     """Queue the games whose message was lost."""
     for game_id in seats_to_consult().values_list("game", flat=True)[:MOST_GAMES_A_SWEEP]:
         nudge_deputy(game_id)
+
+
+@shared_task
+def advance_review(review_id: int, leases: int) -> None:
+    reviews.advance(review_id, leases)
+
+
+@every(15)
+@shared_task
+def sweep_reviews() -> None:
+    """Queue the reviews whose message was lost, or whose worker died with the lease."""
+    for review in due_reviews().order_by("due_at").defer("text")[:MOST_GAMES_A_SWEEP]:
+        reviews.nudge_reviewer(review)

@@ -9,7 +9,7 @@ from msgspec import UNSET, Raw, Struct, UnsetType
 
 from engine.core.agenda import Question, Table
 from engine.core.awaiting import AwaitDice, Rollers
-from engine.core.dice import KeyedDice
+from engine.core.dice import Dice, KeyedDice
 from engine.core.entries import FORMAT, Entry, Kind, read_entry
 from engine.core.errors import BrokenLog, IllegalAction
 from engine.core.referee import Correct
@@ -105,6 +105,11 @@ class Logbook(Generic[S]):
 
     def question(self) -> Question[S] | None:
         return Question.of(self.state, self.system.codec.agenda(self._agenda))
+
+    def table(self, dice: Dice) -> Table[S]:
+        """Copy the position, to play on from it without writing anything."""
+        codec = self.system.codec
+        return Table(codec.state(_raw(self.state)), codec.agenda(self._agenda), dice)
 
     def begin(self, request: GameRequest, secret: bytes, actor: str = "") -> Entry[Event[S]]:
         return self.begin_at(self.system.setup(request), secret, actor)

@@ -7,6 +7,7 @@ from campaigns.games.api import (
     lobby,
     play,
     real_table,
+    reviews,
     standing_orders,
     systems,
 )
@@ -52,6 +53,7 @@ urlpatterns = [
     path("games/<int:id>/log/", history.Log.as_view(), name="game-log"),
     path("games/<int:id>/timeline/", history.Timeline.as_view(), name="game-timeline"),
     path("games/<int:id>/proof/", history.Proof.as_view(), name="game-proof"),
+    path("games/<int:id>/review/", reviews.Reviewing.as_view(), name="game-review"),
     path("games/<int:id>/export/", history.Export.as_view(), name="game-export"),
     path("games/<int:id>/fork/", lobby.Fork.as_view(), name="game-fork"),
     path("games/<int:id>/rematch/", lobby.Rematch.as_view(), name="game-rematch"),

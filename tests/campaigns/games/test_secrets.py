@@ -16,6 +16,7 @@ READS = [
     "pulse/",
     "proof/",
     "export/",
+    "review/",
     *STREAMS,
 ]
 WRITES = {
@@ -38,6 +39,7 @@ WRITES = {
     "void/": {"reason": "none"},
     "void/agree/": {"reason": "none"},
     "fork/": {"at": 1},
+    "review/": {},
     "accept/": {},
     "decline/": {},
     "withdraw/": {},
@@ -47,8 +49,8 @@ WRITES = {
 }
 ALLOWED = {
     "opponent": set(WRITES) - {"seats/north/", "void/", "void/agree/", "withdraw/", "listing/"},
-    "organiser": {"seats/north/", "chat/", "void/", "void/agree/", "fork/"},
-    "spectator": {"fork/"},
+    "organiser": {"seats/north/", "chat/", "void/", "void/agree/", "fork/", "review/"},
+    "spectator": {"fork/", "review/"},
     "anonymous": set(),
 }
 

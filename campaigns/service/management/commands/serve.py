@@ -14,6 +14,7 @@ from campaigns.base.commands import TheseusCommand
 from campaigns.base.database import prepare_database
 from campaigns.base.errors import Refused
 from campaigns.games.operations.bot_turns import release_leases
+from campaigns.games.operations.reviews import release_reviews
 from campaigns.service.address import Address, add_address_arguments, can_share_a_port
 from campaigns.service.supervisor import FailedToStart, Supervisor
 
@@ -42,6 +43,7 @@ class Command(TheseusCommand):
         if options["demo"]:
             call_command("demo")
         release_leases()
+        release_reviews()
 
         # On a club's own network, phones reach the server by an address that it cannot know.
         any_name = address.is_every_interface and not settings.PUBLIC_URL

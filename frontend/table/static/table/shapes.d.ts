@@ -88,6 +88,15 @@ export interface components {
             seq: number;
             steps: string[];
         };
+        GameReview: {
+            chances: components["schemas"]["ReviewChances"][];
+            fault: string;
+            moments: components["schemas"]["ReviewMoment"][];
+            notice: string;
+            progress: number;
+            status: "running" | "done";
+            turning_points: components["schemas"]["ReviewTurningPoint"][];
+        };
         GameSeat: {
             accepted: boolean;
             readonly bot: string | null;
@@ -225,6 +234,7 @@ export interface components {
             "GET games/{id}/log/": components["schemas"]["LogPage"];
             "GET games/{id}/proof/": components["schemas"]["GameProof"];
             "GET games/{id}/pulse/": components["schemas"]["GamePulse"];
+            "GET games/{id}/review/": components["schemas"]["GameReview"];
             "GET games/{id}/standing-orders/": components["schemas"]["SeatStandingOrders"];
             "GET games/{id}/timeline/": components["schemas"]["GameTimeline"];
             "PATCH games/{id}/": components["schemas"]["GameState"];
@@ -242,6 +252,7 @@ export interface components {
             "POST games/{id}/listing/": components["schemas"]["GameState"];
             "POST games/{id}/orders/done/": components["schemas"]["GameState"];
             "POST games/{id}/rematch/": components["schemas"]["GameState"];
+            "POST games/{id}/review/": components["schemas"]["GameReview"];
             "POST games/{id}/rolls/": components["schemas"]["GameState"];
             "POST games/{id}/seats/{seat}/": components["schemas"]["GameState"];
             "POST games/{id}/standing-orders/": components["schemas"]["SeatStandingOrders"];
@@ -253,6 +264,35 @@ export interface components {
             "POST games/{id}/void/": components["schemas"]["GameState"];
             "POST games/{id}/void/agree/": components["schemas"]["GameState"];
             "POST games/{id}/withdraw/": components["schemas"]["GameState"];
+        };
+        ReviewChances: {
+            seats: {
+                [key: string]: number;
+            };
+            seq: number;
+        };
+        ReviewMoment: {
+            better: unknown;
+            better_label: string;
+            chance: number;
+            cost: number;
+            margin: number;
+            played: unknown;
+            played_label: string;
+            seat: string;
+            seq: number;
+            why: string;
+        };
+        ReviewTurningPoint: {
+            cause: "dice" | "decision";
+            gainer: string;
+            last_seq: number;
+            luck: number;
+            played: unknown;
+            played_label: string;
+            seat: string;
+            seq: number;
+            swing: number;
         };
         SeatStandingOrders: {
             instructions: components["schemas"]["OfferedInstruction"][];
@@ -336,6 +376,7 @@ export type GameOutcome = components['schemas']['GameOutcome'];
 export type GameProof = components['schemas']['GameProof'];
 export type GamePulse = components['schemas']['GamePulse'];
 export type GameRehearsal = components['schemas']['GameRehearsal'];
+export type GameReview = components['schemas']['GameReview'];
 export type GameSeat = components['schemas']['GameSeat'];
 export type GameState = components['schemas']['GameState'];
 export type GameTimeline = components['schemas']['GameTimeline'];
@@ -351,6 +392,9 @@ export type OpenOrder = components['schemas']['OpenOrder'];
 export type PaginatedChatMessageList = components['schemas']['PaginatedChatMessageList'];
 export type PendingUndo = components['schemas']['PendingUndo'];
 export type Replies = components['schemas']['Replies'];
+export type ReviewChances = components['schemas']['ReviewChances'];
+export type ReviewMoment = components['schemas']['ReviewMoment'];
+export type ReviewTurningPoint = components['schemas']['ReviewTurningPoint'];
 export type SeatStandingOrders = components['schemas']['SeatStandingOrders'];
 export type TableSetup = components['schemas']['TableSetup'];
 export type Term = components['schemas']['Term'];
