@@ -57,9 +57,15 @@ def shows(page, seq):
     expect(page.locator(f"#table[aria-busy=false][data-seq='{seq}']")).to_be_attached()
 
 
+def answers_by_hand(page, account):
+    """Turn off the countdown to a usual answer, which would race a test that presses them all."""
+    page.add_init_script(f"localStorage.setItem('usual-wait:{account.name}', 0)")
+
+
 def choose(page, kind):
     """Press the question's first button of a kind, unfolding its group if need be."""
     button = f"[data-action='{kind}']"
+    expect(page.locator(f"#table[aria-busy=false] #controls {button}").first).to_be_attached()
     group = page.locator("#controls details:not([open])", has=page.locator(button))
     if group.count():
         group.first.locator("summary").click()

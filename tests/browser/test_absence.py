@@ -45,8 +45,9 @@ def test_a_player_queues_activations_on_a_phone(server, new_page, check_accessib
 
     orders.get_by_text("Standing orders").click()
     orders.get_by_label("Hold my sentries unless an enemy is in sight").check()
-    queue("pass")
-    queue("pass")
+    for given in 1, 2:
+        expect(orders.locator("summary")).to_have_text(f"Standing orders {given}")
+        queue("pass")
     expect(orders.locator("summary")).to_have_text("Standing orders 3")
     check_accessibility(page)
 

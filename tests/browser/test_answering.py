@@ -155,7 +155,7 @@ def test_an_undo_says_what_it_takes_back_and_how_it_was_answered(players, new_pa
     marines.get_by_role("button", name="Ask to undo").click()
     expect(aliens.locator("#undo")).to_contain_text("The Marines ask to take this back")
     expect(aliens.locator("#undo li").first).not_to_contain_text("entry")
-    assert aliens.locator("#undo li").first.inner_text() in aliens.locator("#log").inner_text()
+    expect(aliens.locator("#log")).to_contain_text(aliens.locator("#undo li").first.inner_text())
     aliens.get_by_role("button", name="Refuse").click()
     refusal = f"{players['aliens'].name} refused the undo."
     expect(marines.locator("#undo")).to_have_text(refusal)

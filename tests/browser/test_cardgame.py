@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.table import STILL, advance, choose, offers, shows
+from tests.browser.table import STILL, advance, answers_by_hand, choose, offers, shows
 from tests.fixtures.server import wait_for
 
 
@@ -26,6 +26,7 @@ def test_turns_of_pest_control_against_the_automatic_aliens(server, new_page, ch
     wanted = {"system": "cardgame", "scenario": "pest-control", "seats": seats}
     game = player.api("games/", wanted | {"options": {"turn_limit": 2}})
     page = new_page(player, **STILL)
+    answers_by_hand(page, player)
     page.goto(game["url"])
     expect(page.locator(".cg-panel")).to_contain_text("base rules are reconstructed")
     expect(page.locator(".cg-objectives li")).to_have_count(5)

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.table import start_game
+from tests.browser.table import shows, start_game
 
 GAME = re.compile(r"/games/\d+/$")
 
@@ -55,6 +55,7 @@ def test_a_private_moment_is_shared_in_one_step(server, new_page):
     host.api(f"games/{game['id']}/concede/", {"seat": "aliens"})
     page, friend = new_page(host, width=390), new_page()
     page.goto(f"/games/{game['id']}/replay/?at=2")
+    shows(page, 2)
 
     page.get_by_role("button", name="Make public and copy").click()
     expect(page.get_by_role("button", name="Make private")).to_be_visible()

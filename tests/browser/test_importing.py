@@ -1,5 +1,7 @@
 from playwright.sync_api import expect
 
+from tests.fixtures.browser import swapped
+
 PASTED = """Predator Hunters
 Elders
 - Warrior Elder + smart disc
@@ -20,10 +22,13 @@ def test_a_pasted_list_is_settled_in_the_preview_saved_and_deleted(
     check_accessibility(page)
 
     page.get_by_label("What line 1 means").select_option("The name of the list")
+    swapped(page)
     expect(page.get_by_text("2 lines to settle")).to_be_visible()
     page.get_by_label("What line 6 means").select_option(index=1)
+    swapped(page)
     expect(page.get_by_text("1 line to settle")).to_be_visible()
     page.get_by_label("What line 7 means").select_option("leave out")
+    swapped(page)
     page.get_by_role("button", name="Save roster").click()
 
     expect(page.get_by_label("Roster name")).to_have_value("Predator Hunters")

@@ -2,6 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.fixtures.browser import swapped
+
 
 def test_a_game_is_set_up_on_a_phone_and_a_newcomer_joins_by_its_link(
     server, new_page, check_accessibility
@@ -11,6 +13,7 @@ def test_a_game_is_set_up_on_a_phone_and_a_newcomer_joins_by_its_link(
     page.goto("/games/new/")
     page.get_by_label("Play with cards").uncheck()
     page.get_by_label("Scenario").select_option("custom")
+    swapped(page)
     expect(page.get_by_label("Map seed")).to_have_value("0")
     expect(page.get_by_label("Play with cards")).not_to_be_checked()
     page.get_by_label("Played by").nth(1).select_option("link")

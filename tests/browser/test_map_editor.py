@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from engine.war.maps import Boon, built_in_file, read_map
+from tests.fixtures.browser import loading
 
 
 def sector(page, name):
@@ -10,6 +11,7 @@ def sector(page, name):
 
 
 def saved_map(page, account):
+    expect(page.locator("#saved")).not_to_have_text("Saved")
     page.get_by_role("button", name="Save", exact=True).click()
     expect(page.locator("#saved")).to_have_text("Saved")
     return read_map("map", account.api("library/")["results"][0]["text"])
@@ -49,7 +51,8 @@ def test_a_map_is_drawn_from_nothing(server, new_page, check_accessibility):
     assert (vault.home, vault.boon, vault.missions) == (True, Boon(points=2), ("mission-3",))
     assert vault.neighbours == ("sector-5",)
 
-    page.get_by_role("button", name="Save and use").click()
+    with loading(page):
+        page.get_by_role("button", name="Save and use").click()
     page.get_by_label("Name", exact=True).fill("Narrow")
     page.locator("main .button.primary").click()
     page.wait_for_url(re.compile(r"/campaigns/\d+/"))

@@ -9,8 +9,7 @@ SECRETS = ".hand-card[data-faction={0}], #stage .token.hollow[data-faction={0}] 
 
 
 def secrets_of(page, seat):
-    expect(page.locator("#table")).to_have_attribute("aria-busy", "false")
-    return page.locator(SECRETS.format(seat)).count()
+    return page.locator(SECRETS.format(seat))
 
 
 @pytest.fixture
@@ -23,7 +22,7 @@ def seated(server, new_page):
     page = new_page(host, **STILL)
     page.goto(game["url"])
     page.get_by_role("button", name="I play the Marines").click()
-    assert secrets_of(page, "marines")
+    expect(secrets_of(page, "marines").first).to_be_visible()
     return page, game, players
 
 
@@ -31,17 +30,19 @@ def test_closing_the_hand_over_shows_no_seat(seated):
     page, game, players = seated
     advance(game, players, offers("aliens", "activate"))
     page.get_by_role("button", name="Back to the Marines").click()
-    expect(page.locator(SECRETS.format("marines")).first).to_be_visible()
+    expect(secrets_of(page, "marines").first).to_be_visible()
 
     page.get_by_role("button", name="Hand over").click()
     expect(page.get_by_role("dialog")).to_be_visible()
     page.keyboard.press("Escape")
     expect(page.get_by_role("dialog")).to_have_count(0)
-    assert secrets_of(page, "marines") == secrets_of(page, "aliens") == 0
+    expect(page.locator("#table")).to_have_attribute("aria-busy", "false")
+    for seat in players:
+        expect(secrets_of(page, seat)).to_have_count(0)
 
     page.get_by_role("button", name="Hand over").click()
     page.get_by_role("button", name="I play the Aliens").click()
-    expect(page.locator(SECRETS.format("aliens")).first).to_be_visible()
+    expect(secrets_of(page, "aliens").first).to_be_visible()
 
 
 def test_a_seat_that_goes_to_a_bot_is_still_handed_over_even_after_a_reload(seated):
@@ -53,5 +54,5 @@ def test_a_seat_that_goes_to_a_bot_is_still_handed_over_even_after_a_reload(seat
 
     for _ in range(2):
         expect(page.get_by_role("dialog")).to_contain_text("Pass the device to the Aliens")
-        expect(page.locator(SECRETS.format("aliens"))).to_have_count(0)
+        expect(secrets_of(page, "aliens")).to_have_count(0)
         page.reload()

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from engine.systems import SYSTEMS
+from tests.fixtures.browser import swapped
 
 
 def test_a_player_finds_a_rule_works_out_odds_and_prints_sheets(page, check_accessibility):
@@ -25,6 +26,7 @@ def test_a_player_finds_a_rule_works_out_odds_and_prints_sheets(page, check_acce
 
     page.get_by_role("link", name="Cards and odds").click()
     page.get_by_label("Against").select_option("Infant Warrior")
+    swapped(page)
     rifle = page.get_by_role("table", name="and Colonial Marine").get_by_role("row").first
     # 14 or less hits. A 1 wounds outright, and the rest wound 9 times in 20.
     expect(rifle).to_contain_text("34.3%")

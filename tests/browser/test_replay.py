@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table import STILL, shows, start_game
+from tests.fixtures.browser import loading
 from tests.fixtures.server import wait_for
 
 
@@ -43,6 +44,7 @@ def test_a_replay_seeks_steps_plays_and_links_to_a_moment(
     assert tokens_on(page) == figures_at(host, game, game["seq"])
 
     page.get_by_label("To the start").click()
+    shows(page, 1)
     page.get_by_label("Step by").select_option("turn")
     page.get_by_label("Step forward").click()
     shows(page, game["turns"][0])
@@ -55,8 +57,10 @@ def test_a_replay_seeks_steps_plays_and_links_to_a_moment(
     expect(page.get_by_role("rowheader", name="Luck")).to_be_visible()
     check_accessibility(page)
 
+    link = page.get_by_label("Link to this moment")
+    expect(link).to_have_value(re.compile("seat=marines"))
     phone = new_page(host, width=390, **STILL)
-    phone.goto(page.get_by_label("Link to this moment").input_value())
+    phone.goto(link.input_value())
     shows(phone, game["turns"][0])
     expect(phone.get_by_label("Seen by")).to_have_value("marines")
     expect(phone.locator("#proof .notice")).to_be_visible()
@@ -74,10 +78,12 @@ def test_a_finished_game_is_played_on_from_a_moment(host, game, new_page):
     moment = game["turns"][0]
     page = new_page(host, **STILL)
     page.goto(f"{game['url']}replay/?at={moment}")
+    shows(page, moment)
     page.get_by_role("button", name="Play on from here").click()
     for side in ("Marines", "Aliens"):
         page.get_by_role("dialog").get_by_label(side).select_option("me")
-    page.get_by_role("button", name="Start the new game").click()
+    with loading(page):
+        page.get_by_role("button", name="Start the new game").click()
     page.get_by_role("button", name="I play the").click()
 
     expect(page.get_by_role("heading", level=1)).to_contain_text(f"from entry {moment}")

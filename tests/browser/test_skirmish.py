@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.table import STILL, advance, choose, offers, shows
+from tests.browser.table import STILL, advance, answers_by_hand, choose, offers, shows
 from tests.fixtures.server import wait_for
 
 ASKED_OR_OVER = "#table[aria-busy=false] #question:is([data-state=asked], [data-state=over])"
@@ -33,6 +33,7 @@ def test_a_scenario_is_played_to_its_end_and_replayed(server, new_page, check_ac
     game = start(host, {"bot": "tactical"}, turn_limit=5)
     route = f"games/{game['id']}/"
     page = new_page(host, **STILL)
+    answers_by_hand(page, host)
     page.goto(game["url"])
     shows(page, 1)
     expect(page.locator(".token .contact")).to_have_count(3 + 3)  # On the map and in the panel.
@@ -61,6 +62,7 @@ def test_a_scenario_is_played_to_its_end_and_replayed(server, new_page, check_ac
     expect(page.locator("[data-token] title", has_text="False ping")).to_have_count(0)
     page.get_by_label("Speed").select_option("8")
     page.get_by_label("Moment", exact=True).fill(str(end["seq"] - 3))
+    shows(page, end["seq"] - 3)
     page.get_by_role("button", name="Play", exact=True).click()
     shows(page, end["seq"])
     assert tokens_on(page) == sorted(each["id"] for each in end["view"]["characters"])

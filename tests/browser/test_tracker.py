@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from engine.tracking.marks import MOST_SPAWNED
 from engine.tracking.tally import tally
 from tests.engine.tracking.sheets import SHEET, games
+from tests.fixtures.browser import loading, swapped
 
 PHONE = {"width": 390, "height": 844, "has_touch": True}
 # Loopback counts as secure, so this takes away what a club's plain HTTP lacks.
@@ -33,6 +34,12 @@ def expected_console_errors():
 
 def tap(page, name, exact=False):
     page.get_by_role("button", name=name, exact=exact).first.tap()
+
+
+def go(page, name, role="button"):
+    """Tap what leads to another page, and wait for that page."""
+    with loading(page):
+        page.get_by_role(role, name=name).first.tap()
 
 
 def kill(page, side, model, killer):
@@ -61,9 +68,9 @@ def test_two_phones_track_a_game_through_lost_signal_and_a_restart(
     member, guest = new_page(ripley, **PHONE), new_page(server=server, **PHONE)
     guest.add_init_script(PLAIN_HTTP)
     member.goto(f"/{campaign}")
-    tap(member, "Play at the table")
+    go(member, "Play at the table")
     guest.goto(f"/guest/{forces[1]['guest_token']}/")
-    tap(guest, "Play at the table")
+    go(guest, "Play at the table")
     expect(guest).to_have_url(member.url)
     kill(member, "Brood", "Infant Warrior 1", "Alpha")
     expect(guest.locator(".model.dead")).to_have_count(1)
@@ -102,19 +109,18 @@ def test_two_phones_track_a_game_through_lost_signal_and_a_restart(
     expect(member.locator("[aria-label='Predalien, Wounds 2 of 4']")).to_have_count(1)
     check_accessibility(member)
 
-    member.get_by_role("link", name="Finish").tap()
-    member.get_by_role("radio", name="Bravo").or_(
-        member.get_by_role("checkbox", name="Bravo")
-    ).check()
+    go(member, "Finish", "link")
+    member.get_by_label("Bravo").check()
+    swapped(member)
     expect(member.locator("#preview")).to_contain_text("Alpha")
-    tap(member, "Send the report")
+    go(member, "Send the report")
     expect(member.get_by_role("link", name="Replay the game")).to_be_visible()
 
     # §9.12: eight small Aliens and 2 for surviving are the ten frags of a level.
     units = ripley.api(f"{campaign}forces/{forces[0]['id']}/")["units"]
     assert {unit["name"]: unit["level"] for unit in units} == {"Apone": 1, "Alpha": 2}
     assert len(ripley.api(f"{campaign}reports/")["results"][0]["casualties"]) == 9
-    guest.get_by_role("link", name="Result and replay").tap()
+    go(guest, "Result and replay", "link")
     expect(guest.locator("#story [data-mark=kill]")).to_have_count(9)
     expect(guest.get_by_role("img", name="Frags.")).to_have_accessible_name(
         "Frags. Start Marines 0, Aliens 0. Turn 1 Marines 5, Aliens 0. Turn 2 Marines 8, Aliens 1."
@@ -130,7 +136,7 @@ def test_a_game_with_no_season_is_shared_by_its_link(server, new_page, check_acc
     host.goto("/trackers/new/?system=skirmish")
     host.get_by_label("Scenario").select_option("gauntlet")
     check_accessibility(host)
-    tap(host, "Open the sheet")
+    go(host, "Open the sheet")
     tap(host, "Share")
     friend.goto(host.get_by_role("textbox", name="This sheet's link").input_value())
     tap(host, "Close")
@@ -162,9 +168,9 @@ def test_a_game_with_no_season_is_shared_by_its_link(server, new_page, check_acc
     expect(host.get_by_role("heading", name="Round 4")).to_be_visible()
     for _ in range(3):
         tap(friend, "One more: Carry key cards")
-    friend.get_by_role("link", name="Finish").tap()
+    go(friend, "Finish", "link")
     expect(friend.get_by_label("Won by completing the objective")).to_be_checked()
-    tap(friend, "Finish the game")
+    go(friend, "Finish the game")
     expect(friend.get_by_text("won by objective.")).to_be_visible()
 
 

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.fixtures.browser import swapped
+
 
 def a_war(organiser, **settings):
     made = organiser.api(
@@ -41,6 +43,7 @@ def test_the_war_is_replayed_and_explored_by_keyboard(server, new_page, check_ac
 
     page.goto(f"/{path}forces/{ada}/challenge/")
     page.get_by_label("Opponent").select_option(str(ben))
+    swapped(page)
     expect(page.get_by_label("Fight over")).to_contain_text("Port Drive")
     page.get_by_label("Fight over").select_option("port-drive")
     page.get_by_role("button", name="Send the challenge").click()
