@@ -11,6 +11,7 @@ from campaigns.accounts.callers import visitor
 from campaigns.accounts.links import link_to
 from campaigns.games.models import Game
 from campaigns.games.queries.games import open_game
+from campaigns.games.queries.reviews import has_analyst, is_reviewed
 from engine.core.reference import Term
 from engine.systems import system_named
 from frontend.table.boards import board_script, board_stylesheets
@@ -31,6 +32,10 @@ class TableSetup(Struct):
     rules: str
     """The page of the game's rules reference, if it has one."""
     terms: tuple[Term, ...]
+    reviewable: bool = False
+    """Whether the game can be reviewed once it is over."""
+    reviewed: bool = False
+    """Whether someone has asked for that."""
 
 
 def play(request: HttpRequest, id: int) -> HttpResponse:
@@ -64,9 +69,12 @@ def _page(request: HttpRequest, id: int, template: str, imports_go_to: str = "")
         link_warning=origin.warning,
         rules=reverse("reference:rules", args=[system.id]) if system.reference else "",
         terms=system.reference.terms if system.reference else (),
+        reviewable=has_analyst(game),
+        reviewed=not game.is_active and is_reviewed(game),
     )
     context = {
         "game": game,
+        "has_review": setup.reviewable and not game.is_active,
         "setup": to_builtins(setup),
         "stylesheets": board_stylesheets(system.id),
     }

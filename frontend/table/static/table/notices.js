@@ -2,10 +2,12 @@
 
 /** @import { Game } from "./types.js" */
 /** @import { Send } from "./seating.js" */
+import { post } from "./api.js";
 import { challengeNotice, rematchButtons } from "./challenge.js";
 import { button, byId, fill, h } from "./dom.js";
 import { reasonOf } from "./players.js";
 import { seatName, setup } from "./setup.js";
+import { attempt } from "./trouble.js";
 
 /** The shell's script makes the button work. @param {string} label @param {string} path */
 export function copyLink(label, path) {
@@ -36,11 +38,16 @@ function ending(game) {
   if (game.status === "active") return null;
   const link = (/** @type {string} */ href, /** @type {string} */ text, look = "") =>
     h("a", { class: `button ${look}`, href }, text);
+  const review = `${setup.replay}#review`;
+  const askForReview = () => attempt(() => post("review/", {}).then(() => location.assign(review)));
   return [
     h("p", {}, reasonOf(game)),
     game.part_of_url && link(game.part_of_url, `Back to ${game.part_of}`, "primary"),
     link(setup.replay, "Watch the replay", game.part_of_url ? "" : "primary"),
     link(`${setup.replay}?at=${game.last_seq}#summary`, "Battle summary"),
+    setup.reviewed
+      ? link(review, "See the review")
+      : setup.reviewable && setup.user && button("Review this game", askForReview),
     rematchButtons(game),
   ];
 }

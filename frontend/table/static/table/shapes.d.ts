@@ -314,6 +314,8 @@ export interface components {
             module: string;
             origin: string;
             replay: string;
+            reviewable: boolean;
+            reviewed: boolean;
             rules: string;
             terms: components["schemas"]["Term"][];
             user: string | null;

@@ -1,9 +1,10 @@
 /** The game's own board module, with what the table adds to it: captions and timing. */
 
 /** @import { Board, BoardModule, Entry, Frame, Offer } from "./types.js" */
-import { byId, fill, h } from "./dom.js";
+import { byId, fill, h, svg } from "./dom.js";
 import { pause } from "./effects.js";
 import { seatName, setup } from "./setup.js";
+import { drawSketch } from "./review/sketch.js";
 import { leavePane, showPane } from "./tabs.js";
 
 const CAPTION_LINES = 3;
@@ -32,12 +33,14 @@ export async function mountStage(act) {
   // Mounted with the first position, so that no control is on the page before there is one.
   /** @type {Board | undefined} */
   let board;
+  const sketchLayer = svg("g", { class: "sketch" });
 
   /** @param {Frame} frame */
   function show(frame) {
     // A log that is damaged at its first entry has no position at all.
     if (!Object.keys(frame.view).length) return [];
     board ??= module.mount(host);
+    sketchLayer.remove();
     return board.show(frame) || [];
   }
 
@@ -64,11 +67,23 @@ export async function mountStage(act) {
    */
   async function perform(entry, seat, beat, { linger = true, cancelled = () => false } = {}) {
     const lines = caption(entry);
+    sketchLayer.remove();
     if (beat && entry.kind !== "restore") await board?.animate?.(entry, beat);
     if (cancelled()) return;
     showStill(entry.view, seat);
     if (linger) await pause((beat * lines) / 2);
   }
 
-  return { show, showStill, caption, perform };
+  /**
+   * Draw a move, and any better one, over the position until another is shown.
+   *
+   * @param {Offer["action"]} played @param {Offer["action"]} [better]
+   */
+  function sketch(played, better) {
+    const ways = [played, better].map((action) => (action && board?.trace?.(action)) ?? []);
+    board?.viewport?.world.append(fill(sketchLayer, drawSketch(ways[0], ways[1])));
+    board?.viewport?.reveal(...ways.flat());
+  }
+
+  return { show, showStill, caption, perform, sketch };
 }

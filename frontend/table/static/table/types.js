@@ -45,6 +45,10 @@
  * @property {(entry: Entry<G>, beat: number) => Promise<void>} [animate]
  *   Acts out an entry on the position before it; `show` follows with the position after it.
  *   `beat` is the milliseconds that one small movement should take, and never 0.
+ * @property {import("./viewport.js").Viewport} [viewport] a board that has `trace` is drawn in one
+ * @property {(action: Offer<G>["action"]) => Point[]} [trace]
+ *   Says where an action would go in the position that is shown, for a review to sketch: the way
+ *   from whoever acts to its object, one point for what happens on the spot, or nothing.
  */
 
 /**

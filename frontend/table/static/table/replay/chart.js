@@ -29,7 +29,7 @@ function ticks(values) {
 }
 
 /** @param {string} seat @param {number} place @param {string} points */
-function stroke(seat, place, points) {
+export function stroke(seat, place, points) {
   return svg("polyline", {
     class: "chart-line",
     points,
@@ -38,14 +38,14 @@ function stroke(seat, place, points) {
   });
 }
 
-/** @param {string[]} seats */
-export function chartKey(seats) {
+/** @param {string[]} seats @param {(seat: string) => string} [label] */
+export function chartKey(seats, label = seatName) {
   const items = seats.map((seat, place) =>
     h(
       "li",
       { class: "row" },
       svg("svg", { width: 34, height: 8, "aria-hidden": "true" }, stroke(seat, place, "2,4 32,4")),
-      seatName(seat),
+      label(seat),
     ),
   );
   return h("ul", { class: "row chart-key" }, items);

@@ -31,11 +31,14 @@ function controller(seat, choice) {
   return choice === OPEN ? { seat, open: true } : { seat, bot: choice.slice(BOT.length) };
 }
 
-/** @param {Game} game @param {number} at */
-export async function fork(game, at) {
-  const own = game.you.seats.length ? game.you.seats : (await get("", { at })).waiting_on;
+/**
+ * @param {Game} game @param {number} at
+ * @param {{title?: string, seats?: string[]}} [options] `seats` are the ones that start as "Me"
+ */
+export async function fork(game, at, { title = "Play on from here", seats: mine = game.you.seats } = {}) {
+  const own = mine.length ? mine : (await get("", { at })).waiting_on;
   const form = await ask(
-    { title: "Play on from here", yes: "Start the new game" },
+    { title, yes: "Start the new game" },
     h(
       "p",
       {},

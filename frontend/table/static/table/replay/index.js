@@ -6,6 +6,7 @@ import { createChat } from "../chat.js";
 import { button, byId, fill, h, set } from "../dom.js";
 import { createLog } from "../log.js";
 import { showPlayers, verdict } from "../players.js";
+import { enableReview } from "../review/index.js";
 import { seatName, setup } from "../setup.js";
 import { mountStage } from "../stage.js";
 import { enableTabs } from "../tabs.js";
@@ -50,33 +51,41 @@ function showProgress(projector, showLink) {
   addressTimer = setTimeout(() => history.replaceState(null, "", address), ADDRESS_DELAY_MS);
 }
 
-/** @param {Game} game @param {Projector} projector */
-function showExtras(game, projector) {
+/** @param {Game} game @param {Projector} projector @param {HTMLElement | false | undefined} reviewButton */
+function showExtras(game, projector, reviewButton) {
   const playOn = () => attempt(() => projector.stop().then(() => fork(game, projector.at)));
   fill(
     byId("extras"),
     setup.user && button("Play on from here", playOn, "primary small", { id: "fork" }),
+    reviewButton,
     h("a", { class: "button small", href: "#summary" }, "Summary"),
     game.status === "finished" &&
       h("a", { class: "button small", href: `${setup.api}export/`, download: true }, "Export"),
   );
 }
 
-/** @param {string[][]} views @param {Projector} projector */
+/**
+ * @param {string[][]} views @param {Projector} projector
+ * @returns {(seat: string) => Promise<void>} changes the view, as the menu does
+ */
 function enableViews(views, projector) {
+  const menu = /** @type {HTMLSelectElement} */ (byId("eyes"));
   const options = views.map(([value, label]) =>
     h("option", { value, selected: value === projector.reel.seat }, label),
   );
-  set(fill(byId("eyes"), options), {
-    onchange: ({ target }) =>
-      attempt(async () => {
-        const reel = await Reel.load(target.value);
-        if (reel.seat !== target.value) return;
-        projector.reel = reel;
-        showMarks(projector);
-        await projector.stop();
-      }),
+  const reels = new Map([[projector.reel.seat, projector.reel]]);
+  const lookAs = async (/** @type {string} */ seat) => {
+    menu.value = seat;
+    const reel = reels.get(seat) ?? (await Reel.load(seat));
+    reels.set(seat, reel);
+    if (seat !== menu.value) return;
+    projector.reel = reel;
+    showMarks(projector);
+  };
+  set(fill(menu, options), {
+    onchange: () => attempt(() => lookAs(menu.value).then(() => projector.stop())),
   });
+  return lookAs;
 }
 
 async function open() {
@@ -92,11 +101,15 @@ async function open() {
 
   const showLink = enableSharing(game);
   /** @type {Projector} */
-  const projector = new Projector(reel, stage, () => showProgress(projector, showLink));
+  const projector = new Projector(reel, stage, () => {
+    showProgress(projector, showLink);
+    review?.follow();
+  });
   enableTransport(projector);
-  enableViews(views, projector);
+  const lookAs = enableViews(views, projector);
+  const review = document.getElementById("review") ? enableReview(game, projector, stage, lookAs) : null;
   showMarks(projector);
-  if (over) showExtras(game, projector);
+  if (over) showExtras(game, projector, review?.button);
   await projector.seek(Math.trunc(Number(asked.get("at"))) || 1);
   await createChat().refresh();
   const jump = (/** @type {number} */ seq) =>

@@ -84,6 +84,22 @@ class HuntBoard {
     for (const { event } of events) await actOut(event, this.#map, beat);
   }
 
+  get viewport() {
+    return this.#map.viewport;
+  }
+
+  /** @param {Offer["action"]} action */
+  trace(action) {
+    const { figures, tiles, path } = aimOf(this.#view, { action, label: "" });
+    const placeOf = (/** @type {string | undefined} */ id) => this.#map.tokens.at(id) ?? [];
+    const actor = action.figure ?? this.#view.active?.figure;
+    return [
+      placeOf(actor),
+      ...(path.length ? path.slice(1) : tiles).map(centre),
+      ...figures.filter((id) => id !== actor).map(placeOf),
+    ].flat();
+  }
+
   #style() {
     const preview = (/** @type {Offer[]} */ offers) => this.#map.preview(this.#view, offers);
     return offerStyle(this.#view, { act: this.#host.act, preview });

@@ -94,6 +94,20 @@ class SkirmishBoard {
     for (const { event } of events) await actOut(event, this.#view, this.#map, beat);
   }
 
+  get viewport() {
+    return this.#map.viewport;
+  }
+
+  /** @param {Offer["action"]} action */
+  trace(action) {
+    const [view, map] = [this.#view, this.#map];
+    const actor = characterOf(view, action.character ?? view.active?.character);
+    const aim = aimOf(view, { action, label: "" });
+    const other = aim.character !== actor?.id && characterOf(view, aim.character);
+    const end = (aim.zone || aim.door || other) && map.locate(view, aim, actor?.zone);
+    return [map.tokens.at(actor?.id), end].flatMap((point) => point || []);
+  }
+
   /** The character that acts matters most, and then whatever its actions are aimed at. */
   #lookAtTheAction() {
     const [view, map] = [this.#view, this.#map];
