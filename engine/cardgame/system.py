@@ -24,8 +24,9 @@ from engine.cardgame.tactical.bot import TacticalBot
 from engine.cardgame.teaching.advice import advised
 from engine.cardgame.teaching.book import CardReference
 from engine.cardgame.teaching.consequences import Detail, explain
+from engine.cardgame.teaching.reasons import reason
 from engine.cardgame.view import View, sample, view
-from engine.core.agenda import Step
+from engine.core.agenda import Question, Step
 from engine.core.bots import BotMaker, RandomBot
 from engine.core.briefing import Briefing
 from engine.core.codec import Codec
@@ -130,6 +131,9 @@ class CardGame(System[State]):
 
     def sample(self, view: View, rng: Random) -> State:
         return sample(view, rng)
+
+    def reason(self, view: View, question: Question[State], action: Answer) -> str:
+        return reason(view, question.seat, action)
 
     def random_request(self, rng: Random) -> GameRequest:
         return soaking.random_request(self.forces, rng)

@@ -1,6 +1,7 @@
 """The wording of the codes that this game stores. Words may change, and codes may not."""
 
 from engine.core.phrases import Phrasebook
+from engine.hunt.reasons.wording import REASONS
 
 _WORDING = {
     # How a game ends
@@ -93,5 +94,5 @@ _WORDING = {
     "modifier.level-3": "level 3",
 }
 
-PHRASES = Phrasebook("engine.hunt", _WORDING)
+PHRASES = Phrasebook("engine.hunt", _WORDING | REASONS)
 say = PHRASES.say

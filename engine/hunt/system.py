@@ -32,6 +32,7 @@ from engine.hunt.library import HuntLibrary
 from engine.hunt.odds import wound_chance_by_name
 from engine.hunt.options import LAST_STAND, OPTIONS, SCENARIOS
 from engine.hunt.profiles import FACTIONS
+from engine.hunt.reasons.answers import reason
 from engine.hunt.referee import HuntReferee
 from engine.hunt.reference.book import HuntReference
 from engine.hunt.rules import asides
@@ -157,6 +158,9 @@ class Hunt(System[State]):
 
     def analyst(self) -> HuntAnalyst:
         return HuntAnalyst()
+
+    def reason(self, view: View, question: Question[State], action: Answer) -> str:
+        return reason(view, question, action)
 
     def random_request(self, rng: Random) -> GameRequest:
         return soaking.random_request(self.forces, rng)

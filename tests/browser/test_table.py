@@ -163,6 +163,7 @@ def test_the_map_pans_and_zooms_and_a_seat_takes_advice_and_concedes(server, new
 
     page.get_by_role("button", name="Suggest").click()
     expect(page.locator("#hint button")).to_be_focused()
+    expect(page.locator("#hint-reason")).to_contain_text("This model")
     page.keyboard.press("Enter")
     expect(page.locator("#prompt")).to_contain_text("has 2 action points")
 

@@ -199,6 +199,7 @@ class GameHint(_Reply):
     bot = s.CharField()
     label = s.CharField()  # type: ignore[assignment]
     action = s.JSONField()
+    reason = s.CharField(allow_blank=True, help_text="What speaks for it, in a sentence.")
 
 
 class LogEvent(_Reply):

@@ -9,7 +9,7 @@ from campaigns.games.queries.status import check_active
 from campaigns.games.roles import Access
 from campaigns.games.thinking import Thinker
 from engine.core.awaiting import AwaitDice
-from engine.core.shapes import Action
+from engine.core.shapes import Action, Viewer
 
 SECONDS_FOR_A_HINT = 0.7
 
@@ -20,6 +20,7 @@ class Hint:
     bot: str
     label: str
     action: Action[Any]
+    reason: str = ""
 
 
 def hint_for(access: Access, seat: str | None = None) -> Hint:
@@ -40,4 +41,5 @@ def hint_for(access: Access, seat: str | None = None) -> Hint:
     action, failure = Thinker(game, book, SECONDS_FOR_A_HINT).choose(bot, question)
     if failure:
         raise Refused("The bot has no advice here.")
-    return Hint(game.seq, bot, action.label(book.state), action)
+    reason = book.system.reason(book.system.view(book.state, Viewer(seat)), question, action)
+    return Hint(game.seq, bot, action.label(book.state), action, str(reason))

@@ -1,5 +1,6 @@
 """What an action will do and cost, as its button says before it is pressed."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import singledispatch
@@ -320,6 +321,12 @@ def _leaving(state: State, seat: str, figures: list[Figure]) -> Told:
 @_told.register
 def _(action: Evacuate, state: State, seat: str) -> Told:
     yield from _leaving(state, seat, [state.figures[id] for id in action.figures])
+
+
+def upshot(state: State, seat: str, action: Answer) -> str:
+    """The first sentence on what the action does, leaving out what sets its player back."""
+    told = (each for each in _told(action, state, seat) if each and isinstance(each, str))
+    return re.split(r"(?<=[a-z0-9)]\.) (?=[A-Z])", next(told, ""))[0]
 
 
 def explain(state: State, seat: str, action: Answer) -> Detail | None:

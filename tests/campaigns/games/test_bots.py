@@ -187,6 +187,7 @@ def test_a_hint_is_a_legal_move_for_ones_own_turn_in_an_unrated_game(table, deal
     hint = table.post(ripley, "hint/").json()
 
     assert {"label": hint["label"], "action": hint["action"]} in table.see(ripley)["actions"]
+    assert hint["reason"] == ""
     assert table.game.seq == 1
     assert table.post(hicks, "hint/").json()["detail"] == "It is not your turn."
     assert "rated" in deal(ripley, hicks, rated=True).post(ripley, "hint/").json()["detail"]

@@ -21,6 +21,7 @@ from engine.cardgame.rules.search import Search
 from engine.cardgame.rules.turn import Act
 from engine.cardgame.system import CARDGAME
 from engine.cardgame.teaching.hindrances import SNAGS, WHEN
+from engine.cardgame.teaching.reasons import reason
 from engine.core.logbook import Logbook
 from engine.core.shapes import SPECTATOR, Viewer
 from engine.core.showing import show_position
@@ -258,3 +259,15 @@ def test_the_reference_has_every_card_and_gives_each_word_one_meaning():
     assert len(words) == len(set(words))
     assert {"rescue", "pool", "rotate", "token", "capture", "honour", "hive"} <= set(words)
     assert all(word.replace(" ", "").isalpha() for word in words)
+
+
+def test_a_hint_says_how_much_nearer_a_move_brings_the_next_step(scene):
+    hicks = scene.put("marines", "cpl-hicks", scene.barracks)
+    scene.hold("marines", "staff-worker", "staff-worker")
+    view = CARDGAME.view(scene.state, Viewer("marines"))
+
+    assert reason(view, "marines", Move((hicks.id,), scene.kitchen)) == (
+        "It cuts the steps to Mess Hall from 2 to 1, "
+        "and your next task is to find people to rescue there."
+    )
+    assert reason(view, "marines", Move((hicks.id,), scene.mess)).startswith("It reaches Mess Hall")

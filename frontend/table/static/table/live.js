@@ -337,12 +337,12 @@ export class LiveTable {
 
   #suggest() {
     return attempt(async () => {
-      const { seq, bot, label, action } = await post("hint/", { seat: this.#game.seat });
+      const { seq, reason, label, action } = await post("hint/", { seat: this.#game.seat });
       const offer = this.#game.actions.find(
         (each) => JSON.stringify(each.action) === JSON.stringify(action),
       );
       const suggested = offer ?? /** @type {Offer} */ ({ label, action });
-      if (seq === this.#game.seq) showHint(suggested, bot, (chosen) => this.#act(chosen));
+      if (seq === this.#game.seq) showHint(suggested, reason, (chosen) => this.#act(chosen));
     });
   }
 

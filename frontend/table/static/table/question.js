@@ -66,9 +66,11 @@ export function showOffers(game, taken, act) {
   byId("answers").scrollTop = 0;
 }
 
-/** @param {Offer} offer what a bot would do @param {string} bot @param {(offer: Offer) => void} act */
-export function showHint(offer, bot, act) {
+/** @param {Offer} offer what a bot would do @param {string} reason @param {(offer: Offer) => void} act */
+export function showHint(offer, reason, act) {
   const choice = offerButton(offer, { act });
-  fill(byId("hint"), h("p", { class: "help" }, `The ${bot} bot would choose:`), choice);
+  const why = reason ? h("p", { id: "hint-reason" }, reason) : null;
+  if (why) choice.setAttribute("aria-describedby", why.id);
+  fill(byId("hint"), h("p", { class: "help" }, "The strongest bot would choose:"), choice, why);
   choice.focus();
 }

@@ -59,6 +59,7 @@ export interface components {
             action: unknown;
             bot: string;
             label: string;
+            reason: string;
             seq: number;
         };
         GameOutcome: {
