@@ -11,7 +11,7 @@ from django.db import transaction
 
 from campaigns.accounts.models import User
 from campaigns.games.operations.bot_turns import play_out
-from campaigns.games.queries.opponents import usual_bot
+from campaigns.games.queries.opponents import steady_bot
 from campaigns.seasons.facts import Mission
 from campaigns.seasons.models import Entrant, Report, Season
 from campaigns.seasons.operations.confirmations import dispute_result, settle_result
@@ -99,7 +99,7 @@ def add_sample(kind: str, settings: dict[str, Any], play: Play) -> list[Season]:
 def _campaign(season: Season, actor: Actor) -> None:
     """A mission online, one from a table that is misreported and corrected, a refit, and more."""
     for place in range(3):
-        _enter(season, actor, place, bot=usual_bot(season.rules))
+        _enter(season, actor, place, bot=steady_bot(season.rules))
     _play_round(season, actor)
     state = load(season)
     ids, scenario = list(state.entrants), schedule.next_mission(state).scenario
@@ -123,7 +123,7 @@ def _club_campaign(season: Season, actor: Actor) -> None:
 def _round_robin(season: Season, actor: Actor) -> None:
     """Played online to its champion."""
     for place in range(3):
-        _enter(season, actor, place, bot=usual_bot(season.rules))
+        _enter(season, actor, place, bot=steady_bot(season.rules))
     while not schedule.is_over(load(season)):
         _play_round(season, actor)
 
@@ -205,7 +205,7 @@ def table_game(state: SeasonState, scenario: str, ids: Sequence[int]) -> ReportR
     sides = dict(zip(seat_names([state.entrants[id].faction for id in ids]), ids, strict=True))
     seats = (SeatRequest(s, forces[id].roster if id in forces else None) for s, id in sides.items())
     request = GameRequest(scenario, tuple(seats), game_options(season))
-    bots = dict.fromkeys(sides, usual_bot(season.rules))
+    bots = dict.fromkeys(sides, steady_bot(season.rules))
     outcome = play_game(season.rules, request, bots, f"{season.name}:{scenario}").outcome
     losses = (
         Loss(

@@ -18,6 +18,7 @@ from django.utils import timezone
 from campaigns.accounts.models import User
 from campaigns.base.errors import Refused
 from campaigns.base.jobs import queue_after_commit
+from campaigns.games.queries.opponents import usual_bot
 from campaigns.rosters.models import SavedRoster
 from campaigns.rosters.queries import roster_to_field, rosters_of
 from campaigns.trials.models import Trial
@@ -83,6 +84,7 @@ def start_trial(
         _opponents(saved, factions, rivals),
         games_each,
         secrets.randbits(32),
+        bot=usual_bot(system),
     )
     if not plan.games:
         raise Refused("Choose at least one scenario and one opponent.")

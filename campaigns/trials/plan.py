@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from campaigns.games.queries.opponents import automatic_bot, usual_bot
+from campaigns.games.queries.opponents import automatic_bot, steady_bot
 from campaigns.games.simulating import victors
 from engine.core.roster import Roster
 from engine.core.setup import GameRequest, OptionValue, SeatRequest, seat_names
@@ -42,6 +42,11 @@ class Plan(Struct, frozen=True):
     games_each: int
     seed: int
     format: Literal[1] = 1
+    bot: str = ""
+    """It plays both sides. The plans of release 0.1.0 name none, and keep the bot of that day."""
+
+    def played_by(self, system: System[Any]) -> str:
+        return self.bot or steady_bot(system)
 
     @property
     def matchups(self) -> list[tuple[str, Opponent]]:
@@ -79,7 +84,7 @@ class Plan(Struct, frozen=True):
 
         request = self.request(system, number)
         bots = dict.fromkeys(system.seats(system.setup(request)), automatic_bot(system))
-        bots |= {wanted.seat: usual_bot(system, wanted.seat) for wanted in request.seats}
+        bots |= {wanted.seat: self.played_by(system) for wanted in request.seats}
         played = play_game(system, request, bots, f"{self.seed}:{number}", check_time)
         winners = victors(played.outcome)
         return "W" if request.seats[0].seat in winners else "L" if winners else "D"

@@ -27,7 +27,7 @@ from engine.cardgame.teaching.consequences import Detail, explain
 from engine.cardgame.teaching.reasons import reason
 from engine.cardgame.view import View, sample, view
 from engine.core.agenda import Question, Step
-from engine.core.bots import BotMaker, RandomBot
+from engine.core.bots import BY_THE_BOOK, REGULAR, ROOKIE, BotMaker, RandomBot
 from engine.core.briefing import Briefing
 from engine.core.codec import Codec
 from engine.core.experience import Experience, Horde
@@ -45,7 +45,7 @@ _BOTS: Mapping[str, BotMaker] = {
     "instinct": InstinctBot,
     "tactical": TacticalBot,
 }
-_DESCRIPTIONS = {"random": "easy", "instinct": "by the book", "tactical": "normal"}
+_DIFFICULTIES = {"random": ROOKIE, "instinct": BY_THE_BOOK, "tactical": REGULAR}
 _FACTION_ALIASES = {
     "marines": ("Colonial Marines", "USCM", "USCMC", "Humans"),
     "aliens": ("Xenos", "Xenomorphs", "Bugs", "Hive"),
@@ -75,7 +75,7 @@ class CardGame(System[State]):
     starters = tuple(starters().values())
     options = OPTIONS
     bots = _BOTS
-    bot_descriptions = _DESCRIPTIONS
+    difficulties = _DIFFICULTIES
     usual_bot = "tactical"
     automatic_bot = "instinct"
     codec = Codec(State, CardEvent, CardAction, (CardStep, CardChoice))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from random import Random
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from engine.core.agenda import Question
 from engine.core.shapes import Action
@@ -15,6 +15,21 @@ class Bot(Protocol):
 
 
 BotMaker = Callable[[Random], Bot]
+
+
+class Difficulty(NamedTuple):
+    """What people know a bot by. Programs and stored games use the bot's own name."""
+
+    name: str
+    plays: str
+    """How it plays, in a few words that follow a colon."""
+
+
+ROOKIE = Difficulty("Rookie", "moves at random")
+REGULAR = Difficulty("Regular", "goes for its objectives, by the odds")
+VETERAN = Difficulty("Veteran", "has learnt from playing itself")
+ELITE = Difficulty("Elite", "looks ahead, and takes a moment")
+BY_THE_BOOK = Difficulty("By the book", "follows the rules for an automatic side")
 
 
 def _never() -> bool:

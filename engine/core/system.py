@@ -10,7 +10,7 @@ from msgspec import Struct
 from engine.core.agenda import Question, Step, Table
 from engine.core.analysis import Analyst
 from engine.core.awaiting import AwaitDice
-from engine.core.bots import BotMaker
+from engine.core.bots import BotMaker, Difficulty
 from engine.core.briefing import Briefing, Orders
 from engine.core.codec import Codec
 from engine.core.errors import BadSetup, EngineError, IllegalAction
@@ -58,11 +58,13 @@ class System(ABC, Generic[S]):
     """Every game offers `turn_limit`, a number, with 0 for none."""
     bots: Mapping[str, BotMaker]
     """The bots by name, from the weakest to the strongest."""
-    bot_descriptions: Mapping[str, str] = {}
-    """A word or two that forms put after a bot's name, such as "easy"."""
-    # The first release chose these two by name, and a game that was written for it still may.
+    difficulties: Mapping[str, Difficulty] = {}
+    """How forms name and describe each bot. One with no entry goes by its own name."""
+    # The first release chose these by name, and a game that was written for it still may.
     usual_bot: str = "tactical"
     """The opponent for someone who does not choose one. A seat that lacks it gets its strongest."""
+    steady_bot: str = "tactical"
+    """A quick bot whose play never improves. It plays the demo, and trials that name no bot."""
     automatic_bot: str = "instinct"
     """The bot for a seat that a scenario adds by itself. A game that lacks it uses its last."""
     codec: Codec[S]

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 
 from engine.core.agenda import Question, Step
-from engine.core.bots import BotMaker
+from engine.core.bots import BY_THE_BOOK, ELITE, REGULAR, ROOKIE, VETERAN, BotMaker
 from engine.core.briefing import Briefing
 from engine.core.codec import Codec
 from engine.core.errors import EngineError
@@ -51,11 +51,12 @@ _BOTS: Mapping[str, BotMaker] = {
     "search": SearchBot,
     "instinct": InstinctBot,
 }
-_DESCRIPTIONS = {
-    "random": "easy",
-    "tactical": "normal",
-    "search": "hard",
-    "instinct": "by the book",
+_DIFFICULTIES = {
+    "random": ROOKIE,
+    "tactical": REGULAR,
+    "trained": VETERAN,
+    "search": ELITE,
+    "instinct": BY_THE_BOOK,
 }
 _FACTION_ALIASES = {
     "marines": ("Colonial Marines", "USCM", "USCMC", "Humans"),
@@ -76,7 +77,7 @@ class Hunt(System[State]):
     starters = STARTERS
     options = OPTIONS
     bots = _BOTS
-    bot_descriptions = _DESCRIPTIONS
+    difficulties = _DIFFICULTIES
     usual_bot = "tactical"
     automatic_bot = "instinct"
     codec = Codec(State, HuntEvent, HuntAction, (HuntStep, HuntChoice))

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 
 from engine.core.agenda import Question, Step
-from engine.core.bots import BotMaker, RandomBot
+from engine.core.bots import ELITE, REGULAR, ROOKIE, BotMaker, RandomBot
 from engine.core.briefing import Briefing
 from engine.core.codec import Codec
 from engine.core.errors import EngineError
@@ -53,7 +53,7 @@ from engine.skirmish.view import View, sample, view
 
 MOST_DICE = 100
 _BOTS: Mapping[str, BotMaker] = {"random": RandomBot, "tactical": TacticalBot}
-_DESCRIPTIONS = {"random": "easy", "tactical": "normal"}
+_DIFFICULTIES = {"random": ROOKIE, "tactical": REGULAR, "search": ELITE}
 _FACTION_ALIASES = {
     HUMANS: ("Marines", "Colonial Marines", "USCM", "Colonists"),
     XENOMORPHS: ("Xenos", "Aliens", "Bugs", "Hive"),
@@ -78,7 +78,7 @@ class Skirmish(System[State]):
     starters = STARTERS
     options = OPTIONS
     bots = _BOTS
-    bot_descriptions = _DESCRIPTIONS
+    difficulties = _DIFFICULTIES
     usual_bot = "tactical"
     codec = Codec(State, SkirmishEvent, SkirmishAction, (SkirmishStep, SkirmishChoice))
     forces: TeamRules = TeamRules()

@@ -12,7 +12,7 @@ from campaigns.accounts.profiles import user_named
 from campaigns.base.errors import Refused
 from campaigns.games.models import Game
 from campaigns.games.operations.new_games import LONGEST_NAME, Controller, create_game
-from campaigns.games.queries.opponents import usual_bot
+from campaigns.games.queries.opponents import bot_label, usual_bot
 from campaigns.games.queries.repeats import Once
 from campaigns.library.models import LibraryFile
 from campaigns.library.queries import files_open_to
@@ -36,11 +36,6 @@ _DICE: dict[str, tuple[str, dict[str, Any]]] = {
     ),
 }
 """Each choice of dice, with its label and the settings that it stands for."""
-
-
-def bot_label(system: System[Any], name: str) -> str:
-    description = system.bot_descriptions.get(name)
-    return f"{name.capitalize()} bot" + (f" ({description})" if description else "")
 
 
 class ImportForm(forms.Form):

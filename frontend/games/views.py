@@ -27,14 +27,14 @@ from campaigns.games.queries.lobby import (
     on_list_of,
     open_list,
 )
-from campaigns.games.queries.opponents import usual_bot
+from campaigns.games.queries.opponents import bot_label, usual_bot
 from campaigns.games.queries.repeats import Once
 from campaigns.games.roles import access_to
 from engine.core.setup import faction_of
 from engine.core.system import System
 from engine.systems import SYSTEMS
 from frontend.forms import refusals_shown_in
-from frontend.games.forms import ImportForm, NewGameForm, bot_label
+from frontend.games.forms import ImportForm, NewGameForm
 
 GAMES_A_PAGE = 20
 

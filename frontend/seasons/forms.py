@@ -8,6 +8,7 @@ from django import forms
 
 from campaigns.accounts.models import User
 from campaigns.base.errors import Refused
+from campaigns.games.queries.opponents import bot_label
 from campaigns.rosters.queries import rosters_of
 from campaigns.seasons.models import Entrant, Season
 from campaigns.seasons.operations.entrants import Applicant
@@ -18,7 +19,6 @@ from campaigns.seasons.war import war_of
 from engine.core.experience import Track
 from engine.core.roster import Roster
 from engine.core.system import System
-from frontend.games.forms import bot_label
 from frontend.rosters.choices import (
     faction_choice,
     faction_for,

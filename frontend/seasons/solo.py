@@ -10,7 +10,7 @@ from django.shortcuts import redirect, render
 
 from campaigns.accounts.callers import caller
 from campaigns.accounts.models import User
-from campaigns.games.queries.opponents import usual_bot
+from campaigns.games.queries.opponents import bot_label, usual_bot
 from campaigns.rosters.queries import rosters_of
 from campaigns.seasons.costs import queue_as_costly
 from campaigns.seasons.operations.solo import start_solo
@@ -18,7 +18,7 @@ from engine.core.system import System
 from engine.core.wording import listed
 from engine.systems import SYSTEMS
 from frontend.forms import refusals_shown_in
-from frontend.games.forms import bot_label, option_field
+from frontend.games.forms import option_field
 from frontend.rosters.choices import (
     faction_choice,
     faction_for,

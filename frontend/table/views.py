@@ -11,6 +11,7 @@ from campaigns.accounts.callers import visitor
 from campaigns.accounts.links import link_to
 from campaigns.games.models import Game
 from campaigns.games.queries.games import open_game
+from campaigns.games.queries.opponents import bot_label, usual_bot
 from campaigns.games.queries.reviews import has_analyst, is_reviewed
 from engine.core.reference import Term
 from engine.systems import system_named
@@ -25,6 +26,9 @@ class TableSetup(Struct):
     module: str
     factions: dict[str, str]
     bots: dict[str, list[str]]
+    bot_labels: dict[str, str]
+    usual_bots: dict[str, str]
+    """For each seat, the bot that is offered first."""
     user: str | None
     origin: str
     """How a link for someone else begins."""
@@ -57,13 +61,15 @@ def _page(request: HttpRequest, id: int, template: str, imports_go_to: str = "")
     if imports_go_to and game.origin == Game.Origin.IMPORT:
         return redirect(imports_go_to, id)
     system = system_named(game.system)
-    origin = link_to("", request)
+    origin, seats = link_to("", request), [seat.name for seat in game.seats.all()]
     setup = TableSetup(
         api=f"/api/v1/games/{id}/",
         replay=reverse("table:replay", args=[id]),
         module=static(board_script(system.id)),
         factions=dict(system.factions),
-        bots={seat.name: list(system.bots_for(seat.name)) for seat in game.seats.all()},
+        bots={seat: list(system.bots_for(seat)) for seat in seats},
+        bot_labels={bot: bot_label(system, bot) for bot in system.bots},
+        usual_bots={seat: usual_bot(system, seat) for seat in seats},
         user=user.username if user else None,
         origin=str(origin),
         link_warning=origin.warning,

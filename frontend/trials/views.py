@@ -9,6 +9,7 @@ from django.views.decorators.http import require_POST
 
 from campaigns.accounts.callers import caller
 from campaigns.base.turns.costs import admit
+from campaigns.games.queries.opponents import bot_label
 from campaigns.rosters.models import SavedRoster
 from campaigns.rosters.queries import own_roster
 from campaigns.trials.costs import STARTS
@@ -93,6 +94,8 @@ def new_trial(request: HttpRequest, id: int) -> HttpResponse:
 def report(request: HttpRequest, id: int) -> HttpResponse:
     trial = get_object_or_404(caller(request).trials, pk=id)
     context = {"trial": trial, "figures": figures_of(trial), "turn_limit": TURN_LIMIT}
+    system = system_named(trial.plan.roster.system)
+    context["bot"] = bot_label(system, trial.plan.played_by(system))
     return render(request, "trials/report.html", context)
 
 

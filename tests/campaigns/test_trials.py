@@ -1,6 +1,7 @@
 from random import Random
 
 import pytest
+from msgspec import structs
 
 from campaigns.rosters.operations import create_roster, start_from_starter
 from campaigns.trials import operations, tasks
@@ -180,3 +181,14 @@ def test_only_the_newest_rosters_are_checked_as_rivals(ripley, monkeypatch, boun
     monkeypatch.setattr(operations, bound, 1)
 
     assert operations.legal_rivals(own) == [newest]
+
+
+def test_a_trial_keeps_the_bot_that_it_began_with(start, monkeypatch):
+    hunt = SYSTEMS["hunt"]
+    monkeypatch.setattr(hunt, "usual_bot", "random")
+    start()
+    monkeypatch.setattr(hunt, "usual_bot", "search")
+    plan = Trial.objects.get().plan
+
+    assert plan.played_by(hunt) == "random"
+    assert structs.replace(plan, bot="").played_by(hunt) == "tactical"

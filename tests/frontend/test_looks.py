@@ -5,7 +5,7 @@ import re
 import pytest
 
 from campaigns.games.queries.opponents import automatic_bot, usual_bot
-from engine.core.bots import RandomBot
+from engine.core.bots import Difficulty, RandomBot
 from engine.core.looks import BLUE_SHIELD, GREEN_EGG
 from engine.systems import SYSTEMS
 from frontend.looks import faction_looks
@@ -16,7 +16,7 @@ pytestmark = pytest.mark.django_db
 @pytest.mark.parametrize("game", SYSTEMS.values(), ids=SYSTEMS.keys())
 def test_each_game_describes_all_its_factions_and_bots_and_none_is_overruled(game):
     assert {id: faction_looks()[id] for id in game.factions} == game.looks
-    assert set(game.bot_descriptions) == set(game.bots)
+    assert set(game.difficulties) >= set(game.bots)
     declared = (vars(type(game)).get(name, "") for name in ("usual_bot", "automatic_bot"))
     assert set(declared) <= {"", *game.bots}
 
@@ -51,10 +51,17 @@ def test_a_new_game_chooses_and_describes_its_own_bots(client, ripley, highcard,
 
     monkeypatch.setattr(highcard, "usual_bot", "bold")
     monkeypatch.setattr(highcard, "automatic_bot", "meek")
-    monkeypatch.setattr(highcard, "bot_descriptions", {"bold": "a fair match"})
+    monkeypatch.setattr(highcard, "difficulties", {"bold": Difficulty("Fair", "never bluffs")})
     client.force_login(ripley)
     page = client.get("/games/new/?system=highcard").text
 
     assert automatic_bot(highcard) == "meek"
-    assert '<option value="bot:bold" selected>Bold bot (a fair match)</option>' in page
+    assert '<option value="bot:bold" selected>Fair (bold bot): never bluffs</option>' in page
     assert '<option value="bot:sly">Sly bot</option>' in page
+
+
+def test_programs_are_told_each_difficulty_and_the_usual_bot(client):
+    games = {each["id"]: each for each in client.get("/api/v1/systems/").json()["results"]}
+
+    assert games["skirmish"]["difficulties"]["random"]["name"] == "Rookie"
+    assert games["skirmish"]["usual_bot"] == "tactical"

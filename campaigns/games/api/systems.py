@@ -6,6 +6,7 @@ from rest_framework import generics
 from rest_framework import serializers as s
 from rest_framework.permissions import AllowAny
 
+from campaigns.games.queries.opponents import usual_bot
 from engine.core.system import System
 from engine.systems import SYSTEMS
 
@@ -41,6 +42,11 @@ class SystemStarter(s.Serializer[Any]):
     name = s.CharField(source="roster.name")
 
 
+class SystemDifficulty(s.Serializer[Any]):
+    name = s.CharField()
+    plays = s.CharField()
+
+
 class GameSystem(s.Serializer[Any]):
     id = s.CharField()
     name = s.CharField()
@@ -52,6 +58,11 @@ class GameSystem(s.Serializer[Any]):
         child=s.CharField(),
     )
     bots_for = s.SerializerMethodField(help_text="By faction, from the weakest to the strongest.")
+    difficulties = s.DictField(child=SystemDifficulty(), help_text="By the bot's name.")
+    usual_bot = s.SerializerMethodField(help_text="It plays a seat for which no one is named.")
+
+    def get_usual_bot(self, system: System[Any]) -> str:
+        return usual_bot(system)
 
     def get_bots_for(self, system: System[Any]) -> dict[str, list[str]]:
         return {faction: list(system.bots_for(faction)) for faction in system.factions}

@@ -16,6 +16,20 @@ def usual_bot(system: System[Any], seat: str = "") -> str:
     return system.usual_bot if system.usual_bot in offered else offered[-1]
 
 
+def steady_bot(system: System[Any], seat: str = "") -> str:
+    """The bot for games that must not change, or slow down, when a better one arrives."""
+    offered = system.bots_for(seat)
+    return system.steady_bot if system.steady_bot in offered else usual_bot(system, seat)
+
+
+def bot_label(system: System[Any], name: str) -> str:
+    """A bot as a person chooses it: its difficulty, its own name, and how it plays."""
+    difficulty = system.difficulties.get(name)
+    if difficulty is None:
+        return f"{name.capitalize()} bot"
+    return f"{difficulty.name} ({name} bot): {difficulty.plays}"
+
+
 def automatic_bot(system: System[Any]) -> str:
     """The bot for a seat that a scenario adds by itself."""
     return system.automatic_bot if system.automatic_bot in system.bots else list(system.bots)[-1]

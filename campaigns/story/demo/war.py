@@ -15,7 +15,7 @@ from django.utils import timezone
 
 from campaigns.base.typesetting import typeset
 from campaigns.games.operations.bot_turns import play_out
-from campaigns.games.queries.opponents import usual_bot
+from campaigns.games.queries.opponents import steady_bot
 from campaigns.seasons.demo import add_sample, drawn_up, table_game
 from campaigns.seasons.facts import CounterSet
 from campaigns.seasons.models import Season
@@ -55,7 +55,7 @@ def _war(season: Season, actor: Actor) -> None:
     for place, force in enumerate(texts.FORCES):
         faction = factions[place % len(factions)]
         roster = drawn_up(season, faction, force.name)
-        bot = Applicant(force.name, bot=usual_bot(season.rules), faction=faction, roster=roster)
+        bot = Applicant(force.name, bot=steady_bot(season.rules), faction=faction, roster=roster)
         forces[enter(season, actor, bot).pk] = force
     set_counter(season, actor, CounterSet("Salvage", win=2, draw=1, capture=1))
     for weeks_ago in range(TABLE_ROUNDS, 0, -1):

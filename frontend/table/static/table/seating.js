@@ -9,15 +9,14 @@ import { copyLink } from "./notices.js";
 import { controllerOf } from "./players.js";
 import { namedSeat, seatName, setup } from "./setup.js";
 import { attempt } from "./trouble.js";
-import { spoken } from "./words.js";
 
 /** @typedef {(route: string, body: object) => Promise<void>} Send posts, and redraws the table */
 
 /** @param {Game} game @param {string} seat @param {Send} send */
 async function handToBot({ rated }, seat, send) {
-  const options = setup.bots[seat]
-    .toReversed()
-    .map((bot) => h("option", { value: bot }, spoken(bot)));
+  const options = setup.bots[seat].map((bot) =>
+    h("option", { value: bot, selected: bot === setup.usual_bots[seat] }, setup.bot_labels[bot]),
+  );
   const form = await ask(
     { title: `Let a bot play the ${seatName(seat)}?`, yes: "Hand over" },
     h("p", {}, "The seat's player can take it back at any time."),

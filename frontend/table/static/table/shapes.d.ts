@@ -305,6 +305,9 @@ export interface components {
         };
         TableSetup: {
             api: string;
+            bot_labels: {
+                [key: string]: string;
+            };
             bots: {
                 [key: string]: string[];
             };
@@ -320,6 +323,9 @@ export interface components {
             rules: string;
             terms: components["schemas"]["Term"][];
             user: string | null;
+            usual_bots: {
+                [key: string]: string;
+            };
         };
         Term: {
             text: string;

@@ -6,18 +6,17 @@ import { get, post } from "../api.js";
 import { ask, field } from "../dialogs.js";
 import { h } from "../dom.js";
 import { seatName, setup } from "../setup.js";
-import { spoken } from "../words.js";
 
 const [ME, OPEN, BOT] = ["me", "open", "bot:"];
 
 /** @param {GameSeat} seat @param {boolean} mine */
 function controllerField({ seat, bot }, mine) {
   const bots = setup.bots[seat];
-  const usual = mine ? ME : BOT + (bot ?? bots.at(-1));
+  const usual = mine ? ME : BOT + (bot ?? setup.usual_bots[seat]);
   const choices = [
     [ME, "Me"],
     [OPEN, "Someone, by link"],
-    ...bots.map((name) => [BOT + name, `${spoken(name)} bot`]),
+    ...bots.map((name) => [BOT + name, setup.bot_labels[name]]),
   ];
   const options = choices.map(([value, label]) =>
     h("option", { value, selected: value === usual }, label),
