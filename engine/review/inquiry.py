@@ -1,14 +1,14 @@
 """The search for one seat's costliest choices, within a fixed number of rollouts.
 
 Each rollout is dealt from the seat's view, and the two actions of a comparison meet the same seed.
-Screening spends its rollouts wherever a large cost is still plausible. The suspects are then
-measured on fresh seeds, because whatever looks worst among hundreds has also been unlucky.
+Rollouts go wherever a large cost is still plausible. Screening picks the suspects, and they are then
+measured on fresh seeds alone, because whatever looks worst among hundreds has also been unlucky.
 """
 
 from collections.abc import Callable, Iterable
 from math import sqrt
 from statistics import fmean, stdev
-from typing import Self
+from typing import NamedTuple, Self
 
 from msgspec import Struct, field
 
@@ -17,22 +17,17 @@ from engine.review.survey import Move
 
 MOST_MOMENTS = 5
 MOST_ALTERNATIVES = 3
-LEAST_COST = 0.02
+LEAST_COST = 0.015
 """A smaller cost is no mistake, however surely it is measured."""
 MARGIN_ERRORS = 2.5
-"""A cost must be over this many standard errors. Noise does that for under one suspect in 100."""
+"""A cost must be over this many standard errors. Noise does that for about one suspect in 100."""
 
-ROLLOUTS = 900
+ROLLOUTS = 1000
 """For one seat."""
-SCREENING_ROLLOUTS = 400
+SCREENING_ROLLOUTS = 250
 MOST_SCREENING_SEEDS = 8
-FRESH_SEEDS = 48
-SEEDS_BETWEEN_LOOKS = 12
-
-# Screening starts from a guess at each gain, which counts for as much as a few seeds.
-GUESSED_GAIN = 0.02
-GUESSED_SPREAD = 0.08
-GUESS_WEIGHT = 2
+MOST_FRESH_SEEDS = 128
+SEEDS_BETWEEN_LOOKS = 16
 
 Rollout = Callable[[int, StoredAction, int], float]
 """Plays an action ahead in place of the entry at a `seq`, with a seed."""
@@ -40,22 +35,46 @@ Reason = Callable[[int, StoredAction], str]
 """Says what speaks for an action in that place."""
 
 
+class Belief(NamedTuple):
+    """What an alternative probably gains. It steers the rollouts, and never a verdict."""
+
+    gain: float
+    error: float
+
+    def after(self, gains: list[float]) -> "Belief":
+        if not gains:
+            return self
+        mean = sum(gains) / len(gains)
+        squares = sum([(gain - mean) ** 2 for gain in gains])
+        noise = (NOISE_WEIGHT * USUAL_NOISE**2 + squares) / (NOISE_WEIGHT + len(gains) - 1)
+        known, learnt = self.error**-2, len(gains) / noise
+        whole = known + learnt
+        return Belief((known * self.gain + learnt * mean) / whole, sqrt(1 / whole))
+
+    def plus(self, errors: float) -> float:
+        return self.gain + errors * self.error
+
+
+FIRST_CHOICE = Belief(0.03, 0.06)
+"""Before any rollout, for the analyst's first choice when something else was played."""
+OTHER_CHOICE = Belief(-0.01, 0.04)
+USUAL_NOISE = 0.12
+NOISE_WEIGHT = 3
+"""The spread of one seed's gain is taken to be `USUAL_NOISE`, as surely as this many seeds say."""
+
+
 class Alternative(Struct):
     action: StoredAction
-    preferred: bool
-    """Whether the analyst lists it before the action that was played."""
+    prior: Belief
     gains: list[float] = field(default_factory=list)
-    """How much better it did on each seed."""
+    """How much better it did than the played action, on each seed."""
 
-    def estimate(self) -> float:
-        guess = GUESSED_GAIN if self.preferred else -GUESSED_GAIN
-        return (GUESS_WEIGHT * guess + sum(self.gains)) / (GUESS_WEIGHT + len(self.gains))
+    def belief(self) -> Belief:
+        return self.prior.after(self.gains)
 
-    def bound(self, errors: float) -> float:
-        """The estimate, moved by a number of its standard errors."""
-        estimate, count = self.estimate(), GUESS_WEIGHT + len(self.gains)
-        squares = GUESS_WEIGHT * GUESSED_SPREAD**2 + sum((x - estimate) ** 2 for x in self.gains)
-        return estimate + errors * sqrt(squares) / count
+    def measured(self) -> tuple[float, float]:
+        """The mean gain, and how far noise could have moved it."""
+        return fmean(self.gains), MARGIN_ERRORS * stdev(self.gains) / sqrt(len(self.gains))
 
 
 class Doubt(Struct):
@@ -69,10 +88,17 @@ class Doubt(Struct):
 
     @classmethod
     def of(cls, move: Move) -> Self:
-        listed = list(move.candidates)
-        place = listed.index(move.played) if move.played in listed else len(listed)
-        others = [Alternative(stored(a), n < place) for n, a in enumerate(listed) if n != place]
+        others = [
+            Alternative(stored(action), OTHER_CHOICE if place else FIRST_CHOICE)
+            for place, action in enumerate(move.candidates)
+            if action != move.played
+        ]
         return cls(move.seq, stored(move.played), others[:MOST_ALTERNATIVES])
+
+    def narrowed(self) -> "Doubt":
+        """Keep the surest alternative. What screening saw stays only as a belief."""
+        best = max(self.alternatives, key=lambda other: other.belief().plus(-1))
+        return Doubt(self.seq, self.played, [Alternative(best.action, best.belief())])
 
 
 class Inquiry(Struct):
@@ -80,7 +106,7 @@ class Inquiry(Struct):
 
     seat: str
     doubts: list[Doubt]
-    """After screening, these are the suspects, the worst first, with one alternative each."""
+    """The choices that are still open. After screening, each has one alternative."""
     screening: bool = True
     spent: int = 0
     mistakes: list[Moment] = field(default_factory=list)
@@ -105,56 +131,61 @@ class Inquiry(Struct):
             self._confirm(rollout, reason)
 
     def _screen(self, rollout: Rollout) -> None:
-        open_pairs = [
+        pairs = [
             (doubt, other)
             for doubt in self.doubts
             for other in doubt.alternatives
             if len(other.gains) < MOST_SCREENING_SEEDS
         ]
-        if open_pairs and self.spent < SCREENING_ROLLOUTS:
-            self._compare(*max(open_pairs, key=lambda pair: pair[1].bound(1)), rollout)
+        if pairs and self.spent < SCREENING_ROLLOUTS:
+            self._compare(*max(pairs, key=lambda pair: pair[1].belief().plus(1)), rollout)
         else:
-            self.screening, self.doubts = False, _suspects(self.doubts)
+            self.screening, self.doubts = False, [doubt.narrowed() for doubt in self.doubts]
+            self._line_up()
 
     def _confirm(self, rollout: Rollout, reason: Reason) -> None:
         doubt = self.doubts[0]
         (other,) = doubt.alternatives
         self._compare(doubt, other, rollout)
-        count = len(other.gains)
-        if count % SEEDS_BETWEEN_LOOKS:
+        seeds = len(other.gains)
+        if seeds % SEEDS_BETWEEN_LOOKS:
             return
-        cost, margin = fmean(other.gains), MARGIN_ERRORS * stdev(other.gains) / sqrt(count)
-        out_of_rollouts = self.spent + 2 * SEEDS_BETWEEN_LOOKS > ROLLOUTS
-        # Only a hopeless or an overwhelming case ends early, so looking often raises no alarms.
-        hopeless = cost < 0 or cost + margin < LEAST_COST
-        overwhelming = count > SEEDS_BETWEEN_LOOKS and cost > 1.5 * margin
-        if not (hopeless or overwhelming or out_of_rollouts or count >= FRESH_SEEDS):
+        # Only an overwhelming case is closed early, so looking often raises few false alarms.
+        cost, margin = other.measured()
+        if seeds >= MOST_FRESH_SEEDS or (seeds > SEEDS_BETWEEN_LOOKS and cost > 1.6 * margin):
+            self._judge(self.doubts.pop(0), reason)
+        self._line_up()
+        if self.spent + 2 * SEEDS_BETWEEN_LOOKS > ROLLOUTS:
+            while self.doubts:
+                self._judge(self.doubts.pop(), reason)
+
+    def _line_up(self) -> None:
+        """Put the likeliest mistake first, and drop the choices that can hardly be one."""
+
+        def hope(doubt: Doubt) -> float:
+            return doubt.alternatives[0].belief().plus(1)
+
+        self.doubts = sorted(
+            (d for d in self.doubts if hope(d) > LEAST_COST), key=hope, reverse=True
+        )
+
+    def _judge(self, doubt: Doubt, reason: Reason) -> None:
+        (other,) = doubt.alternatives
+        if not other.gains:
             return
+        cost, margin, chance = (round(x, 3) for x in (*other.measured(), fmean(doubt.results)))
         if cost >= LEAST_COST and cost > margin:
-            cost, margin, chance = (round(x, 3) for x in (cost, margin, fmean(doubt.results)))
             why = reason(doubt.seq, other.action)
             self.mistakes.append(
                 Moment(doubt.seq, self.seat, doubt.played, other.action, cost, margin, chance, why)
             )
-        self.doubts = [] if out_of_rollouts else self.doubts[1:]
 
     def _compare(self, doubt: Doubt, other: Alternative, rollout: Rollout) -> None:
         number = len(other.gains)
-        first_seed = doubt.seq * (MOST_SCREENING_SEEDS + FRESH_SEEDS)
+        first_seed = doubt.seq * (MOST_SCREENING_SEEDS + MOST_FRESH_SEEDS)
         seed = first_seed + number + (0 if self.screening else MOST_SCREENING_SEEDS)
         if number == len(doubt.results):
             doubt.results.append(rollout(doubt.seq, doubt.played, seed))
             self.spent += 1
         other.gains.append(rollout(doubt.seq, other.action, seed) - doubt.results[number])
         self.spent += 1
-
-
-def _suspects(doubts: Iterable[Doubt]) -> list[Doubt]:
-    """Keep each choice's surest alternative, if it looked better, and forget how it did."""
-    best = [(max(doubt.alternatives, key=lambda other: other.bound(-2)), doubt) for doubt in doubts]
-    best.sort(key=lambda pair: -pair[0].estimate())
-    return [
-        Doubt(doubt.seq, doubt.played, [Alternative(other.action, other.preferred)])
-        for other, doubt in best
-        if other.estimate() > 0
-    ]

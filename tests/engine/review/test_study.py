@@ -63,24 +63,28 @@ def test_each_seat_gets_its_five_costliest_choices_in_order():
     assert worst.why == "It is a sure 10 paces."
 
 
-def test_noise_and_trifles_are_not_mistakes():
-    """The leaps are as good as the walks, but a few seeds make many of them look far worse."""
-    race = Race(rounds=40).play(*[Leap(5), Walk(9)] * 30)
+def test_a_trifle_is_no_mistake():
+    assert Race().play(Walk(9), Walk(9)).review().moments == []
 
-    assert race.review().moments == []
+
+def test_noise_is_hardly_ever_called_a_mistake():
+    """Each of 200 leaps is as good as a walk, but on a few seeds many of them look far worse."""
+    races = [Race(rounds=90).play(*[BEST] * 40 * n, *[Leap(5)] * 50) for n in range(4)]
+
+    assert sum(len(race.review().moments) for race in races) <= 2
 
 
 def test_suspects_are_measured_on_seeds_that_did_not_pick_them(monkeypatch):
     race = Race().play(Walk(4))
     screened = []
-    suspects = inquiry._suspects
+    narrowed = inquiry.Doubt.narrowed
 
-    def note_the_seeds(doubts):
+    def note_the_seeds(doubt):
         screened.extend(seed for *_, seed in race.system.rollouts)
         race.system.rollouts.clear()
-        return suspects(doubts)
+        return narrowed(doubt)
 
-    monkeypatch.setattr(inquiry, "_suspects", note_the_seeds)
+    monkeypatch.setattr(inquiry.Doubt, "narrowed", note_the_seeds)
 
     assert costs(race.review()) == [("north", 2, 0.06)]
     assert screened
