@@ -15,6 +15,7 @@ from engine.core.briefing import Briefing, Orders
 from engine.core.codec import Codec
 from engine.core.errors import BadSetup, EngineError, IllegalAction
 from engine.core.experience import Experience
+from engine.core.fairness import PairRecord
 from engine.core.forces import ForceRules
 from engine.core.library import Library
 from engine.core.looks import Look
@@ -115,6 +116,10 @@ class System(ABC, Generic[S]):
     def score_sheet(self, request: GameRequest) -> ScoreSheet:
         """List what players mark while they play `request` on a real table, or raise BadSetup."""
         return ScoreSheet(tuple(map(plain_side, self.briefing(request).sides)))
+
+    def pair_records(self, scenario: str) -> Sequence[PairRecord]:
+        """Give how each pair of factions has fared on the scenario's own map, if that is known."""
+        return ()
 
     def tableau(self, state: S) -> Sequence[Level]:
         """Lay the position out for a still picture, with a plan for each level of its map."""

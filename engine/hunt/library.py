@@ -64,6 +64,8 @@ def _mission(name: str, text: str) -> FileContents:
     items = [FileItem(FACTIONS[each.faction], each.text) for each in mission.objectives]
     goals = f"{len(items)} objectives" if items else "played with Mission cards"
     summary = f"{len(mission.board.tiles)} tiles, {goals}"
+    if pairs := len(mission.deployments_for_two):
+        summary += f", {counted(pairs, 'deployment')} for two"
     return FileContents(mission.name, summary, items, mission, crowding(mission.board))
 
 

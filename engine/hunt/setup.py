@@ -143,11 +143,10 @@ def _set_up_mission(
 def _assign_deployment(state: State, mission: Mission) -> None:
     """A second seat of one faction deploys where an absent faction would."""
     unused = {side.faction for side in state.sides.values()}
-    absent = [faction for faction in mission.deployment if faction not in unused]
+    deployment = mission.deployment_for([side.faction for side in state.sides.values()])
+    absent = [faction for faction in deployment if faction not in unused]
     for side in state.sides.values():
-        side.deployment = mission.deployment[
-            side.faction if side.faction in unused else absent.pop()
-        ]
+        side.deployment = deployment[side.faction if side.faction in unused else absent.pop()]
         unused.discard(side.faction)
 
 

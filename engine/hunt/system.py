@@ -8,6 +8,7 @@ from engine.core.bots import BY_THE_BOOK, ELITE, REGULAR, ROOKIE, VETERAN, BotMa
 from engine.core.briefing import Briefing
 from engine.core.codec import Codec
 from engine.core.errors import EngineError
+from engine.core.fairness import PairRecord
 from engine.core.looks import BLUE_SHIELD, GREEN_EGG, ORANGE_DOTS
 from engine.core.outcome import Outcome
 from engine.core.problems import Problem
@@ -29,6 +30,7 @@ from engine.hunt.experience import HuntExperience
 from engine.hunt.forces.rules import HuntForces
 from engine.hunt.forces.starters import STARTERS
 from engine.hunt.library import HuntLibrary
+from engine.hunt.missions.fair_tables import pair_records
 from engine.hunt.odds import wound_chance_by_name
 from engine.hunt.options import LAST_STAND, OPTIONS, SCENARIOS
 from engine.hunt.profiles import FACTIONS
@@ -145,6 +147,9 @@ class Hunt(System[State]):
 
     def score_sheet(self, request: GameRequest) -> ScoreSheet:
         return score_sheet(with_any_forces(self.setup, request), request)
+
+    def pair_records(self, scenario: str) -> Sequence[PairRecord]:
+        return pair_records(scenario)
 
     def tableau(self, state: State) -> Sequence[Level]:
         return tableau(state)

@@ -17,6 +17,7 @@ from campaigns.games.queries.repeats import Once
 from campaigns.library.models import LibraryFile
 from campaigns.library.queries import files_open_to
 from campaigns.rosters.queries import rosters_to_choose
+from engine.core.fairness import PairRecord
 from engine.core.roster import Roster
 from engine.core.setup import GameOption, GameRequest, Scenario, SeatRequest, faction_of, seat_names
 from engine.core.system import System
@@ -225,6 +226,13 @@ class NewGameForm(forms.Form):
             self.initial[f"who_{place}"] = f"bot:{usual_bot(system, faction)}"
         self.fields |= {f"{name}_{place}": field for name, field in fields.items()}
         return SeatFields(faction, *(self[f"{name}_{place}"] for name in fields))
+
+    @property
+    def pair_record(self) -> PairRecord | None:
+        """How bots have fared with the chosen sides, if they are two and the map is built in."""
+        sides = sorted(seat.faction for seat in self.seats if seat.faction)
+        records = () if self.chosen_mission else self.system.pair_records(self.chosen_scenario.id)
+        return next((each for each in records if sorted(each.wins) == sides), None)
 
     @property
     def option_fields(self) -> list[BoundField]:

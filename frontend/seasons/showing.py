@@ -8,6 +8,7 @@ from campaigns.seasons.facts import Mission, Played
 from campaigns.seasons.models import Entrant, Match, Report, Round
 from campaigns.seasons.queries import schedule
 from campaigns.seasons.queries.appointments import agreed_times, is_agreed_game
+from campaigns.seasons.queries.fairness import record_for
 from campaigns.seasons.queries.limits import limit_of
 from campaigns.seasons.queries.pairings import warnings
 from campaigns.seasons.queries.stakes import sector_at, suggested_mission
@@ -21,6 +22,7 @@ from campaigns.seasons.roles import (
     may_stake,
 )
 from campaigns.seasons.state import SeasonState
+from engine.core.fairness import PairRecord
 from engine.league.standings import Standing
 from engine.war.maps import Sector
 
@@ -42,6 +44,8 @@ class ShownMatch:
     suggested: Mission | None
     """The sector's mission, if the table is to play another."""
     may_stake: bool
+    lopsided: PairRecord | None = None
+    """How bots have fared at such a table, if it is yet to be played and one side far ahead."""
 
 
 @dataclass(frozen=True)
@@ -82,6 +86,7 @@ def _show_match(state: SeasonState, actor: Actor, match: Match) -> ShownMatch:
     sides = [state.entrants[id] for id in match.entrants]
     sector = sector_at(state, match)
     suggested = suggested_mission(state.season, sector, len(sides))
+    record = record_for(state.season, match.mission, [side.faction for side in sides])
     return ShownMatch(
         match,
         [(side, played.battle.result.verdict(side.pk) if played else "") for side in sides],
@@ -96,6 +101,7 @@ def _show_match(state: SeasonState, actor: Actor, match: Match) -> ShownMatch:
         sector,
         suggested if suggested != match.mission and not played else None,
         sector is not None and may_stake(state, actor, match),
+        record if record and record.lopsided and not played else None,
     )
 
 

@@ -140,3 +140,29 @@ def test_a_draft_is_its_accounts_own(server, new_page):
         first.context.add_cookies(session)
         first.reload()
         expect(name).to_have_value(shown)
+
+
+def test_a_pair_gets_a_deployment_of_its_own_and_loses_it(server, new_page, check_accessibility):
+    account = server.add_user()
+    file = account.api("library/", {"system": "hunt", "key": "mission", "text": SHOOTING_GALLERY})
+    page = new_page(account)
+    verdict = page.locator("#verdict")
+    page.goto(file["url"])
+
+    page.get_by_label("Deployment for").select_option("aliens predators")
+    use(page, "Predators", "H1")
+    expect(verdict).to_contain_text("deployment for two 1: the Predators have no deployment tile")
+    use(page, "Predators", "A1")
+    use(page, "Marines", "B1")
+    expect(page.locator(".canvas-hint")).to_contain_text("not in the pair")
+    page.get_by_label("Shift the map down").click()
+    expect(verdict).to_contain_text("1 deployment for two")
+    check_accessibility(page)
+    press(page, "Save")
+    expect(page.locator("#saved")).to_have_text("Saved")
+
+    saved = read_mission("it", account.api(f"library/{file['id']}/")["text"])
+    assert saved.deployments_for_two == ({"aliens": ("E2", "F2"), "predators": ("A2",)},)
+    assert saved.deployment["predators"] == ("H2",)
+    press(page, "Use the usual deployment")
+    expect(verdict).to_have_text("Ready to play: 8 tiles, 3 objectives.")

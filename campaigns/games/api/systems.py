@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from drf_spectacular.utils import extend_schema_field
 from rest_framework import generics
 from rest_framework import serializers as s
 from rest_framework.permissions import AllowAny
@@ -42,6 +43,13 @@ class SystemStarter(s.Serializer[Any]):
     name = s.CharField(source="roster.name")
 
 
+class SystemPairRecord(s.Serializer[Any]):
+    bot = s.CharField(help_text="It played both sides, with starter forces.")
+    wins = s.DictField(child=s.IntegerField(), help_text="By faction.")
+    draws = s.IntegerField()
+    lopsided = s.BooleanField()
+
+
 class SystemDifficulty(s.Serializer[Any]):
     name = s.CharField()
     plays = s.CharField()
@@ -60,6 +68,12 @@ class GameSystem(s.Serializer[Any]):
     bots_for = s.SerializerMethodField(help_text="By faction, from the weakest to the strongest.")
     difficulties = s.DictField(child=SystemDifficulty(), help_text="By the bot's name.")
     usual_bot = s.SerializerMethodField(help_text="It plays a seat for which no one is named.")
+    pair_records = s.SerializerMethodField(help_text="By scenario, for tables of two.")
+
+    @extend_schema_field(s.DictField(child=SystemPairRecord(many=True)))
+    def get_pair_records(self, system: System[Any]) -> dict[str, Any]:
+        found = {id: system.pair_records(id) for id in system.scenarios}
+        return {id: SystemPairRecord(each, many=True).data for id, each in found.items() if each}
 
     def get_usual_bot(self, system: System[Any]) -> str:
         return usual_bot(system)

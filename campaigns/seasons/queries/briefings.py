@@ -10,6 +10,7 @@ from campaigns.rosters.force_list import ForceList
 from campaigns.seasons.facts import Mission, pack
 from campaigns.seasons.models import Entrant, Match, Round, Season
 from campaigns.seasons.queries import limits, schedule, stakes
+from campaigns.seasons.queries.fairness import record_for
 from campaigns.seasons.queries.forces import forces_of
 from campaigns.seasons.queries.sides import factions_at
 from campaigns.seasons.settings import game_options
@@ -17,6 +18,7 @@ from campaigns.seasons.state import SeasonState
 from campaigns.seasons.war import boons_of, war_of
 from engine.core.briefing import Briefing, Orders
 from engine.core.errors import EngineError
+from engine.core.fairness import PairRecord
 from engine.core.roster import Roster
 from engine.core.setup import GameRequest, SeatRequest, seat_names
 from engine.war.maps import Sector
@@ -45,6 +47,8 @@ class Brief:
     sides: list[BriefedSide]
     warnings: list[str]
     sector: Sector | None = None
+    record: PairRecord | None = None
+    """How bots have fared with these two factions on this mission."""
 
 
 def match_brief(state: SeasonState, match_id: int) -> Brief:
@@ -135,7 +139,8 @@ def _brief(
         instead = _instead(state, id in rosters, id in unfit)
         held = boons.get(id, ())
         sides.append(BriefedSide(entrant, factions[id], name, orders, force, instead, held))
-    return Brief(mission.name, place, limit, briefing, sides, warnings)
+    record = record_for(season, mission, list(factions.values()))
+    return Brief(mission.name, place, limit, briefing, sides, warnings, record=record)
 
 
 def _request(season: Season, mission: Mission, limit: int, *seats: SeatRequest) -> GameRequest:

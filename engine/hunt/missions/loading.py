@@ -1,6 +1,6 @@
 """Mission files: read, checked, and refused with the file, the entry and the fault."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache
 
@@ -9,10 +9,11 @@ from msgspec import structs
 from engine.core.datafiles import Shape, read_toml
 from engine.core.errors import BadData
 from engine.core.tomltext import on_line
+from engine.core.wording import listed
 from engine.hunt.board import ROOMS, Board, spread
 from engine.hunt.missions.drawing import read_map
-from engine.hunt.missions.shapes import Mission, Name, Objective, Sentence
-from engine.hunt.profiles import FACTIONS, Faction, data_text
+from engine.hunt.missions.shapes import Deployment, Mission, Name, Objective, Sentence
+from engine.hunt.profiles import FACTIONS, data_text
 
 MISSION_IDS = tuple(f"mission-{number}" for number in range(1, 11))
 MOST_TILES = 200
@@ -25,7 +26,8 @@ _COUNTED = ("kills", "trophies", "capture")
 class _File(Shape, frozen=True):
     name: Name
     map: str
-    deployment: dict[Faction, tuple[str, ...]]
+    deployment: Deployment
+    deployment_for_two: tuple[Deployment, ...] = ()
     summary: Sentence = ""
     breaches: tuple[str, ...] = ()
     collapsing: bool = False
@@ -53,7 +55,11 @@ def read_mission(name: str, text: str) -> Mission:
         if len(board.tiles) > MOST_TILES:
             raise BadData(f"it has {len(board.tiles)} tiles, and {MOST_TILES} is the most")
     with _entry(name, text, "deployment"):
-        deployment = _deployment(board, file)
+        deployment = _deployment(board, file.deployment, FACTIONS)
+    for_two: list[Deployment] = []
+    for place, pair in enumerate(file.deployment_for_two):
+        with _entry(name, text, f"deployment for two {place + 1}", "deployment_for_two", place):
+            for_two.append(_deployment_for_two(board, pair, for_two))
     # Doors can be opened, but only small bases fit through vents.
     walkable = set(spread(board.corridors, deployment["marines"][:1]))
     with _entry(name, text, "breaches"):
@@ -72,7 +78,14 @@ def read_mission(name: str, text: str) -> Mission:
         if file.collapsing and all(t.room != "escape-pod" for t in board.tiles.values()):
             raise BadData("a collapse starts at the Escape Pod, and there is none")
     return Mission(
-        file.name, file.summary, board, deployment, breaches, tuple(objectives), file.collapsing
+        file.name,
+        file.summary,
+        board,
+        deployment,
+        breaches,
+        tuple(objectives),
+        file.collapsing,
+        tuple(for_two),
     )
 
 
@@ -97,12 +110,20 @@ def _floor(board: Board, names: tuple[str, ...]) -> tuple[str, ...]:
     return tiles
 
 
-def _deployment(board: Board, file: _File) -> dict[Faction, tuple[str, ...]]:
-    deployment = {faction: _floor(board, names) for faction, names in file.deployment.items()}
+def _deployment_for_two(board: Board, pair: Deployment, earlier: list[Deployment]) -> Deployment:
+    if len(pair) != 2:
+        raise BadData(f"it must name two factions, and names {len(pair)}")
+    if any(pair.keys() == each.keys() for each in earlier):
+        raise BadData(f"the {listed(FACTIONS[faction] for faction in pair)} have one already")
+    return _deployment(board, pair, pair)
+
+
+def _deployment(board: Board, places: Deployment, factions: Iterable[str]) -> Deployment:
+    deployment = {faction: _floor(board, names) for faction, names in places.items()}
     given = {str(faction) for faction, tiles in deployment.items() if tiles}
-    for faction, name in FACTIONS.items():
+    for faction in factions:
         if faction not in given:
-            raise BadData(f"the {name} have no deployment tile")
+            raise BadData(f"the {FACTIONS[faction]} have no deployment tile")
     used = [tile for tiles in deployment.values() for tile in tiles]
     for tile in used:
         if used.count(tile) > 1:

@@ -1,5 +1,6 @@
 """Objectives (§9, §10.2), over a few condition types, and the missions that hold them."""
 
+from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from msgspec import UNSET, Meta, Struct
@@ -57,12 +58,22 @@ class Objective(Worded, Shape, frozen=True):
     worded = ("text",)
 
 
+Deployment = dict[Faction, tuple[str, ...]]
+
+
 class Mission(Struct, frozen=True):
     name: str
     summary: str
     board: Board
-    deployment: dict[Faction, tuple[str, ...]]
+    deployment: Deployment
     breaches: tuple[str, ...]
     objectives: tuple[Objective, ...]
     """Empty for a bare map, which is played with Mission cards."""
     collapsing: bool
+    deployments_for_two: tuple[Deployment, ...] = ()
+    """Each replaces `deployment` when its two factions are alone at the table."""
+
+    def deployment_for(self, factions: Sequence[str]) -> Deployment:
+        """`factions` has an entry for each seat."""
+        own = (each for each in self.deployments_for_two if sorted(each) == sorted(factions))
+        return next(own, self.deployment)

@@ -26,6 +26,7 @@ export const FACTIONS = ["marines", "aliens", "predators"];
  * @property {Record<string, string>} cells each tile's symbol
  * @property {Record<string, "open" | "door">} edges by `edgeKey`; any other edge is a wall
  * @property {Record<string, string[]>} deployment
+ * @property {Record<string, string[]>[]} [forTwo] deployments for two; an older draft has none
  * @property {string[]} breaches
  * @property {Goal[]} objectives
  */
@@ -77,6 +78,7 @@ export function draftOf(mission) {
     deployment: Object.fromEntries(
       FACTIONS.map((faction) => [faction, mission?.deployment[faction] ?? []]),
     ),
+    forTwo: mission?.deployments_for_two ?? [],
     breaches: mission?.breaches ?? [],
     objectives: (mission?.objectives ?? []).map((goal) => ({
       tiles: [],

@@ -2,11 +2,12 @@
 
 /** @import { Draft } from "./draft.js" */
 import { cellOf, tileId } from "../../table/boards/hunt/grid.js";
-import { FACTIONS, ROOM_SYMBOLS, edgeKey, neighbours, onGrid } from "./draft.js";
+import { ROOM_SYMBOLS, edgeKey, neighbours, onGrid } from "./draft.js";
 
 /** @param {Draft} draft @param {(tiles: string[]) => string[]} change applied to every list of tiles */
 function changeLists(draft, change) {
-  for (const faction of FACTIONS) draft.deployment[faction] = change(draft.deployment[faction]);
+  for (const deployment of [draft.deployment, ...(draft.forTwo ?? [])])
+    for (const faction of Object.keys(deployment)) deployment[faction] = change(deployment[faction]);
   draft.breaches = change(draft.breaches);
   for (const goal of draft.objectives)
     Object.assign(goal, { tiles: change(goal.tiles), sources: change(goal.sources) });
@@ -49,7 +50,7 @@ export function divide({ edges }, [one, other], what) {
 
 /** @param {Draft} draft @param {string} id @param {string} faction */
 export function deploy({ deployment }, id, faction) {
-  for (const each of FACTIONS) {
+  for (const each of Object.keys(deployment)) {
     deployment[each] =
       each === faction
         ? toggled(deployment[each], id)

@@ -11,6 +11,7 @@ import { button, fill, h } from "../../table/dom.js";
 import { createCanvas } from "./canvas.js";
 import { draftOf, neighbours, onGrid } from "./draft.js";
 import { shift, toggled } from "./edits.js";
+import { asPlayedBy, deploymentToChange, pairPicker } from "./for_two.js";
 import { boundField, goalForms, newGoal } from "./goals.js";
 import { FIRST_TOOL, TOOL_HINTS, palette } from "./tools.js";
 import { missionFile } from "./writing.js";
@@ -28,6 +29,8 @@ class MissionEditor {
   /** @type {Draft} */
   #draft;
   #tool = FIRST_TOOL;
+  /** The two factions whose deployment is shown, or none for the usual one. @type {string[]} */
+  #pair = [];
   #hint = h("p", { class: "canvas-hint", role: "status" }, TOOL_HINTS[FIRST_TOOL.on]);
   #form = h("section", { class: "mission-form", "aria-label": "The mission" });
   #canvas;
@@ -44,7 +47,7 @@ class MissionEditor {
       () => this.#tool,
       (at) => this.#use(at),
     );
-    this.#canvas.show(this.#draft);
+    this.#showMap();
     this.#showForm();
   }
 
@@ -63,7 +66,7 @@ class MissionEditor {
   /** @param {Draft} draft */
   restore(draft) {
     this.#draft = draft;
-    this.#canvas.show(draft);
+    this.#showMap();
     this.#showForm();
   }
 
@@ -76,6 +79,17 @@ class MissionEditor {
   /** @param {Verdict} verdict */
   judged({ fault }) {
     this.#canvas.showFault(fault);
+  }
+
+  #showMap() {
+    this.#canvas.show(asPlayedBy(this.#draft, this.#pair));
+  }
+
+  /** @param {string[]} pair */
+  #showPair(pair) {
+    this.#pair = pair;
+    this.#showMap();
+    this.#showForm();
   }
 
   #toolbox() {
@@ -117,18 +131,22 @@ class MissionEditor {
 
   /** @param {string[]} at a cell, or the two cells of an edge */
   #use(at) {
-    const { on, use } = this.#tool;
+    const { on, use, faction } = this.#tool;
     const shaped =
       on === "edge" ? at.length === 2 && neighbours(at[0]).includes(at[1]) : at.length === 1;
     const placed = at.every((id) => (on === "cell" ? onGrid(cellOf(id)) : id in this.#draft.cells));
-    if (shaped && placed) this.#rebuild(() => use(this.#draft, at));
-    else fill(this.#hint, `That tool does not go there. ${TOOL_HINTS[on]}`);
+    const [draft, pair] = [this.#draft, this.#pair];
+    if (!shaped || !placed) fill(this.#hint, `That tool does not go there. ${TOOL_HINTS[on]}`);
+    else if (!faction) this.#rebuild(() => use(draft, at));
+    else if (pair.length && !pair.includes(faction))
+      fill(this.#hint, "That faction is not in the pair under “Deployment for”.");
+    else this.#rebuild(() => use({ ...draft, deployment: deploymentToChange(draft, pair) }, at));
   }
 
   /** @param {() => unknown} change @param {Element} [typedIn] */
   #apply(change, typedIn) {
     change();
-    this.#canvas.show(this.#draft);
+    this.#showMap();
     this.#changed(typedIn);
   }
 
@@ -182,6 +200,7 @@ class MissionEditor {
       boundField(draft, "name", ["Name", "text"], edits),
       boundField(draft, "summary", ["Summary", "lines"], edits),
       boundField(draft, "collapsing", ["The ship collapses as turns pass", "checkbox"], edits),
+      pairPicker(draft, this.#pair, this.#showPair.bind(this), edits.rebuild),
       h("h2", { class: "eyebrow" }, "Objectives"),
       h(
         "p",
@@ -191,7 +210,10 @@ class MissionEditor {
       goalForms(draft.objectives, edits),
       button("Add an objective", () => this.#addGoal(), "small"),
     );
-    const select = this.#open(opened)?.querySelector(`select[name="${focused}"]`);
+    const details = this.#open(opened);
+    const select = (focused === "pair" ? this.#form : details)?.querySelector(
+      `select[name="${focused}"]`,
+    );
     if (select instanceof HTMLElement) select.focus();
   }
 }

@@ -2,7 +2,7 @@
 
 /** @import { Draft } from "./draft.js" */
 import { cellOf } from "../../table/boards/hunt/grid.js";
-import { FORMAT, pairs } from "../toml.js";
+import { FORMAT, literal, pairs } from "../toml.js";
 
 /** @param {Draft} draft */
 function drawing({ cells, edges }) {
@@ -22,12 +22,20 @@ function drawing({ cells, edges }) {
   ).join("");
 }
 
+/** An empty list stays, so that the check can name its faction. @param {Record<string, string[]>} lists */
+function everyList(lists) {
+  return Object.entries(lists)
+    .map(([key, tiles]) => `${key} = ${literal(tiles)}\n`)
+    .join("");
+}
+
 /** @param {Draft} draft */
 export function missionFile(draft) {
   const { name, summary, collapsing, breaches, deployment, objectives } = draft;
   return [
     `${pairs({ format: FORMAT, name, summary, collapsing, breaches })}map = '''\n${drawing(draft)}'''\n`,
     `[deployment]\n${pairs(deployment)}`,
+    ...(draft.forTwo ?? []).map((pair) => `[[deployment_for_two]]\n${everyList(pair)}`),
     ...objectives.map(
       ({ faction, kind, text, ...rest }) =>
         `[[objective]]\n${pairs({ faction, kind, text, ...rest })}`,

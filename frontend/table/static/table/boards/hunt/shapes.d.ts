@@ -577,6 +577,9 @@ export interface components {
             deployment: {
                 [key: string]: string[];
             };
+            deployments_for_two: {
+                [key: string]: string[];
+            }[];
             name: string;
             objectives: components["schemas"]["Objective"][];
             summary: string;
