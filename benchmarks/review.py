@@ -1,11 +1,11 @@
 """Whether the review finds a clearly bad move, and how long it takes: python -m benchmarks.review
 
 Two bots play a seeded game. Its most telling attack is then thrown away: the model ends its
-activation instead, and the bots play on from there. That is the attack which, over fresh dice, takes
-the largest share of what the enemy has left, where a model counts by the wounds that it still has.
-The share must be at least a tenth (`--harm`), and the game still open, with the seat's chance to win
-between 25% and 75%. A game with no such attack is passed over. No rollout takes part in the choice,
-so it may fall on an attack that did not matter. Intervals are 95% Wilson intervals.
+activation instead, and the bots play on from there. That is the attack which, over fresh dice,
+takes the largest share of what the enemy has left, where a model counts by the wounds that it still
+has. The share must be at least a tenth (`--harm`), and the game still open, with the seat's chance
+to win between 25% and 75%. A game with no such attack is passed over. No rollout takes part in the
+choice, so it may fall on an attack that did not matter. Intervals are 95% Wilson intervals.
 """
 
 import argparse

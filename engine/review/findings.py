@@ -53,8 +53,6 @@ class Moment(Worded, Struct, frozen=True):
     cost: float
     margin: float
     """How far noise could have moved `cost`."""
-    chance: float
-    """The seat's chance to win after what it played, as far as it could know."""
     why: str = ""
     phrases: Phrases = UNSET
 

@@ -1,7 +1,7 @@
 """The search for one seat's costliest choices, within a fixed number of rollouts.
 
 Each rollout is dealt from the seat's view, and the two actions of a comparison meet the same seed.
-Rollouts go wherever a large cost is still plausible. Screening picks the suspects, and they are then
+Rollouts go wherever a large cost is still plausible. Screening picks the suspects, which are then
 measured on fresh seeds alone, because whatever looks worst among hundreds has also been unlucky.
 """
 
@@ -173,11 +173,11 @@ class Inquiry(Struct):
         (other,) = doubt.alternatives
         if not other.gains:
             return
-        cost, margin, chance = (round(x, 3) for x in (*other.measured(), fmean(doubt.results)))
+        cost, margin = (round(each, 3) for each in other.measured())
         if cost >= LEAST_COST and cost > margin:
             why = reason(doubt.seq, other.action)
             self.mistakes.append(
-                Moment(doubt.seq, self.seat, doubt.played, other.action, cost, margin, chance, why)
+                Moment(doubt.seq, self.seat, doubt.played, other.action, cost, margin, why)
             )
 
     def _compare(self, doubt: Doubt, other: Alternative, rollout: Rollout) -> None:

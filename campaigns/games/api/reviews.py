@@ -41,7 +41,6 @@ class ReviewMoment(_Move):
     why = s.CharField(help_text="What speaks for the better action. It may be empty.")
     cost = s.FloatField(help_text="The chance to win that the move lost.")
     margin = s.FloatField(help_text="How far noise could have moved the cost.")
-    chance = s.FloatField(help_text="The seat's chance after the move, as far as it could know.")
 
 
 class GameReview(s.Serializer[Any]):

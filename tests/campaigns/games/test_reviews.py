@@ -122,6 +122,15 @@ def test_a_game_in_play_or_without_an_analyst_is_refused(race, table, ripley):
     assert not Review.objects.exists()
 
 
+def test_the_replay_offers_a_review_only_where_there_can_be_one(client, race, table, ripley):
+    table.post(ripley, "concede/")
+    client.force_login(ripley)
+
+    pages = [client.get(f"/games/{game.id}/replay/") for game in (race(), race(walks=[3]), table)]
+
+    assert [b"tab-review" in page.content for page in pages] == [True, False, False]
+
+
 def test_a_review_is_read_by_whoever_may_watch_the_game(api, race, ripley, burke, run_tasks):
     table = race(public=True)
     assert table.post(None, "review/").status_code == 403

@@ -82,7 +82,7 @@ export async function mountStage(act) {
   function sketch(played, better) {
     const ways = [played, better].map((action) => (action && board?.trace?.(action)) ?? []);
     board?.viewport?.world.append(fill(sketchLayer, drawSketch(ways[0], ways[1])));
-    board?.viewport?.reveal(...ways.flat());
+    board?.viewport?.closeUp(ways.flat());
   }
 
   return { show, showStill, caption, perform, sketch };

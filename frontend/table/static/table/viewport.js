@@ -8,6 +8,7 @@ const KEY_PIXELS = 80;
 const ZOOM_STEP = 1.35;
 const MOST_SCALE = 5;
 const MOST_FITTED_SCALE = 1.6;
+const CLOSE_SCALE = 0.9;
 const GLIDE_MS = 260;
 const SMALL_PIXELS = 600;
 /** A small screen zooms in by this much more than it must, where all of the action still fits. */
@@ -121,6 +122,15 @@ export class Viewport {
     const scale = small ? Math.max(least, Math.min(closest, roomFor(box))) : least;
     const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
     this.#glide(this.#centreFor(middle, scale), scale);
+  }
+
+  /** Zoom to some points, on a screen of any size. @param {Point[]} points */
+  closeUp(points) {
+    if (!points.length) return;
+    const { x, y, width, height } = around(points);
+    const room = Math.min(this.#size.width / width, this.#size.height / height);
+    const scale = Math.min(room, Math.max(CLOSE_SCALE, this.#fittingScale()));
+    this.#glide(this.#centreFor({ x: x + width / 2, y: y + height / 2 }, scale), scale);
   }
 
   #stopGliding() {

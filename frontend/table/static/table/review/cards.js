@@ -4,7 +4,7 @@
 /** @import { Reel } from "../replay/reel.js" */
 import { button, h } from "../dom.js";
 import { seatName } from "../setup.js";
-import { counted, percent } from "../words.js";
+import { counted } from "../words.js";
 import { CAUSES, causeMark } from "./chances.js";
 
 const MOST_LINES = 2;
@@ -30,21 +30,16 @@ function move(name, title, label) {
  * @param {{show: () => void, retry?: () => void}} on
  */
 export function momentCard(moment, reel, { show, retry }) {
-  const { seq, cost, chance, margin, why } = moment;
+  const { seq, cost, margin, why } = moment;
   const heading = h("h4", { id: `moment-${seq}` }, when(reel, seq));
+  const noise = margin >= 0.005 ? ` ± ${Math.round(100 * margin)}` : "";
   const described = { "aria-describedby": heading.id };
   return h(
     "li",
     { class: "finding", "data-seq": seq },
-    h("div", { class: "row spread" }, heading, h("span", { class: "badge danger" }, `Cost ${points(cost)}`)),
+    h("div", { class: "row spread" }, heading, h("span", { class: "badge danger" }, `Cost ${points(cost)}${noise}`)),
     h("dl", {}, move("played", "Played", moment.played_label), move("better", "Better", moment.better_label)),
-    why && h("p", {}, why),
-    h(
-      "p",
-      { class: "muted" },
-      `Played ahead, the better move gives a chance of ${percent(chance + cost)} against ${percent(chance)}`,
-      margin >= 0.005 ? `, give or take ${points(margin)}.` : ".",
-    ),
+    h("p", {}, why || "It does better when the game is played ahead from here."),
     h(
       "div",
       { class: "row" },
@@ -71,8 +66,8 @@ export function turningPointCard(point, reel, show) {
     Math.abs(luck) < 0.005
       ? "Luck had no part in it."
       : average < 0.005
-        ? `With average dice the ${seatName(gainer)} would have gained nothing.`
-        : `With average dice the ${seatName(gainer)} would have gained ${points(average)}.`;
+        ? `On average, that move gains the ${seatName(gainer)} nothing.`
+        : `On average, that move gains the ${seatName(gainer)} ${points(average)}.`;
   return h(
     "li",
     { class: "finding", "data-seq": seq },
