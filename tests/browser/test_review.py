@@ -59,7 +59,9 @@ def test_skirmish_sketches_a_move_once_the_progress_bar_is_full(server, new_page
     seats = [{"seat": seat, "player": host.name} for seat in ("humans", "xenomorphs")]
     game = host.api("games/", {"system": "skirmish", "scenario": "dog-catchers", "seats": seats})
     route = f"games/{game['id']}/"
-    position = advance(game, {"humans": host, "xenomorphs": host}, offers("humans", "move"), ["activate"])
+    position = advance(
+        game, {"humans": host, "xenomorphs": host}, offers("humans", "move"), ["activate"]
+    )
     played, better = (
         next(o["action"] for o in position["actions"] if o["action"]["type"] == kind)
         for kind in ("finish", "move")
@@ -67,10 +69,21 @@ def test_skirmish_sketches_a_move_once_the_progress_bar_is_full(server, new_page
     host.api(f"{route}actions/", {"seq": position["seq"], "action": played})
     host.api(f"{route}concede/", {"seat": "humans"})
     moment = {"seq": position["seq"] + 1, "seat": "humans", "played": played, "better": better}
-    moment |= {"played_label": "<b>Wait</b>", "better_label": "Go", "why": "", "cost": 0.12, "margin": 0.03}
+    moment |= {
+        "played_label": "<b>Wait</b>",
+        "better_label": "Go",
+        "why": "",
+        "cost": 0.12,
+        "margin": 0.03,
+    }
     reply = {"status": "running", "progress": 0.4, "chances": [], "turning_points": []}
     page = new_page(host, width=390, **STILL)
-    page.route("**/review/*", lambda asked: asked.fulfill(json=reply) if "/api/" in asked.request.url else asked.fallback())
+    page.route(
+        "**/review/*",
+        lambda asked: (
+            asked.fulfill(json=reply) if "/api/" in asked.request.url else asked.fallback()
+        ),
+    )
     page.goto(f"{game['url']}replay/")
 
     page.locator("#extras").get_by_role("button", name="Review this game").click()

@@ -275,7 +275,6 @@ export interface components {
         ReviewMoment: {
             better: unknown;
             better_label: string;
-            chance: number;
             cost: number;
             margin: number;
             played: unknown;
