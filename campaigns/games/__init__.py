@@ -1,4 +1,4 @@
-"""Online games: the stored log, the seats, and the bots' turns.
+"""Online games: the stored log, the seats, the bots' turns, and reviews.
 
 Imports run `api` and `tasks` → `operations` → `queries` → `roles` → `models`, and import-linter
 holds that order. `operations` is the only code that writes, and `queries` only reads. `roles` says

@@ -14,9 +14,9 @@ WON_FROM_THE_START = SHOOTING_GALLERY.replace('pod.", tiles = ["H1"]', 'pod.", t
 def test_a_player_who_threw_a_win_away_is_shown_it_and_tries_again(
     server, new_page, check_accessibility
 ):
-    """The Marines stand on their objective for the game's one turn, and every one of them passes."""
+    """The Marines stand on their objective for the game's one turn, and all of them pass."""
     host = server.add_user()
-    game = start_game(host, host, host, mission=WON_FROM_THE_START, turn_limit=1)
+    game = start_game(host, host, host, mission=WON_FROM_THE_START, turn_limit=1, points=60)
     route = f"games/{game['id']}/"
     advance(game, {"marines": host, "aliens": host}, offers("marines", "interact"))
     while (position := host.api(route))["status"] == "active":
