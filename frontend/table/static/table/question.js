@@ -69,7 +69,7 @@ export function showOffers(game, taken, act) {
 /** @param {Offer} offer what a bot would do @param {string} reason @param {(offer: Offer) => void} act */
 export function showHint(offer, reason, act) {
   const choice = offerButton(offer, { act });
-  const why = reason ? h("p", { id: "hint-reason" }, reason) : null;
+  const why = reason ? h("p", { id: "hint-reason", class: "small" }, reason) : null;
   if (why) choice.setAttribute("aria-describedby", why.id);
   fill(byId("hint"), h("p", { class: "help" }, "The strongest bot would choose:"), choice, why);
   choice.focus();
