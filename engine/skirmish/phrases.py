@@ -1,6 +1,7 @@
 """The wording of the codes that this game stores. Words may change, and codes may not."""
 
 from engine.core.phrases import Phrasebook
+from engine.skirmish.reasons.wording import REASONS
 
 _WORDING = {
     # How a game ends
@@ -140,5 +141,5 @@ _WORDING = {
     "door": "the {0} to {1}",
 }
 
-PHRASES = Phrasebook("engine.skirmish", _WORDING)
+PHRASES = Phrasebook("engine.skirmish", _WORDING | REASONS)
 say = PHRASES.say

@@ -27,6 +27,7 @@ from engine.skirmish.base import (
     SkirmishTable,
 )
 from engine.skirmish.bots.analyst import SkirmishAnalyst
+from engine.skirmish.bots.search import SearchBot
 from engine.skirmish.bots.tactical import TacticalBot
 from engine.skirmish.briefing import briefing
 from engine.skirmish.deputy import SkirmishDeputy
@@ -36,6 +37,7 @@ from engine.skirmish.options import OPTIONS, SCENARIOS, STARTERS
 from engine.skirmish.phrases import say
 from engine.skirmish.pools import success_chance
 from engine.skirmish.profiles import FACTIONS, HUMANS, XENOMORPHS
+from engine.skirmish.reasons.answers import reason
 from engine.skirmish.referee import SkirmishReferee
 from engine.skirmish.reference.book import SkirmishReference
 from engine.skirmish.rules import broken_xenomorphs  # noqa: F401 (the codec must know its steps)
@@ -52,7 +54,7 @@ from engine.skirmish.teams.rules import GAME, SYSTEM, TeamRules
 from engine.skirmish.view import View, sample, view
 
 MOST_DICE = 100
-_BOTS: Mapping[str, BotMaker] = {"random": RandomBot, "tactical": TacticalBot}
+_BOTS: Mapping[str, BotMaker] = {"random": RandomBot, "tactical": TacticalBot, "search": SearchBot}
 _DIFFICULTIES = {"random": ROOKIE, "tactical": REGULAR, "search": ELITE}
 _FACTION_ALIASES = {
     HUMANS: ("Marines", "Colonial Marines", "USCM", "Colonists"),
@@ -133,6 +135,9 @@ class Skirmish(System[State]):
 
     def analyst(self) -> SkirmishAnalyst:
         return SkirmishAnalyst()
+
+    def reason(self, view: View, question: Question[State], action: Answer) -> str:
+        return reason(view, question, action)
 
     def random_request(self, rng: Random) -> GameRequest:
         return soaking.random_request(self.forces, rng)

@@ -17,7 +17,11 @@ from engine.hunt.cards.shapes import EffectKind, Stat
 from engine.hunt.phrases import PHRASES
 from engine.systems import SYSTEMS
 
-DEALERS = {"hunt": "engine.hunt.reasons.answers", "cardgame": "engine.cardgame.teaching.reasons"}
+DEALERS = {
+    "hunt": "engine.hunt.reasons.answers",
+    "cardgame": "engine.cardgame.teaching.reasons",
+    "skirmish": "engine.skirmish.reasons.answers",
+}
 
 
 def reasons_in_a_game(system, seed, questions, monkeypatch):

@@ -35,6 +35,12 @@ POSITIONS = 30
 """Each game gives this many positions, so that a long game counts for no more than a short one."""
 LOOSENESS = 0.1
 """The inverse of the penalty on large weights."""
+HARMFUL = (
+    *("helpless", "hosts", "stress", "scatter", "hive_offence", "hive_toughness", "hive_poised"),
+    *("cards_needed", "trips", "trip", "peril", "too_few_runners"),
+)
+"""The endings of the features that count against the first seat. The rest count for it."""
+EITHER_WAY = ("constant", "combat")
 
 Example = tuple[Features, float]
 
@@ -78,16 +84,29 @@ def examples_of(seed: str) -> tuple[str, list[Example]]:
     return contest(state), [(each, score) for each in picked]
 
 
+def _sense(name: str) -> int:
+    return 0 if name in EITHER_WAY else -1 if name.endswith(HARMFUL) else 1
+
+
 def fit(examples: list[Example]) -> Features:
-    """Fit a logistic regression. A draw is half a win and half a loss."""
+    """Fit a logistic regression, in which a draw is half a win and half a loss.
+
+    A feature whose weight has the wrong sign gets none, or a search would learn to seek wounds.
+    """
+    # The benchmark imports this module for its games, and runs without the `train` extra.
     from sklearn.linear_model import LogisticRegression
 
     names = sorted({name for found, _ in examples for name in found})
-    rows = np.array([[found.get(name, 0) for name in names] for found, _ in examples])
+    rows = np.array([[found.get(name, 0) for name in names] for found, _ in examples] * 2)
     scores = np.array([score for _, score in examples])
+    senses = np.array([_sense(name) for name in names])
     model = LogisticRegression(C=LOOSENESS, fit_intercept=False, max_iter=2000)
-    model.fit(np.vstack([rows, rows]), np.repeat([1, 0], len(rows)), np.r_[scores, 1 - scores])
-    return dict(zip(names, model.coef_[0].tolist(), strict=True))
+    while True:
+        model.fit(rows, np.repeat([1, 0], len(scores)), np.r_[scores, 1 - scores])
+        sensible = model.coef_[0] * senses
+        if sensible.min() >= 0:
+            return dict(zip(names, model.coef_[0].tolist(), strict=True))
+        rows[:, sensible.argmin()] = 0
 
 
 def lines(examples: dict[str, list[Example]], command: str) -> Iterator[str]:

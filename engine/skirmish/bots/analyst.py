@@ -15,11 +15,15 @@ from engine.skirmish.state import State
 from engine.skirmish.view import View, sample
 
 WIDTH = 5
-HORIZON = 6
-"""The activations that a rollout plays after the one in which it starts."""
+HORIZON = 10
 
 
 class SkirmishAnalyst(Analyst[State]):
+    """It offers `width` candidates, and a rollout plays `horizon` further activations."""
+
+    def __init__(self, width: int = WIDTH, horizon: int = HORIZON) -> None:
+        self._width, self._horizon = width, horizon
+
     def chances(self, state: State) -> dict[str, float]:
         return {seat: chance(state, seat) for seat in state.sides}
 
@@ -28,19 +32,20 @@ class SkirmishAnalyst(Analyst[State]):
             return []
         state = sample(view, rng)
         unlike: dict[Hashable, Answer] = {}
-        for option in ranked(state, question):
+        for option in ranked(state, question, rng):
             unlike.setdefault(_gist(state, option), option)
-        return list(unlike.values())[:WIDTH]
+        return list(unlike.values())[: self._width]
 
     def rollout(self, view: View, question: Question[State], action: Answer, seed: int) -> float:
-        table = resume(sample(view, Random(seed)), question, seed)
-        state, left = table.state, HORIZON
+        rng = Random(seed)
+        table = resume(sample(view, rng), question, seed)
+        state, left = table.state, self._horizon
         table.act(question.seat, action)
         while asked := table.question:
             left -= isinstance(asked.choice, ChooseCharacter)
             if left < 0:
                 break
-            table.act(asked.seat, ranked(state, asked)[0])
+            table.act(asked.seat, ranked(state, asked, rng)[0])
         return chance(state, question.seat)
 
 

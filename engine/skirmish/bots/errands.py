@@ -28,7 +28,7 @@ def _card_runs(state: State, seat: str) -> dict[str, str]:
         return {}
     bearers = {each.id for each in team if KEY_CARD in each.gear}
     cards = {item.zone for item in state.items.values() if KEY_CARD in item.gear}
-    away = {zone: state.board.distances(zone) for zone in cards}
+    away = {zone: state.board.apart[zone] for zone in cards}
     trips = sorted((away[z][c.zone], c.id in bearers, c.id, z) for z in cards for c in team)
     runs: dict[str, str] = {}
     for wave in range(len(team)):
@@ -47,8 +47,8 @@ def post(state: State, me: Character) -> str:
     team = [each for each in state.of(me.seat) if not (each.broken or state.captive(each))]
     if len(team) < 2 or not (state.colonists and state.settings.exit) or state.kit(me).xenomorph:
         return ""
-    zone = min(state.colonists, key=state.board.distances(state.settings.exit).__getitem__)
-    away = state.board.distances(zone)
+    zone = min(state.colonists, key=state.board.apart[state.settings.exit].__getitem__)
+    away = state.board.apart[zone]
     return zone if min(team, key=lambda each: away[each.zone]).id == me.id else ""
 
 

@@ -1,6 +1,7 @@
 """How far each zone is from where a character should be heading."""
 
 from collections import Counter
+from collections.abc import Sequence
 from heapq import heappop, heappush
 
 from engine.skirmish.bots.errands import destinations, runs_for_cards, should_leave
@@ -35,12 +36,15 @@ def dead_ends(state: State, me: Character) -> set[str]:
     return {each.zone for each in crawling if not each.broken and jams(each)}
 
 
-def route(state: State, me: Character) -> dict[str, int]:
-    """The effort of getting from each zone to a destination. A seal takes time, or stops it."""
+def route(state: State, me: Character, goals: Sequence[str] = ()) -> dict[str, int]:
+    """The effort of getting from each zone to one of `goals`, or else to its usual destinations.
+
+    A seal takes time, or stops it.
+    """
     kit, dangers = state.true_kit(me), _dangers(state, me)
     detour = FAR if kit.xenomorph and not kit.breaches_with else SEAL_DETOUR
     effort: dict[str, int] = {}
-    queue = sorted((0, zone) for zone in destinations(state, me) or [me.zone])
+    queue = sorted((0, zone) for zone in goals or destinations(state, me) or [me.zone])
     while queue:
         so_far, zone = heappop(queue)
         if zone not in effort:

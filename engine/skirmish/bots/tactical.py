@@ -73,7 +73,7 @@ def answer_score(state: State, action: Answer) -> float:
 
 
 def from_enemy(state: State, me: Character, zone: str) -> int:
-    away = state.board.distances(zone)
+    away = state.board.apart[zone]
     return min((away[each.zone] for each in state.enemies(me.seat)), default=0)
 
 
