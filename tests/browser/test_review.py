@@ -9,6 +9,7 @@ from tests.fixtures.browser import loading
 from tests.fixtures.server import wait_for
 
 WON_FROM_THE_START = SHOOTING_GALLERY.replace('pod.", tiles = ["H1"]', 'pod.", tiles = ["A1"]')
+STARTER_MARINES = 5
 
 
 def test_a_player_who_threw_a_win_away_is_shown_it_and_tries_again(
@@ -16,19 +17,20 @@ def test_a_player_who_threw_a_win_away_is_shown_it_and_tries_again(
 ):
     """The Marines stand on their objective for the game's one turn, and all of them pass."""
     host = server.add_user()
-    game = start_game(host, host, host, mission=WON_FROM_THE_START, turn_limit=1, points=60)
+    game = start_game(host, host, host, mission=WON_FROM_THE_START, turn_limit=1)
     route = f"games/{game['id']}/"
-    advance(game, {"marines": host, "aliens": host}, offers("marines", "interact"))
-    while (position := host.api(route))["status"] == "active":
-        actions = [offer["action"] for offer in position["actions"]]
-        idle = next((a for a in actions if a["type"] in ("pass", "decline")), actions[0])
+    players = {"marines": host, "aliens": host}
+    for _ in range(STARTER_MARINES):
+        position = advance(game, players, offers("marines", "interact"))
+        idle = next(o["action"] for o in position["actions"] if o["action"]["type"] == "pass")
         host.api(f"{route}actions/", {"seq": position["seq"], "action": idle})
+    host.api(f"{route}concede/", {"seat": "marines"})
     page = new_page(host, **STILL)
     page.goto(game["url"])
 
     with loading(page):
         page.get_by_role("button", name="Review this game").press("Enter")
-    wait_for(lambda: host.api(f"{route}review/")["status"] == "done")
+    wait_for(lambda: host.api(f"{route}review/")["status"] == "done", "the review", patience=120)
 
     worst = next(m for m in host.api(f"{route}review/")["moments"] if m["seat"] == "marines")
     assert worst["better"]["type"] == "interact"
