@@ -37,7 +37,7 @@ LOOSENESS = 0.1
 """The inverse of the penalty on large weights."""
 HARMFUL = (
     *("helpless", "hosts", "stress", "scatter", "hive_offence", "hive_toughness", "hive_poised"),
-    *("cards_needed", "trips", "trip", "peril", "too_few_runners"),
+    *("cards_needed", "trip", "peril", "too_few_runners"),
 )
 """The endings of the features that count against the first seat. The rest count for it."""
 EITHER_WAY = ("constant", "combat")

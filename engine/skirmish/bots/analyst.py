@@ -5,10 +5,11 @@ from random import Random
 
 from engine.core.agenda import Question
 from engine.core.analysis import Analyst
-from engine.skirmish.base import Answer
+from engine.skirmish.base import Answer, SkirmishTable
 from engine.skirmish.bots.chance import chance
 from engine.skirmish.bots.resuming import can_resume, resume
 from engine.skirmish.bots.seasoned import ranked
+from engine.skirmish.events.turn import ActivationBegan
 from engine.skirmish.rules.attacks import Attack
 from engine.skirmish.rules.rounds import Activate, ChooseCharacter
 from engine.skirmish.state import State
@@ -39,14 +40,20 @@ class SkirmishAnalyst(Analyst[State]):
     def rollout(self, view: View, question: Question[State], action: Answer, seed: int) -> float:
         rng = Random(seed)
         table = resume(sample(view, rng), question, seed)
-        state, left = table.state, self._horizon
+        state = table.state
         table.act(question.seat, action)
         while asked := table.question:
-            left -= isinstance(asked.choice, ChooseCharacter)
-            if left < 0:
+            if isinstance(asked.choice, ChooseCharacter) and self._far_enough(table):
                 break
             table.act(asked.seat, ranked(state, asked, rng)[0])
         return chance(state, question.seat)
+
+    def _far_enough(self, table: SkirmishTable) -> bool:
+        """In stealth mode a team moves as one, so only whole rounds can be compared fairly."""
+        state = table.state
+        if state.mode == "stealth" and any(each.activated for each in state.characters.values()):
+            return False
+        return sum(isinstance(event, ActivationBegan) for event in table.events) >= self._horizon
 
 
 def _gist(state: State, option: Answer) -> Hashable:

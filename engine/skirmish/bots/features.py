@@ -132,15 +132,17 @@ def _key_cards(state: State, humans: list[Character]) -> Features:
             runner = min(humans, key=lambda each: away[each.zone])
             trips.append((away[runner.zone] + home[item.zone] + 3, runner))
     trips.sort(key=lambda trip: trip[0])
-    moves = [min(LONGEST_TRIP, length) for length, _ in trips] + [LONGEST_TRIP] * (needed + 1)
-    risks = (min(6, length) * _peril(state, runner.zone) for length, runner in trips[:needed])
+    moves = [min(LONGEST_TRIP, length) for length, _ in trips] + [LONGEST_TRIP] * max(1, needed)
+    risks = [min(6, length) * _peril(state, runner.zone) for length, runner in trips[:needed]]
     return {
         "cards_needed": needed,
-        "cards_held": min(needed, len(held)),
-        "all_trips": sum(moves[:needed]) / 10,
         "longest_trip": log(moves[max(0, needed - 1)]),
-        "spare_trip": moves[needed] / 10,
         "runners_peril": log(1 + sum(risks)),
+        "exit_peril": _peril(state, state.settings.exit),
+        "cards_nearly_out": sum(0.7**length for length in moves[:needed]) - needed,
+        "runners": log(
+            1 + sum(not (c.terrified or c.implanted_by) for c in humans) / max(1, needed)
+        ),
         "too_few_runners": max(0, needed + 1 - len(humans)),
     }
 
@@ -150,15 +152,17 @@ def _specimen(state: State, humans: list[Character]) -> Features:
     home, hunters = apart[state.settings.exit], _hunters(state)
     catchers = [each for each in humans if has_pole(state, each)]
     captors = [c for c in humans if (held := state.captive(c)) and state.kit(held).attacks]
-    chances = (0.7 ** (home[c.zone] + apart[c.zone][x.zone]) for c in catchers for x in hunters)
+    quarry = {each.zone for each in (*hunters, *captors)}
+    chances = (0.7 ** (home[c.zone] + apart[c.zone][zone]) for c in catchers for zone in quarry)
+    escapes = [0.7 ** home[c.zone] / (1 + _peril(state, c.zone) / 2) for c in captors]
+    blocked = any(each.door and each.zone in state.colonists for each in humans)
     guarded = {zone for zone in state.colonists if any(apart[zone][c.zone] <= 1 for c in humans)}
-    raids = (min((apart[z][x.zone] for x in hunters), default=9) for z in state.colonists)
     return {
         "colonists": log(0.5 + len(state.colonists)),
-        "longest_raid": log(1 + max(raids, default=0)),
         "colonist_guarded": float(bool(guarded)),
-        "captive": float(bool(captors)),
-        "captive_near_exit": max((0.7 ** home[each.zone] for each in captors), default=0),
+        "colonist_behind_a_guard": float(blocked),
+        "captives": log(1 + len(captors)),
+        "captive_near_exit": sum(escapes),
         "catch_near_exit": max(chances, default=0),
         "catchers_near_exit": log(0.5 + sum(0.6 ** home[each.zone] for each in catchers)),
     }
