@@ -3,9 +3,10 @@
 Two bots play a seeded game. Its most telling attack is then thrown away: the model ends its
 activation instead, and the bots play on from there. That is the attack which, over fresh dice,
 takes the largest share of what the enemy has left, where a model counts by the wounds that it still
-has. The share must be at least a tenth (`--harm`), and the game still open, with the seat's chance
-to win between 25% and 75%. A game with no such attack is passed over. No rollout takes part in the
-choice, so it may fall on an attack that did not matter. Intervals are 95% Wilson intervals.
+has, and one that would respawn not at all. The share must be at least a tenth (`--harm`), and the
+game still open, with the seat's chance to win between 25% and 75%. A game with no such attack is
+passed over. No rollout takes part in the choice, so it may fall on an attack that did not matter.
+Intervals are 95% Wilson intervals.
 """
 
 import argparse
@@ -68,6 +69,8 @@ def _hunt_strength(state: Any, seat: str) -> float:
 
 
 def _skirmish_strength(state: Any, seat: str) -> float:
+    if seat == "xenomorphs" and state.settings.respawn:
+        return 0
     standing = (each for each in state.of(seat) if not each.broken)
     return sum(1 - each.lost / max(1, state.kit(each).health) for each in standing)
 
