@@ -3,7 +3,7 @@
 from engine.core.asking import PROMPTS
 from engine.core.problems import MOST_POINTS
 from engine.core.setup import GameOption, Scenario
-from engine.hunt.missions.loading import MISSION_IDS, built_in_mission
+from engine.hunt.missions.loading import MISSION_IDS, STAND_MAP, built_in_mission
 from engine.hunt.phrases import say
 from engine.hunt.profiles import FACTIONS
 from engine.hunt.rules.map_building import MOST_SEED
@@ -89,8 +89,8 @@ OPTIONS = (
     GameOption(
         "stand_map",
         "Map",
-        MISSION_IDS[0],
-        choices=_MAPS | {"generated": "Generated"},
+        STAND_MAP,
+        choices={STAND_MAP: built_in_mission(STAND_MAP).name} | _MAPS | {"generated": "Generated"},
         scenarios=(LAST_STAND,),
     ),
     GameOption(

@@ -24,6 +24,7 @@ from engine.hunt.bots.chance import ChanceBot
 from engine.hunt.bots.instinct import InstinctBot
 from engine.hunt.bots.search import SearchBot
 from engine.hunt.bots.tactical import TacticalBot
+from engine.hunt.bots.trained import TrainedBot
 from engine.hunt.briefing import briefing
 from engine.hunt.deputy import HuntDeputy
 from engine.hunt.experience import HuntExperience
@@ -50,6 +51,7 @@ from engine.hunt.view import View, view
 _BOTS: Mapping[str, BotMaker] = {
     "random": ChanceBot,
     "tactical": TacticalBot,
+    "trained": TrainedBot,
     "search": SearchBot,
     "instinct": InstinctBot,
 }
@@ -80,7 +82,7 @@ class Hunt(System[State]):
     options = OPTIONS
     bots = _BOTS
     difficulties = _DIFFICULTIES
-    usual_bot = "tactical"
+    usual_bot = "trained"
     automatic_bot = "instinct"
     codec = Codec(State, HuntEvent, HuntAction, (HuntStep, HuntChoice))
     forces: HuntForces = HuntForces()
@@ -121,7 +123,8 @@ class Hunt(System[State]):
         )
 
     def bots_for(self, seat: str) -> Sequence[str]:
-        return ["random", *["instinct"] * (faction_of(seat) == "aliens"), "tactical", "search"]
+        by_the_book = ["instinct"] * (faction_of(seat) == "aliens")
+        return ["random", *by_the_book, "tactical", "trained", "search"]
 
     def odds(self, query: Mapping[str, str]) -> dict[str, float]:
         needed = ("attacker", "weapon", "target")

@@ -1,35 +1,111 @@
-"""Playing ahead from a seat's view."""
+"""Playing ahead from a seat's view, with `trained` in every seat and the fitted chance to win."""
 
 from collections.abc import Sequence
 from random import Random
+from statistics import fmean
 
-from engine.core.agenda import Question
+from engine.core.agenda import Question, Table
 from engine.core.analysis import Analyst
-from engine.hunt.base import Answer
-from engine.hunt.bots.evaluation import evaluate
-from engine.hunt.bots.search import SearchBot, _shortlist
-from engine.hunt.bots.tactical import TacticalBot
-from engine.hunt.rules.activation import ChooseAction
+from engine.core.dice import SeededDice
+from engine.hunt.base import Answer, HuntTable
+from engine.hunt.bots.instinct import InstinctBot
+from engine.hunt.bots.learnt.approaches import Approach
+from engine.hunt.bots.learnt.pauses import Pauses
+from engine.hunt.bots.learnt.winning import team_chances
+from engine.hunt.bots.trained import TrainedBot
+from engine.hunt.rules.activation import (
+    ChooseAction,
+    ChooseModel,
+    EndActivation,
+    NextActivation,
+)
+from engine.hunt.rules.turn import activation_order, end_of_turn
 from engine.hunt.sampling import sample
 from engine.hunt.state import State
 from engine.hunt.view import View
 
+HORIZON = 3
+"""The players' activations that a rollout plays, counting the one in which it starts."""
+WIDTH = 4
+
 
 class HuntAnalyst(Analyst[State]):
     def __init__(self) -> None:
-        self._search, self._bot = SearchBot(Random(0)), TacticalBot(Random(0))
+        self._rng = Random(0)
+        self._player, self._hive = TrainedBot(self._rng), InstinctBot(self._rng)
 
     def chances(self, state: State) -> dict[str, float]:
-        routes = self._bot.routes(state)
-        odds = {seat: 1 + evaluate(state, seat, {}, routes) for seat in state.sides}
-        total = sum({state.sides[seat].team: each for seat, each in odds.items()}.values())
-        return {seat: each / (total or 1) for seat, each in odds.items()}
+        """Where the state does not show who acts next, take the mean over those who may."""
+        self._player.reseed(0)
+        active = state.figures.get(state.active.figure) if state.active else None
+        ready = {figure.seat for figure in state.figures.values() if not figure.activated}
+        movers = [
+            seat for seat in state.order if seat in ready and not (active and active.seat == seat)
+        ]
+        if active and state.active and state.active.points:
+            movers = [active.seat]
+        found = [team_chances(self._player.reader, state, seat) for seat in movers or state.sides]
+        return {
+            seat: fmean(each[side.team] for each in found) for seat, side in state.sides.items()
+        }
 
     def candidates(self, view: View, question: Question[State], rng: Random) -> Sequence[Answer]:
-        if not isinstance(question.choice, ChooseAction):
+        if not can_resume(view, question):
             return []
-        self._bot.reseed(0)
-        return _shortlist(self._bot.rank(sample(view, rng), question))
+        self._player.reseed(0)
+        return self._player.rank(sample(view, rng), question)[:WIDTH]
 
     def rollout(self, view: View, question: Question[State], action: Answer, seed: int) -> float:
-        return (1 + self._search._rollout(view, question, action, seed)) / 2
+        return self.play_ahead(view, question, action, seed)
+
+    def play_ahead(
+        self,
+        view: View,
+        question: Question[State],
+        action: Answer | None,
+        seed: int,
+        approach: Approach | None = None,
+        horizon: int = HORIZON,
+        steadfast: bool = False,
+    ) -> float:
+        """The seat takes `approach` for this turn, or if `steadfast` for the whole rollout."""
+        player, seat, pauses = self._player, question.seat, Pauses()
+        player.reseed(seed)
+        dice = Random(seed + 1)
+        table = _resume(sample(view, dice), question, dice)
+        state = table.state
+        if approach is not None:
+            player.take_approach(state, seat, approach, for_good=steadfast)
+        pauses.at(state, question)
+        table.act(seat, action or player.choose(state, question))
+        while (asked := table.question) is not None:
+            horizon -= pauses.at(state, asked)
+            if not horizon:
+                break
+            bot = player if asked.seat in state.players else self._hive
+            table.act(asked.seat, bot.choose(state, asked))
+        mover = asked.seat if asked else seat
+        return team_chances(player.reader, state, mover)[state.sides[seat].team]
+
+
+def can_resume(view: View, question: Question[State]) -> bool:
+    """Whether it is a player's choice of a model or of an action, and not an interruption."""
+    stand = view.settings.stand
+    hive = stand is not None and stand.hive == question.seat
+    return isinstance(question.choice, ChooseModel | ChooseAction) and not hive
+
+
+def _resume(state: State, question: Question[State], rng: Random) -> HuntTable:
+    """The agenda is a secret, but here it follows from the turn sequence."""
+    choice = question.choice
+    for side in state.sides.values():
+        side.prompts = "usual"
+    queue = activation_order(state)
+    place = queue.index(choice.seat) + 1
+    table = Table(state, [], SeededDice(rng))
+    table.then(NextActivation(queue[place:] + queue[:place]), *end_of_turn(state))
+    if isinstance(choice, ChooseAction):
+        table.then(EndActivation(choice.figure))
+    table.then(choice)
+    table.question = question
+    return table

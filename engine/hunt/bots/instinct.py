@@ -30,7 +30,10 @@ class InstinctBot:
         self._rng = rng
 
     def decide(self, question: Question[State], look: Callable[[], View]) -> Answer:
-        choice, state = question.choice, sample(look(), self._rng)
+        return self.choose(sample(look(), self._rng), question)
+
+    def choose(self, state: State, question: Question[State]) -> Answer:
+        choice = question.choice
         options = self._rng.sample(question.options, len(question.options))
         if isinstance(choice, ChooseModel):
             ready = [option for option in options if isinstance(option, Activate)]

@@ -23,14 +23,15 @@ class PressingPlanner(Planner):
     def errands(self) -> dict[str, Errand]:
         """Everyone who carries nothing goes after the one enemy who is nearest to them all."""
         plan, foes = super().errands(), self.foes()
-        if not self._would_win_a_fight(foes):
-            return plan
+        return self.as_a_pack(plan, foes) if self.would_win_a_fight(foes) else plan
+
+    def as_a_pack(self, plan: dict[str, Errand], foes: list[Figure]) -> dict[str, Errand]:
         own = self.state.of(self.side.seat)
         prey = min(foes, key=lambda foe: sum(self.nearest(f, (foe.tile,))[0] for f in own))
         hunters = (figure.id for figure in own if not self.state.carried_by(figure.id))
         return plan | dict.fromkeys(hunters, Errand(prey.tile, hunting=True, prey=prey.id))
 
-    def _would_win_a_fight(self, foes: list[Figure]) -> bool:
+    def would_win_a_fight(self, foes: list[Figure]) -> bool:
         """Not with a third side to profit by it, a hive without end, or Marines on Predators."""
         state, side = self.state, self.side
         if state.settings.stand or len({foe.team for foe in foes}) != 1:

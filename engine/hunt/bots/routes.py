@@ -1,5 +1,6 @@
 """How far each tile is from a goal, in the time that it takes a given kind of model."""
 
+from functools import lru_cache
 from heapq import heappop, heappush
 from typing import NamedTuple
 
@@ -18,8 +19,13 @@ class Gait(NamedTuple):
 
     @classmethod
     def of(cls, kit: Kit) -> "Gait":
-        vents = FAR if "tiny" in kit.skills else 2 if "hive-bloodhounds" in kit.skills else 1
-        return cls(3 if forces_doors(kit) else 1, vents if kit.base == "small" else 0)
+        return _gait(kit)
+
+
+@lru_cache(maxsize=1024)
+def _gait(kit: Kit) -> Gait:
+    vents = FAR if "tiny" in kit.skills else 2 if "hive-bloodhounds" in kit.skills else 1
+    return Gait(3 if forces_doors(kit) else 1, vents if kit.base == "small" else 0)
 
 
 class Routes:

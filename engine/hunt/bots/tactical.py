@@ -30,6 +30,12 @@ MOST_BOARDS = 64
 _NEVER = float("-inf")
 
 
+def news_for(state: State, seat: str) -> object:
+    """A seat's plans hold for as long as this stays the same."""
+    done = [sum(marks.values()) for marks in state.sides[seat].progress]
+    return state.turn, state.numbered, len(state.figures), done, list(state.tokens.values())
+
+
 class TacticalBot:
     planner = Planner
     scorer = Scorer
@@ -53,7 +59,7 @@ class TacticalBot:
         return self.rank(state, question)[0]
 
     def rank(self, state: State, question: Question[State]) -> list[Answer]:
-        judge = _Judge(state, question.choice, self)
+        judge = Judge(state, question.choice, self)
         return sorted(question.options, key=lambda o: -judge.score(o) - self._rng.random() / 20)
 
     def reseed(self, seed: int) -> None:
@@ -71,8 +77,7 @@ class TacticalBot:
 
     def errands(self, state: State, seat: str) -> dict[str, Errand]:
         """Planned again each turn, and when a model, a token or an objective has changed."""
-        done = [sum(marks.values()) for marks in state.sides[seat].progress]
-        news = state.turn, state.numbered, len(state.figures), done, list(state.tokens.values())
+        news = news_for(state, seat)
         if seat not in self._plans or self._plans[seat][0] != news:
             self._plans[seat] = news, self.planner(state, seat, self.routes(state)).errands()
         return self._plans[seat][1]
@@ -81,7 +86,7 @@ class TacticalBot:
 _JUDGED = (ModelAction, Activate, PlayCard, AimCard, Slip, Nest, MarkTarget, Entrust, Discard)
 
 
-class _Judge:
+class Judge:
     """Scores the answers to one question. Declining scores 0."""
 
     def __init__(self, state: State, choice: Choice[State], bot: TacticalBot) -> None:
@@ -91,14 +96,17 @@ class _Judge:
         self._scorer = bot.scorer
         self._scorers: dict[str, Scorer] = {}
 
-    def _errand(self, figure: str) -> Errand:
+    def errand(self, figure: str) -> Errand:
         errand = self._errands[figure]
         prey = self.state.figures.get(errand.prey)
         return errand._replace(tile=prey.tile) if prey else errand
 
+    def distances(self, figure: str) -> dict[str, int]:
+        """Give each tile's distance from the figure's errand."""
+        return self.routes.to(self.errand(figure).tile, Gait.of(self.state.kit(figure)))
+
     def _distance(self, figure: str, tile: str) -> int:
-        gait = Gait.of(self.state.kit(figure))
-        return self.routes.to(self._errand(figure).tile, gait).get(tile, FAR)
+        return self.distances(figure).get(tile, FAR)
 
     def score(self, option: Answer) -> float:
         state = self.state
@@ -111,7 +119,7 @@ class _Judge:
                 # A bot cannot read the card, so it draws another as soon as it may.
                 return 2 if isinstance(option, Discard) else _NEVER
             case PlayCard(card):
-                worth = self._best_use(card)
+                worth = self.best_use(card)
                 return WOUND * (10 + worth) if worth > CARD_THRESHOLD else -1
             case AimCard(card, target):
                 return 100 * card_worth(state, self.seat, state.cards[card], target) + self._front(
@@ -134,7 +142,7 @@ class _Judge:
 
     def _action(self, action: ModelAction) -> float:
         if action.figure not in self._scorers:
-            errand = self._errand(action.figure)
+            errand = self.errand(action.figure)
             self._scorers[action.figure] = self._scorer(
                 self.state, action.figure, errand, self.routes
             )
@@ -148,7 +156,7 @@ class _Judge:
         striking = stance.close if is_brawler(stance.kit) else stance.seen
         return 20 * bool(striking) - self._distance(figure, stance.figure.tile)
 
-    def _best_use(self, card: str) -> float:
+    def best_use(self, card: str) -> float:
         state = self.state
         moment = (
             self.choice.rest.moment if isinstance(self.choice, ChooseCard) else Moment("action")

@@ -16,6 +16,7 @@ from engine.hunt.missions.shapes import Deployment, Mission, Name, Objective, Se
 from engine.hunt.profiles import FACTIONS, data_text
 
 MISSION_IDS = tuple(f"mission-{number}" for number in range(1, 11))
+STAND_MAP = "redoubt"
 MOST_TILES = 200
 MOST_OBJECTIVES = 30
 MOST_WELDS = 4

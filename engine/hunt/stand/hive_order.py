@@ -49,14 +49,21 @@ def _distance(state: State, figure: Figure) -> int:
     return min((reach[tile] for tile in foes if tile in reach), default=len(board.tiles))
 
 
-def activation_rank(state: State, id: str) -> tuple[int, int]:
-    """Give the model's clause of the list, and its place within that. The lowest goes first."""
-    figure, kit = state.figures[id], state.kit(id)
-    rates = (weapon.rate for weapon in kit.weapons if weapon.close and figure.revealed)
+def _rank_in_a_fight(state: State, figure: Figure) -> tuple[int, int] | None:
+    weapons = state.kits[figure.kit].weapons
+    rates = (weapon.rate for weapon in weapons if weapon.close and figure.revealed)
     if engaged(state, figure.tile):
         return ENGAGED, -max(rates, default=0)
     if any(engaged(state, tile) for tile in state.board.beside[figure.tile]):
         return BESIDE_A_FIGHT, -max(rates, default=0)
+    return None
+
+
+def activation_rank(state: State, id: str) -> tuple[int, int]:
+    """Give the model's clause of the list, and its place within that. The lowest goes first."""
+    figure, kit = state.figures[id], state.kit(id)
+    if rank := _rank_in_a_fight(state, figure):
+        return rank
     distance = _distance(state, figure)
     steps = [
         step
@@ -72,12 +79,27 @@ def activation_rank(state: State, id: str) -> tuple[int, int]:
     return DISTANT, distance
 
 
+def _leading_ranks(state: State, ready: list[Figure]) -> dict[str, tuple[int, int]]:
+    """Rank all who could be first. Listing a model's moves is slow, so twins share one listing."""
+    if fighting := {f.id: rank for f in ready if (rank := _rank_in_a_fight(state, f))}:
+        return fighting
+    boosted = {boost.figure for boost in state.boosts}
+    known: dict[Figure, tuple[int, int]] = {}
+    ranks = {}
+    for figure in ready:
+        twin = figure if figure.id in boosted else structs.replace(figure, id="")
+        if twin not in known:
+            known[twin] = activation_rank(state, figure.id)
+        ranks[figure.id] = known[twin]
+    return ranks
+
+
 def next_in_line(state: State, hive: str) -> tuple[int, list[str]]:
     """Give the first clause that any ready model meets, and those tied in it, nearest first.
 
     The last two clauses set no order, so all who meet one of them are tied.
     """
-    ranks = {f.id: activation_rank(state, f.id) for f in state.of(hive) if not f.activated}
+    ranks = _leading_ranks(state, [figure for figure in state.of(hive) if not figure.activated])
     best = min(ranks.values(), default=(DISTANT, 0))
     depth = 1 if best[0] >= CAN_SHOOT else 2
     tied = (id for id, rank in ranks.items() if rank[:depth] == best[:depth])

@@ -1,4 +1,4 @@
-"""The `tactical` and `search` bots."""
+"""The `tactical` and `search` bots. `trained` has a file of its own."""
 
 from functools import partial
 from random import Random
