@@ -1,6 +1,8 @@
 """Playing ahead from a seat's view, with `trained` in every seat and the fitted chance to win."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from itertools import islice
+from math import inf
 from random import Random
 from statistics import fmean
 
@@ -19,6 +21,8 @@ from engine.hunt.rules.activation import (
     EndActivation,
     NextActivation,
 )
+from engine.hunt.rules.attacks import AttackOnModel
+from engine.hunt.rules.interacting import Drop, Interaction
 from engine.hunt.rules.turn import activation_order, end_of_turn
 from engine.hunt.sampling import sample
 from engine.hunt.state import State
@@ -53,7 +57,7 @@ class HuntAnalyst(Analyst[State]):
         if not can_resume(view, question):
             return []
         self._player.reseed(0)
-        return self._player.rank(sample(view, rng), question)[:WIDTH]
+        return shortlist(self._player.weigh(sample(view, rng), question))
 
     def rollout(self, view: View, question: Question[State], action: Answer, seed: int) -> float:
         return self.play_ahead(view, question, action, seed)
@@ -86,6 +90,21 @@ class HuntAnalyst(Analyst[State]):
             table.act(asked.seat, bot.choose(state, asked))
         mover = asked.seat if asked else seat
         return team_chances(player.reader, state, mover)[state.sides[seat].team]
+
+
+def shortlist(odds: Mapping[Answer, float], doubt: float = inf) -> list[Answer]:
+    """Give the best few answers whose odds are within `doubt` of the best, and no two too alike.
+
+    Work on an objective is always tried, since it may win the game at once.
+    """
+    floor = max(odds.values()) - doubt
+    kinds: dict[object, Answer] = {}
+    for option in (each for each in odds if odds[each] >= floor):
+        alike = isinstance(option, AttackOnModel) and (type(option), option.weapon)
+        kinds.setdefault(alike or option, option)
+    best = [*kinds.values()][:WIDTH]
+    work = (each for each in odds if isinstance(each, Interaction) and not isinstance(each, Drop))
+    return [*dict.fromkeys([*best, *islice(work, 1)])]
 
 
 def can_resume(view: View, question: Question[State]) -> bool:

@@ -11,7 +11,7 @@ from engine.core.agenda import Question
 from engine.core.analysis import race
 from engine.core.bots import Deliberating
 from engine.hunt.base import Answer
-from engine.hunt.bots.analyst import WIDTH, HuntAnalyst, can_resume
+from engine.hunt.bots.analyst import WIDTH, HuntAnalyst, can_resume, shortlist
 from engine.hunt.bots.learnt.approaches import Approach, errands_for
 from engine.hunt.bots.trained import PATIENCE, TrainedBot
 from engine.hunt.rules.activation import ChooseAction
@@ -47,8 +47,7 @@ class SearchBot(Deliberating):
             self._planned.add((seat, state.turn))
             self._habit.take_approach(state, seat, self._best_approach(view, state, question))
         approach, odds = self._habit.approach(state, seat), self._habit.weigh(state, question)
-        best = max(odds.values())
-        candidates = [option for option in odds if odds[option] > best - DOUBT][:WIDTH]
+        candidates = shortlist(odds, DOUBT)
         if not _in_contact(state, question):
             return candidates[0]
 

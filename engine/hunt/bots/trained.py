@@ -1,7 +1,7 @@
 """The `trained` bot: rules of thumb, corrected by what it learnt in play. It looks nothing ahead.
 
-Each turn it picks an approach, which gives every model an errand. `TeamScorer` then scores each answer
-for that errand, and a network adds its correction.
+Each turn it picks an approach, which gives every model an errand. `TeamScorer` then scores each
+answer for that errand, and a network adds its correction.
 """
 
 from math import inf

@@ -61,7 +61,7 @@ class Played(NamedTuple):
 
 
 class Pupil(TrainedBot):
-    """It draws each answer by its odds. Its leaning to an approach lasts the game, to try it fairly."""
+    """It draws each answer by its odds. It leans to one approach all game, to try that fairly."""
 
     def __init__(self, team: str, reader: Reader, task: "Task", record: Played) -> None:
         super().__init__(Random(f"{task.seed}:{team}"), reader)
