@@ -16,7 +16,7 @@ pytestmark = pytest.mark.django_db
 @pytest.mark.parametrize("game", SYSTEMS.values(), ids=SYSTEMS.keys())
 def test_each_game_describes_all_its_factions_and_bots_and_none_is_overruled(game):
     assert {id: faction_looks()[id] for id in game.factions} == game.looks
-    assert set(game.difficulties) >= set(game.bots)
+    assert set(game.difficulties) == set(game.bots)
     declared = (vars(type(game)).get(name, "") for name in ("usual_bot", "automatic_bot"))
     assert set(declared) <= {"", *game.bots}
 
