@@ -33,7 +33,7 @@ MOST_RUNNING = 2
 MOST_RIVALS_OFFERED = 50
 MOST_RIVAL_ROWS = 2_000
 """Each rival is checked before it is offered, so these bound the work of one page."""
-LEASE = timedelta(seconds=6 * MOST_SECONDS_A_GAME)
+LEASE = timedelta(seconds=3 * MOST_SECONDS_A_GAME)
 """It outlasts the longest game on a busy worker, or a second thread would play that game too."""
 SECONDS_BEFORE_YIELDING = 1.0
 TASK = "campaigns.trials.tasks.advance_trial"

@@ -14,7 +14,7 @@ from engine.core.simulation import play_game
 from engine.core.system import System
 
 TURN_LIMIT = 40
-MOST_SECONDS_A_GAME = 20
+MOST_SECONDS_A_GAME = 40
 """This is processor time. A game between forces of a usual size takes under a second."""
 
 Result = Literal["W", "D", "L"]

@@ -82,6 +82,7 @@ class Skirmish(System[State]):
     bots = _BOTS
     difficulties = _DIFFICULTIES
     usual_bot = "tactical"
+    automatic_bot = "tactical"
     codec = Codec(State, SkirmishEvent, SkirmishAction, (SkirmishStep, SkirmishChoice))
     forces: TeamRules = TeamRules()
     experience = Results()

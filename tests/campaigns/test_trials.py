@@ -143,7 +143,7 @@ def test_a_game_that_drags_stops_its_test_and_frees_the_worker(start, run_tasks,
 
     trial = Trial.objects.get()
     assert (trial.played, trial.running) == (0, False)
-    assert "Game 1 took over 20 seconds" in trial.fault
+    assert "Game 1 took over 40 seconds" in trial.fault
 
 
 @pytest.mark.parametrize("starter", ["queenhunt-blooded", "hard-meat-solo", "pest-control-marines"])

@@ -36,7 +36,7 @@ def test_a_browser_keeps_the_stylesheet_until_a_look_changes(client, highcard, m
 @pytest.mark.parametrize(
     ("game", "seat", "usual", "automatic"),
     [
-        ("hunt", "aliens", "tactical", "instinct"),
+        ("hunt", "aliens", "trained", "instinct"),
         ("skirmish", "humans", "tactical", "tactical"),
         ("cardgame", "marines", "tactical", "instinct"),
     ],
