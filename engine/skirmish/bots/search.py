@@ -1,6 +1,7 @@
 """The `search` bot: it plays its best few options ahead, in games that could lie behind its view.
 
-It does so only near the enemy. Elsewhere, and in mid-roll, it keeps to its style.
+It does so for an ambush, and for how an activation near the enemy opens in combat. For all else it
+keeps to its style.
 """
 
 from collections.abc import Callable
@@ -55,7 +56,8 @@ def _worth_a_look(state: State, question: Question[State]) -> bool:
     choice = question.choice
     if isinstance(choice, ChooseDeed):
         me = state.characters[choice.character]
-        near = from_enemy(state, me, me.zone) <= POUNCE
+        fresh = state.mode == "combat" and state.active is not None and not state.active.begun
+        near = fresh and from_enemy(state, me, me.zone) <= POUNCE
     else:
         near = isinstance(choice, ChooseAmbush)
     return near and DECIDED < chance(state, question.seat) < 1 - DECIDED
