@@ -10,7 +10,7 @@ from engine.core.setup import GameRequest, OptionValue, SeatRequest, faction_of,
 from engine.hunt.cards.loading import ENVIRONMENT
 from engine.hunt.cards.shapes import Trigger
 from engine.hunt.forces.starters import STARTERS
-from engine.hunt.missions.loading import MISSION_IDS
+from engine.hunt.missions.loading import MISSION_IDS, STAND_MAP
 from engine.hunt.options import CUSTOM, LAST_STAND, SCENARIOS
 from engine.hunt.profiles import FACTIONS, data_text
 from engine.hunt.rules.card_targets import HAND_SIZE
@@ -62,7 +62,7 @@ def random_request(forces: ForceRules, rng: Random) -> GameRequest:
         "map": rng.choice(("generated", "built", rng.choice(MISSION_IDS))),
         "tile_turns": rng.randint(5, 12),
         "mission_cards": rng.choice((1, 2)),
-        "stand_map": rng.choice(("generated", *MISSION_IDS)),
+        "stand_map": rng.choice(("generated", STAND_MAP, *MISSION_IDS)),
         "hive": rng.choice(("box", "expanded")),
         "share": rng.random() < 0.5,
     }

@@ -1,4 +1,7 @@
-"""How well a game stands for one team, as a number from −1 (lost) to 1 (won)."""
+"""How well a game stands for one team, as a number from −1 (lost) to 1 (won).
+
+This is a rule of thumb, which programs of release 0.1.0 may call. `HuntAnalyst.chances` is better.
+"""
 
 from math import tanh
 

@@ -1,4 +1,4 @@
-"""The style in which `search` ranks its options and plays its own side when it looks ahead.
+"""The style of play that `trained` starts from.
 
 Most games between two sides end in a wipe-out, so it fights as one body, and strikes first.
 """

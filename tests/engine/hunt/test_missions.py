@@ -13,7 +13,7 @@ from engine.core.shapes import Viewer
 from engine.hunt.base import Decline
 from engine.hunt.board import cell_of
 from engine.hunt.bots.tactical import TacticalBot
-from engine.hunt.missions.loading import MISSION_IDS, built_in_mission
+from engine.hunt.missions.loading import MISSION_IDS, STAND_MAP, built_in_mission
 from engine.hunt.rules.attacks import Attack
 from engine.hunt.rules.movement import Move
 from engine.hunt.rules.objectives import open_objectives
@@ -33,11 +33,12 @@ def shape(tile):
     return "straight" if x1 == x2 or y1 == y2 else "corner"
 
 
-@pytest.mark.parametrize("id", MISSION_IDS)
+@pytest.mark.parametrize("id", [*MISSION_IDS, STAND_MAP])
 def test_a_map_can_be_laid_from_the_box(id):
     mission = built_in_mission(id)
     tiles = mission.board.tiles
     assert Counter(map(shape, tiles.values())) <= Counter(BOX)
+    assert all(len(tile.joins) == 1 for tile in tiles.values() if tile.room)
     assert len(mission.board.doors) <= 12
     assert not {"escape-pod", "laboratory"} <= {tile.room for tile in tiles.values()}
     assert [shape(tiles[tile]) in ("room", "corner") for tile in mission.breaches] == [True] * 4

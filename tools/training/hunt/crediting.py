@@ -18,18 +18,16 @@ class Course(NamedTuple):
     """How the chances changed up to the next pause, or to the end."""
     luck: Numbers
     """The tests that each team passed beyond the odds in that time."""
-    present: Numbers
 
 
 def _course(game: Played, chance: Network | None) -> Course:
     rows = np.vstack([pause.rows for pause in game.pauses])
     groups = Groups.of([len(pause.teams) for pause in game.pauses])
-    present = np.array([[team in pause.teams for team in game.teams] for pause in game.pauses])
     chances = np.zeros((len(game.pauses) + 1, len(game.teams)), np.float32)
     chances[cells(game)] = groups.softmax(chance(rows) if chance else rows[:, 0] * 0)
     chances[-1] = [game.shares[team] for team in game.teams]
     luck = np.array([*(pause.luck for pause in game.pauses), game.luck], np.float32) / 20
-    return Course(chances[:-1], np.diff(chances, axis=0), np.diff(luck, axis=0), present)
+    return Course(chances[:-1], np.diff(chances, axis=0), np.diff(luck, axis=0))
 
 
 def cells(game: Played) -> tuple[list[int], list[int]]:
