@@ -8,7 +8,7 @@ Decks, bags and pools have no order, so `pick` draws from them.
 import hashlib
 import hmac
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from random import Random
 from typing import NamedTuple, TypeVar
 
@@ -79,6 +79,23 @@ class SeededDice(Dice):
 
     def roll(self, sides: int) -> int:
         return int(self._random() * sides) + 1
+
+
+class PairedDice(Dice):
+    """Dice for comparing two lines of play. With one seed, they share the luck of each moment.
+
+    `moment` names the present one, such as the turn and the active model.
+    """
+
+    def __init__(self, seed: int, moment: Callable[[], Hashable]) -> None:
+        self._seed, self._moment = seed, moment
+        self._streams: dict[Hashable, Random] = {}
+
+    def roll(self, sides: int) -> int:
+        moment = self._moment()
+        if moment not in self._streams:
+            self._streams[moment] = Random(f"{self._seed}:{moment}")
+        return int(self._streams[moment].random() * sides) + 1
 
 
 def commitment(secret: bytes) -> str:

@@ -8,7 +8,7 @@ from statistics import fmean
 
 from engine.core.agenda import Question, Table
 from engine.core.analysis import Analyst
-from engine.core.dice import SeededDice
+from engine.core.dice import PairedDice
 from engine.hunt.base import Answer, HuntTable
 from engine.hunt.bots.instinct import InstinctBot
 from engine.hunt.bots.learnt.approaches import Approach
@@ -39,19 +39,10 @@ class HuntAnalyst(Analyst[State]):
         self._player, self._hive = TrainedBot(self._rng), InstinctBot(self._rng)
 
     def chances(self, state: State) -> dict[str, float]:
-        """Where the state does not show who acts next, take the mean over those who may."""
         self._player.reseed(0)
-        active = state.figures.get(state.active.figure) if state.active else None
-        ready = {figure.seat for figure in state.figures.values() if not figure.activated}
-        movers = [
-            seat for seat in state.order if seat in ready and not (active and active.seat == seat)
-        ]
-        if active and state.active and state.active.points:
-            movers = [active.seat]
-        found = [team_chances(self._player.reader, state, seat) for seat in movers or state.sides]
-        return {
-            seat: fmean(each[side.team] for each in found) for seat, side in state.sides.items()
-        }
+        found = [team_chances(self._player.reader, state, seat) for seat in _movers(state)]
+        teams = {seat: side.team for seat, side in state.sides.items()}
+        return {seat: fmean(each[team] for each in found) for seat, team in teams.items()}
 
     def candidates(self, view: View, question: Question[State], rng: Random) -> Sequence[Answer]:
         if not can_resume(view, question):
@@ -66,22 +57,34 @@ class HuntAnalyst(Analyst[State]):
         self,
         view: View,
         question: Question[State],
-        action: Answer | None,
+        action: Answer,
         seed: int,
         approach: Approach | None = None,
-        horizon: int = HORIZON,
-        steadfast: bool = False,
     ) -> float:
-        """The seat takes `approach` for this turn, or if `steadfast` for the whole rollout."""
-        player, seat, pauses = self._player, question.seat, Pauses()
-        player.reseed(seed)
-        dice = Random(seed + 1)
-        table = _resume(sample(view, dice), question, dice)
-        state = table.state
+        """Make a rollout in which the seat keeps to `approach` for this turn, if one is given."""
+        table = self._deal(view, question, seed)
         if approach is not None:
-            player.take_approach(state, seat, approach, for_good=steadfast)
+            self._player.take_approach(table.state, question.seat, approach)
+        return self._play(table, question, action, HORIZON)
+
+    def follow(
+        self, view: View, question: Question[State], approach: Approach, horizon: int, seed: int
+    ) -> float:
+        """Give the seat's chance after `horizon` activations in which it keeps to `approach`."""
+        table = self._deal(view, question, seed)
+        self._player.take_approach(table.state, question.seat, approach, for_good=True)
+        return self._play(table, question, self._player.choose(table.state, question), horizon)
+
+    def _deal(self, view: View, question: Question[State], seed: int) -> HuntTable:
+        self._player.reseed(seed)
+        return _resume(sample(view, Random(seed)), question, seed)
+
+    def _play(
+        self, table: HuntTable, question: Question[State], action: Answer, horizon: int
+    ) -> float:
+        state, player, seat, pauses = table.state, self._player, question.seat, Pauses()
         pauses.at(state, question)
-        table.act(seat, action or player.choose(state, question))
+        table.act(seat, action)
         while (asked := table.question) is not None:
             horizon -= pauses.at(state, asked)
             if not horizon:
@@ -90,6 +93,17 @@ class HuntAnalyst(Analyst[State]):
             table.act(asked.seat, bot.choose(state, asked))
         mover = asked.seat if asked else seat
         return team_chances(player.reader, state, mover)[state.sides[seat].team]
+
+
+def _movers(state: State) -> Sequence[str]:
+    """List the seats that may act next. A state does not always show which it is."""
+    active = state.active
+    actor = state.figures.get(active.figure) if active else None
+    if active and actor and active.points:
+        return [actor.seat]
+    ready = {figure.seat for figure in state.figures.values() if not figure.activated}
+    others = ready - {actor.seat} if actor else ready
+    return sorted(others or ready or state.sides)
 
 
 def shortlist(odds: Mapping[Answer, float], doubt: float = inf) -> list[Answer]:
@@ -114,14 +128,16 @@ def can_resume(view: View, question: Question[State]) -> bool:
     return isinstance(question.choice, ChooseModel | ChooseAction) and not hive
 
 
-def _resume(state: State, question: Question[State], rng: Random) -> HuntTable:
+def _resume(state: State, question: Question[State], seed: int) -> HuntTable:
     """The agenda is a secret, but here it follows from the turn sequence."""
     choice = question.choice
     for side in state.sides.values():
         side.prompts = "usual"
     queue = activation_order(state)
     place = queue.index(choice.seat) + 1
-    table = Table(state, [], SeededDice(rng))
+    table = Table(
+        state, [], PairedDice(seed, lambda: (state.turn, state.active and state.active.figure))
+    )
     table.then(NextActivation(queue[place:] + queue[:place]), *end_of_turn(state))
     if isinstance(choice, ChooseAction):
         table.then(EndActivation(choice.figure))

@@ -5,16 +5,19 @@ actions. Interruptions are answered as `trained` would.
 """
 
 from collections.abc import Callable
+from functools import partial
 from random import Random
 
-from engine.core.agenda import Question
+from engine.core.agenda import Choice, Question
 from engine.core.analysis import race
 from engine.core.bots import Deliberating
 from engine.hunt.base import Answer
 from engine.hunt.bots.analyst import WIDTH, HuntAnalyst, can_resume, shortlist
 from engine.hunt.bots.learnt.approaches import Approach, errands_for
-from engine.hunt.bots.trained import PATIENCE, TrainedBot
-from engine.hunt.rules.activation import ChooseAction
+from engine.hunt.bots.learnt.winning import team_chances
+from engine.hunt.bots.trained import TrainedBot, is_dragging
+from engine.hunt.rules.activation import ACTION_POINTS, ChooseAction
+from engine.hunt.rules.interacting import Interaction
 from engine.hunt.sampling import sample
 from engine.hunt.state import State
 from engine.hunt.view import View
@@ -29,7 +32,10 @@ TRUST = 0.01
 """How much more chance to win another option must show before it replaces the first choice."""
 DOUBT = 5.0
 """An answer is not tried if `trained` puts the logarithm of its odds this far below the best."""
-APPROACH_HORIZON = 24
+SETTLED = 0.02
+"""A game that is this near to being won or lost is left to `trained`."""
+APPROACH_HORIZON, APPROACH_TRUST = 24, 0.06
+"""An approach shows its worth only over many activations, whose dice make more noise."""
 
 
 class SearchBot(Deliberating):
@@ -39,52 +45,54 @@ class SearchBot(Deliberating):
         self._planned: set[tuple[str, int]] = set()
 
     def decide(self, question: Question[State], look: Callable[[], View]) -> Answer:
-        view = look()
-        state, seat = sample(view, self._rng), question.seat
-        if not can_resume(view, question) or (state.turn > PATIENCE and not state.settings.stand):
-            return self._habit.choose(state, question)
-        if (seat, state.turn) not in self._planned:
+        view, habit, seat = look(), self._habit, question.seat
+        state = sample(view, self._rng)
+        if not can_resume(view, question) or is_dragging(state):
+            return habit.choose(state, question)
+        if (seat, state.turn) not in self._planned and _is_starting(state):
             self._planned.add((seat, state.turn))
-            self._habit.take_approach(state, seat, self._best_approach(view, state, question))
-        approach, odds = self._habit.approach(state, seat), self._habit.weigh(state, question)
-        candidates = shortlist(odds, DOUBT)
-        if not _in_contact(state, question):
+            habit.take_approach(state, seat, self._best_approach(view, state, question))
+        approach, candidates = (
+            habit.approach(state, seat),
+            shortlist(habit.weigh(state, question), DOUBT),
+        )
+        if not self._is_open(state, question, candidates):
             return candidates[0]
-
-        def rollout(action: Answer, seed: int) -> float:
-            return self._analyst.play_ahead(view, question, action, seed, approach)
-
+        rollout = partial(self._analyst.play_ahead, view, question, approach=approach)
         return race(candidates, rollout, self._rollouts, TRUST, self._rng, self.out_of_time)
 
+    def _is_open(self, state: State, question: Question[State], candidates: list[Answer]) -> bool:
+        """Whether looking ahead could tell the candidates apart."""
+        if any(isinstance(candidate, Interaction) for candidate in candidates):
+            return True
+        chance = team_chances(self._habit.reader, state, question.seat)
+        unsettled = SETTLED < chance[state.sides[question.seat].team] < 1 - SETTLED
+        return unsettled and _in_contact(state, question.choice)
+
     def _best_approach(self, view: View, state: State, question: Question[State]) -> Approach:
-        seat, plans = question.seat, []
-        approaches = []
-        for approach in sorted(
-            Approach, key=lambda approach: approach is not self._habit.approach(state, seat)
-        ):
-            if (plan := errands_for(approach, self._habit.reader, state, seat)) not in plans:
-                plans.append(plan)
-                approaches.append(approach)
+        habit, seat = self._habit, question.seat
+        by_errands: dict[object, Approach] = {}
+        for approach in (habit.approach(state, seat), *Approach):
+            errands = errands_for(approach, habit.reader, state, seat)
+            by_errands.setdefault(frozenset(errands.items()), approach)
 
         def rollout(approach: Approach, seed: int) -> float:
-            return self._analyst.play_ahead(
-                view, question, None, seed, approach, APPROACH_HORIZON, True
-            )
+            return self._analyst.follow(view, question, approach, APPROACH_HORIZON, seed)
 
-        return race(
-            approaches, rollout, self._rollouts // 2, 3 * TRUST, self._rng, self.out_of_time
-        )
+        approaches, budget = [*by_errands.values()], self._rollouts // 2
+        return race(approaches, rollout, budget, APPROACH_TRUST, self._rng, self.out_of_time)
 
 
-def _in_contact(state: State, question: Question[State]) -> bool:
-    choice, team = question.choice, state.sides[question.seat].team
-    own = (
-        [state.figures[choice.figure]]
-        if isinstance(choice, ChooseAction)
-        else state.of(choice.seat)
-    )
+def _is_starting(state: State) -> bool:
+    """Whether the activation at hand has spent no action point."""
+    return state.active is None or state.active.points >= ACTION_POINTS
+
+
+def _in_contact(state: State, choice: Choice[State]) -> bool:
+    team = state.sides[choice.seat].team
+    acting = isinstance(choice, ChooseAction) and [state.figures[choice.figure]]
     return any(
         foe.team != team and state.board.within(CONTACT, figure.tile, foe.tile, True)
-        for figure in own
+        for figure in acting or state.of(choice.seat)
         for foe in state.figures.values()
     )

@@ -25,7 +25,11 @@ from engine.hunt.rules.deployment import ChooseDeployment
 from engine.hunt.state import State
 
 PATIENCE = 14
-"""After this turn it goes by rules of thumb alone, so that two such bots never wait for ever."""
+
+
+def is_dragging(state: State) -> bool:
+    """A game that drags is played by rules of thumb alone, so that two bots never wait for ever."""
+    return state.turn > PATIENCE and not state.settings.stand
 
 
 class TrainedBot(TacticalBot):
@@ -114,7 +118,7 @@ class TrainedBot(TacticalBot):
     def _scores(
         self, state: State, seat: str, task: str, rows: Numbers, priors: Numbers
     ) -> Numbers:
-        if state.turn > PATIENCE and not state.settings.stand:
+        if is_dragging(state):
             return priors
         role = STAND if state.settings.stand else state.sides[seat].faction
         return self.corrected(state, f"{role}.{task}", rows, priors)

@@ -12,6 +12,8 @@ from engine.core.shapes import Viewer
 from engine.hunt.bots.pressing import PressingBot
 from engine.hunt.bots.search import SearchBot
 from engine.hunt.bots.tactical import TacticalBot
+from engine.hunt.bots.trained import TrainedBot
+from engine.hunt.rules.activation import Activate, ChooseModel
 from engine.hunt.rules.attacks import BurningInferno
 from engine.hunt.rules.doors import OpenDoor
 from engine.hunt.rules.interacting import Interact
@@ -104,12 +106,35 @@ def test_search_sees_the_win_that_tactical_passes_over_for_a_good_shot():
     assert answer(game, SearchBot(Random(0), rollouts=12)) == Interact(gunner, 0)
 
 
+def test_search_activates_the_one_model_that_can_win_before_it_is_too_late():
+    game = Scene("B-o-o-o-o-o-o-o")
+    pilot = game.put("colonial-marine", "A1")
+    game.put("marine-smartgunner", "E1")
+    game.crowd("infant-warrior", "H1", 3, flags={"activated": True})
+    game.put("predalien", "B1")
+    game.objective("marines", "launch", tiles=("A1",))
+    game.run(ChooseModel("marines"))
+    analyst, view = HUNT.analyst(), HUNT.view(game.state, Viewer("marines"))
+    assert len(analyst.candidates(view, game.table.question, Random(0))) == 2
+    assert answer(game, SearchBot(Random(0), rollouts=16)) == Activate(pilot)
+
+
+def test_search_turns_from_a_hopeless_hunt_to_an_objective_within_reach(monkeypatch):
+    monkeypatch.setattr(TrainedBot, "corrected", lambda self, state, name, rows, priors: priors)
+    game = Scene("B-o-o-o-o-o-o-o-o-o-A")
+    hunter = game.put("predator-warrior", "C1")
+    game.crowd("infant-warrior", "K1", 12)
+    game.objective("predators", "launch", tiles=("A1",))
+    game.activate(hunter)
+    assert answer(game, TrainedBot(Random(0))).path[-1] == "E1"
+    assert answer(game, SearchBot(Random(0), rollouts=8)).path[-1] < "C1"
+
+
 def test_search_out_of_time_gives_its_first_choice():
-    game, gunner = last_chance()
+    game, _ = last_chance()
     bot = SearchBot(Random(0))
     bot.out_of_time = lambda: True
-    assert answer(game, bot) in game.table.question.options
-    assert answer(game, bot) != Interact(gunner, 0)
+    assert answer(game, bot) == answer(game, TrainedBot(Random(0)))
 
 
 @pytest.mark.parametrize("scenario", ["mission-8", "last-stand"])
