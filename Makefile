@@ -51,8 +51,12 @@ bench: .venv/.bench
 	$(BIN)/python -m benchmarks.memory
 	$(BIN)/python -m benchmarks.hand_overs
 
+# Each core plays games of its own, so NumPy's threads would only get in their way.
+bench-bots: export OPENBLAS_NUM_THREADS = 1
 bench-bots: .venv/.run
 	$(BIN)/python -m benchmarks.bots $(ARGS)
+	$(if $(ARGS),,$(BIN)/python -m benchmarks.fair_tables)
+	$(if $(ARGS),,$(BIN)/python -m benchmarks.review)
 	$(if $(ARGS),,$(BIN)/python -m benchmarks.skirmish_bots)
 	$(if $(ARGS),,$(BIN)/python -m benchmarks.cardgame_bots)
 

@@ -1,43 +1,27 @@
-"""The strength of the bots of The Hunt Begins, and the balance of its maps.
+"""The strength of the bots of The Hunt Begins, its chance to win, and its maps at three seats.
 
-`python -m benchmarks.bots [tactical] [balance] [stand] [pace] [search]`. A draw counts as half.
-Intervals are 95% Wilson intervals. Every game is seeded by its number, so a run can be repeated.
+A draw counts as half. Intervals are 95% Wilson intervals. Every game is seeded by its number, so a
+run can be repeated.
 """
 
 import argparse
 import time
 from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from itertools import permutations
 from multiprocessing import Pool
 from multiprocessing.pool import Pool as Workers
-from random import Random
-from statistics import mean, quantiles
-from types import MappingProxyType
+from statistics import fmean, quantiles
 
-from engine.core.agenda import Table
-from engine.core.dice import SeededDice
+from benchmarks import hunt_games as games
+from benchmarks.calibration import report_calibration
+from benchmarks.hunt_games import MATCHUPS, PAIRS, Game, Played
 from engine.core.intervals import wilson
-from engine.core.setup import GameRequest, SeatRequest
-from engine.core.shapes import Viewer
-from engine.core.simulation import play_game
-from engine.hunt.bots.pressing import PressingBot
-from engine.hunt.bots.search import SearchBot
 from engine.hunt.missions.loading import MISSION_IDS
-from engine.hunt.rules.activation import ChooseAction
-from engine.hunt.system import HUNT, Hunt
+from engine.hunt.system import HUNT
 
-TURN_LIMIT = 40
-ROLLOUTS = 24
-"""Half of what `search` has in play, so that twice the games fit into the time."""
-MATCHUPS = [(mission, *pair) for mission in MISSION_IDS for pair in permutations(HUNT.factions, 2)]
-"""Every mission and every pair of factions, from both sides."""
-
-
-class _OnABudget(Hunt):
-    bots = MappingProxyType(
-        {**HUNT.bots, "search": partial(SearchBot, rollouts=ROLLOUTS), "no look-ahead": PressingBot}
-    )
+Maker = Callable[[int], Game]
+TEAMWORK = ("SealBulkhead", "WeldVent", "Sentry", "TacticalMove", "Interact")
 
 
 def share(score: float, games: int) -> str:
@@ -45,127 +29,110 @@ def share(score: float, games: int) -> str:
     return f"{score / games:.1%} ({low:.1%} to {high:.1%})"
 
 
-def duel(task: tuple[str, str, int]) -> tuple[float, float]:
-    """The first bot's score in one game, and the CPU seconds that the game took."""
-    bot, rival, number = task
-    mission, own, other = MATCHUPS[number % len(MATCHUPS)]
-    request = GameRequest(
-        mission, (SeatRequest(own), SeatRequest(other)), {"turn_limit": TURN_LIMIT}
-    )
-    started = time.process_time()
-    winners = play_game(
-        _OnABudget(), request, {own: bot, other: rival}, f"duel:{number}"
-    ).outcome.winners
-    score = 0.5 if len(winners) != 1 else float(winners[0] == own)
-    return score, time.process_time() - started
+def _play(make: Maker, number: int) -> Played:
+    return games.play(make(number))
 
 
-def match(pool: Workers, bot: str, rival: str, rounds: int, minutes: float) -> None:
-    """Whole rounds of every matchup, until they are played or another would overrun the time."""
-    started = time.monotonic()
-    results: list[tuple[float, float]] = []
-    for played in range(rounds):
-        if played and (time.monotonic() - started) * (played + 1) / played > 60 * minutes:
-            return
-        numbers = range(len(results), len(results) + len(MATCHUPS))
-        results += pool.map(duel, [(bot, rival, number) for number in numbers], chunksize=1)
-        score, seconds = map(sum, zip(*results, strict=True))
-        print(
-            f"{bot} against {rival}: {share(score, len(results))} in {len(results)} games, "
-            f"{seconds / len(results):.2f} s each",
-            flush=True,
-        )
+def play(pool: Workers, make: Maker, numbers: Iterable[int]) -> list[Played]:
+    return pool.map(partial(_play, make), numbers, chunksize=1)
 
 
-def three_way(task: tuple[str, int]) -> list[str]:
-    mission, number = task
-    request = GameRequest(
-        mission, tuple(map(SeatRequest, HUNT.factions)), {"turn_limit": TURN_LIMIT}
-    )
-    bots = dict.fromkeys(HUNT.factions, "tactical")
-    outcome = play_game(HUNT, request, bots, f"balance:{number}").outcome
-    return [*(outcome.winners if len(outcome.winners) == 1 else ()), outcome.reason]
+def score(played: Sequence[Played]) -> str:
+    return f"{share(sum(game.score for game in played), len(played))} in {len(played)} games"
 
 
-def balance(pool: Workers, games: int) -> None:
-    print(f"tactical in all three seats, {games} games a mission; a shared win is no one's")
+def tactical(pool: Workers) -> None:
+    played = play(pool, partial(games.on_a_mission, "tactical", "random"), range(600))
+    print(f"tactical against random: {score(played)}")
+
+
+def trained(pool: Workers) -> None:
+    played = play(pool, partial(games.on_a_mission, "trained", "tactical"), range(3000))
+    print(f"trained against tactical: {score(played)}")
+    for place, (own, other) in enumerate(PAIRS):
+        print(f"  as {own} against {other}: {score(played[place :: len(PAIRS)])}")
+
+
+def generated(pool: Workers) -> None:
+    played = play(pool, partial(games.on_a_generated_map, "trained", "tactical"), range(600))
+    print(f"trained against tactical, on generated maps with random lists: {score(played)}")
+
+
+def three_seats(pool: Workers) -> None:
+    played = play(pool, partial(games.at_three_seats, "trained", "tactical"), range(300))
+    wins = sum(game.score == 1 for game in played)
+    print(f"trained against two of tactical wins {share(wins, len(played))} of {len(played)}")
+
+
+def balance(pool: Workers) -> None:
+    played = play(pool, partial(games.at_three_seats, "tactical", "tactical"), range(1200))
+    each = len(played) // len(MISSION_IDS)
+    print(f"tactical in all three seats, {each} games a mission; a shared win is no one's")
     for mission in MISSION_IDS:
-        played = pool.map(three_way, [(mission, number) for number in range(games)])
-        tally = Counter(fact for facts in played for fact in facts)
-        wins = ", ".join(f"{faction} {share(tally[faction], games)}" for faction in HUNT.factions)
+        own = [game for n, game in enumerate(played) if MATCHUPS[n % len(MATCHUPS)][0] == mission]
+        tally = Counter(game.winners for game in own)
+        wins = ", ".join(f"{faction} {share(tally[faction,], each)}" for faction in HUNT.factions)
+        objectives = fmean(game.by_objectives for game in own)
+        print(f"  {mission}: {wins}; by objectives {objectives:.0%}; no winner {tally[()]}")
+
+
+def _hold_out(pool: Workers, bot: str, count: int, **options: str) -> None:
+    played = play(pool, partial(games.in_the_last_stand, bot, options), range(count))
+    wins = sum("marines" in game.winners for game in played)
+    done = (f"{kind} {fmean(game.actions[kind] for game in played):.2f}" for kind in TEAMWORK)
+    print(f"The Last Stand, {bot}, {', '.join(options.values())}: {share(wins, count)} of {count}")
+    print(f"  actions a game: {', '.join(done)}", flush=True)
+
+
+def stand(pool: Workers) -> None:
+    _hold_out(pool, "tactical", 200, difficulty="normal")
+    for difficulty, count in ("casual", 60), ("normal", 200), ("hard", 60):
+        _hold_out(pool, "trained", count, difficulty=difficulty)
+    _hold_out(pool, "trained", 60, difficulty="normal", stand_map=MISSION_IDS[0])
+
+
+def stand_search(pool: Workers) -> None:
+    _hold_out(pool, "search", 12, difficulty="normal")
+
+
+def chance(pool: Workers) -> None:
+    for bot, count in ("trained", 1200), ("tactical", 600):
+        played = play(pool, partial(games.on_a_mission, bot, bot), range(count))
+        print(f"The chance to win at each turn's start, in {count} games of {bot} against itself")
+        report_calibration([(game.chances, game.score) for game in played])
+
+
+def search(pool: Workers, minutes: float) -> None:
+    """Whole rounds of every matchup, until another would overrun the time."""
+    started, rounds, size = time.monotonic(), 0, len(MATCHUPS)
+    played: list[Played] = []
+    while not rounds or (time.monotonic() - started) * (rounds + 1) / rounds < 60 * minutes:
+        numbers = range(rounds * size, (rounds + 1) * size)
+        played += play(pool, partial(games.on_a_mission, "search", "tactical"), numbers)
+        rounds += 1
+        times = [seconds for game in played for seconds in game.activations]
         print(
-            f"  {mission}: {wins}; by objectives {tally['objectives complete'] / games:.0%}; "
-            f"{TURN_LIMIT} turns {tally['the turn limit is reached'] / games:.1%}",
+            f"search against tactical: {score(played)}; seconds an activation: {fmean(times):.2f}, "
+            f"95th percentile {quantiles(times, n=20)[-1]:.2f}, slowest {max(times):.2f}",
             flush=True,
         )
-
-
-def survives(task: tuple[str, int]) -> bool:
-    difficulty, number = task
-    options = {"difficulty": difficulty, "turn_limit": TURN_LIMIT}
-    request = GameRequest("last-stand", (SeatRequest("marines"),), options)
-    bots = {"marines": "tactical", "aliens": "instinct"}
-    return "marines" in play_game(HUNT, request, bots, f"stand:{number}").outcome.winners
-
-
-def stand(pool: Workers, games: int) -> None:
-    print(f"tactical with the box's survivors in The Last Stand, {games} games a difficulty")
-    for difficulty in ("casual", "normal", "hard"):
-        wins = sum(pool.map(survives, [(difficulty, number) for number in range(games)]))
-        print(f"  {difficulty}: {share(wins, games)}", flush=True)
-
-
-def thinking_times(number: int) -> list[float]:
-    """The CPU seconds of each activation of `search` in one game, at the budget of real play."""
-    mission, own, other = MATCHUPS[number]
-    rng = Random(number)
-    request = GameRequest(
-        mission, (SeatRequest(own), SeatRequest(other)), {"turn_limit": TURN_LIMIT}
-    )
-    table = Table(HUNT.setup(request), [], SeededDice(rng))
-    bots = {own: HUNT.bot("search")(rng), other: HUNT.bot("tactical")(rng)}
-    times: Counter[tuple[int, str]] = Counter()
-    HUNT.start(table)
-    while (question := table.question) is not None:
-        state, seat, started = table.state, question.seat, time.process_time()
-        action = bots[seat].decide(question, partial(HUNT.view, state, Viewer(seat)))
-        if seat == own and isinstance(question.choice, ChooseAction):
-            times[state.turn, question.choice.figure] += time.process_time() - started
-        table.act(seat, action)
-    return list(times.values())
-
-
-def pace(pool: Workers) -> None:
-    games = pool.map(thinking_times, range(0, len(MATCHUPS), 5), chunksize=1)
-    times = [seconds for game in games for seconds in game]
-    print(
-        f"search, {len(times)} activations in {len(games)} games: mean {mean(times):.2f} s, "
-        f"95th percentile {quantiles(times, n=20)[-1]:.2f} s, slowest {max(times):.2f} s",
-        flush=True,
-    )
 
 
 def main() -> None:
+    quick = tactical, trained, generated, three_seats, balance, stand, stand_search, chance
+    parts = {part.__name__.replace("_", "-"): part for part in quick}
+    names = [*parts, "search"]
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "parts", nargs="*", default=["tactical", "balance", "stand", "pace", "search"]
-    )
+    parser.add_argument("parts", nargs="*", help=f"by default all: {', '.join(names)}")
     parser.add_argument("--jobs", type=int, help="processes; by default one for each core")
-    parser.add_argument("--minutes", type=float, default=30, help="for search against tactical")
+    parser.add_argument("--minutes", type=float, default=60, help="for search against tactical")
     arguments = parser.parse_args()
+    if unknown := set(arguments.parts).difference(names):
+        parser.error(f"there is no part {min(unknown)!r}")
+    parts["search"] = partial(search, minutes=arguments.minutes)
     with Pool(arguments.jobs) as pool:
-        if "tactical" in arguments.parts:
-            match(pool, "tactical", "random", rounds=10, minutes=30)
-        if "balance" in arguments.parts:
-            balance(pool, games=200)
-        if "stand" in arguments.parts:
-            stand(pool, games=60)
-        if "pace" in arguments.parts:
-            pace(pool)
-        if "search" in arguments.parts:
-            match(pool, "no look-ahead", "tactical", rounds=10, minutes=30)
-            print(f"search has {ROLLOUTS} rollouts for each choice")
-            match(pool, "search", "tactical", rounds=100, minutes=arguments.minutes)
+        for name in arguments.parts or names:
+            parts[name](pool)
 
 
 if __name__ == "__main__":
