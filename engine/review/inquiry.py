@@ -16,7 +16,7 @@ from engine.review.findings import Moment, StoredAction, stored
 from engine.review.survey import Move
 
 MOST_MOMENTS = 5
-MOST_ALTERNATIVES = 3
+MOST_ALTERNATIVES = 5
 LEAST_COST = 0.015
 """A smaller cost is no mistake, however surely it is measured."""
 MARGIN_ERRORS = 2.5
