@@ -87,6 +87,9 @@ def survey(
             after = note_chances()
             if move:
                 move.after = after
+    # An analyst is at its least sure in the middle of a move, so the chart keeps only the ends.
+    midway = {seq for each in found.moves for seq in range(each.seq, each.after.seq)}
+    found.chances = [each for each in found.chances if each.seq not in midway]
     return found
 
 

@@ -115,6 +115,7 @@ def test_a_lucky_leap_is_the_doing_of_the_dice():
     assert (walk.seq, walk.gainer, walk.swing, walk.luck) == (3, "south", 0.1, 0)
     assert (leap.seq, leap.last_seq, leap.gainer, leap.swing) == (4, 5, "north", 0.3)
     assert leap.luck == pytest.approx(0.25, abs=0.06)
+    assert [point.seq for point in found.chances] == [1, 2, 3, 5]
     assert (walk.cause, leap.cause) == ("decision", "dice")
 
 
