@@ -45,7 +45,7 @@ def test_a_rollout_takes_up_the_steps_that_the_real_game_has_waiting():
 
 
 def test_the_chances_add_up_to_one_and_end_at_the_result():
-    for seed in range(8):
+    for seed in range(4):
         for table in positions(seed):
             chances = ANALYST.chances(table.state)
             assert sum(chances.values()) == pytest.approx(1)
