@@ -1,9 +1,7 @@
 """Taking up a game from a seat's view. A view has no agenda, but the order of play implies one."""
 
-from random import Random
-
 from engine.core.agenda import Choice, Question, Step, Table
-from engine.core.dice import Dice
+from engine.core.dice import PairedDice
 from engine.skirmish.base import SkirmishTable
 from engine.skirmish.rules.activation import ChooseDeed, EndTurn, TakeStock
 from engine.skirmish.rules.detection import ChooseAmbush, Detect
@@ -18,28 +16,16 @@ from engine.skirmish.rules.rounds import (
 from engine.skirmish.state import State
 
 
-class PairedDice(Dice):
-    """Each activation has dice of its own, so two lines of play with one seed share their luck."""
-
-    def __init__(self, state: State, seed: int) -> None:
-        self._state, self._seed = state, seed
-        self._streams: dict[tuple[int, str], Random] = {}
-
-    def roll(self, sides: int) -> int:
-        active = self._state.active
-        key = self._state.round, active.character if active else ""
-        if key not in self._streams:
-            self._streams[key] = Random(f"{self._seed}:{key}")
-        return int(self._streams[key].random() * sides) + 1
-
-
 def can_resume(choice: Choice[State]) -> bool:
     """Whether the view tells what follows. In mid-roll, as for a push, it does not."""
     return isinstance(choice, ChooseDeed | ChooseCharacter | ChooseAmbush)
 
 
 def resume(state: State, question: Question[State], seed: int) -> SkirmishTable:
-    table = Table(state, [], PairedDice(state, seed))
+    def activation() -> tuple[int, str]:
+        return state.round, state.active.character if state.active else ""
+
+    table = Table(state, [], PairedDice(seed, activation))
     table.then(question.choice, *_steps_after(state, question.choice))
     table.question = question
     return table
