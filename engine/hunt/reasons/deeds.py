@@ -47,7 +47,8 @@ def _for_work(state: State, action: interacting.Interaction) -> str:
                 return say("reason.work-by-roll", percent(odds.chance), done, needed)
             return say("reason.work", done, needed)
         case interacting.TakeTrophy():
-            return say("reason.trophy", *progress(state, side, action.objective))
+            done, needed = progress(state, side, action.objective)
+            return say("reason.trophy", done, needed)
         case interacting.PickUp():
             return say("reason.pick-up", state.tokens[action.token].name)
         case interacting.Drop():
