@@ -261,7 +261,8 @@ class State(Struct):
         return self.active is not None and self.active.figure == figure
 
     def carried_by(self, figure: str) -> list[Token]:
-        return [token for token in self.tokens.values() if token.carrier == figure]
+        tokens = self.tokens.values()
+        return [token for token in tokens if token.carrier == figure] if tokens else []
 
     def copy(self) -> "State":
         """An independent state. The frozen pieces are shared."""

@@ -30,6 +30,7 @@ class Stance:
         self.close = close_enemies(state, figure) if self.seen else []
         self.paths: dict[int, list[tuple[str, ...]]] = {}
         """Its paths of each reach that has been asked for."""
+        self.ways: dict[str, tuple[bool, bool]] = {}
 
 
 class ModelAction(HuntAction, frozen=True):
@@ -44,6 +45,8 @@ class ModelAction(HuntAction, frozen=True):
     unengaged: ClassVar[bool] = False
     keeps_hide: ClassVar[bool] = False
     moves: ClassVar[bool] = False
+    needs_tokens: ClassVar[bool] = False
+    """Whether it can be ruled out at a glance in a game with no objective tokens."""
 
     @classmethod
     def fits(cls, kit: Kit) -> bool:

@@ -139,17 +139,26 @@ def affected(state: State, seat: str, card: Card, target: str) -> list[Figure]:
     return [state.figures[target]] if target in state.figures else []
 
 
+def _enemies_near(state: State, seat: str, card: Card) -> Iterator[str]:
+    team, near = state.sides[seat].team, dict[str, bool]()
+    for figure in state.figures.values():
+        if figure.team != team:
+            if figure.tile not in near:
+                near[figure.tile] = _near(state, seat, card, figure.tile)
+            if near[figure.tile]:
+                yield figure.id
+
+
 def _candidates(state: State, seat: str, card: Card, own: str, enemy: str) -> Iterator[str]:
     team = state.sides[seat].team
     match card.target:
         case "own-model":
             yield from (figure.id for figure in state.of(seat))
         case "active-model":
-            yield from (figure.id for figure in state.of(seat) if state.is_active(figure.id))
+            active = state.figures.get(state.active.figure) if state.active else None
+            yield from [active.id] if active and active.seat == seat else []
         case "enemy-model":
-            for figure in state.figures.values():
-                if figure.team != team and _near(state, seat, card, figure.tile):
-                    yield figure.id
+            yield from _enemies_near(state, seat, card)
         case "enemy-tile":
             for tile in sorted(state.standing):
                 if enemies_on(state, tile, team) and _near(state, seat, card, tile, True):

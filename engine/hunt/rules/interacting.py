@@ -134,6 +134,8 @@ class TakeTrophy(Interaction, frozen=True):
 class WithToken(Interaction, frozen=True):
     token: str
 
+    needs_tokens = True
+
     def describe(self, state: State) -> str:
         return f"{self.title} the {state.tokens[self.token].name}"
 
@@ -208,6 +210,7 @@ class DeliverToVent(Interaction, frozen=True):
 
     title = "Deliver to a vent"
     uses = ()
+    needs_tokens = True
 
     @classmethod
     def choices(cls, stance: Stance) -> Iterable[Self]:

@@ -40,8 +40,14 @@ def way_into(state: State, figure: Figure, tile: str) -> tuple[bool, bool]:
     return False, "climbing-claws" in skills
 
 
-def paths(state: State, figure: Figure, reach: int) -> list[Path]:
-    """Every shortest path of up to `reach` tiles to each tile where `figure` may stop."""
+def paths(
+    state: State, figure: Figure, reach: int, ways: dict[str, tuple[bool, bool]] | None = None
+) -> list[Path]:
+    """Every shortest path of up to `reach` tiles to each tile where `figure` may stop.
+
+    `ways` keeps the way into each tile, for another listing in the same position.
+    """
+    ways = {} if ways is None else ways
     found: list[Path] = []
     frontier: list[Path] = [()]
     nearest = {figure.tile: 0}
@@ -50,7 +56,9 @@ def paths(state: State, figure: Figure, reach: int) -> list[Path]:
         for path in frontier:
             for tile in state.board.exits[path[-1] if path else figure.tile]:
                 if nearest.setdefault(tile, length) == length:
-                    stop, go_on = way_into(state, figure, tile)
+                    if tile not in ways:
+                        ways[tile] = way_into(state, figure, tile)
+                    stop, go_on = ways[tile]
                     if stop:
                         found.append((*path, tile))
                     if go_on:
@@ -65,7 +73,7 @@ def _paths(stance: Stance, reach: int) -> list[Path]:
     if (left := tiles_left(state, figure)) is not None:
         reach = min(reach, left)
     if reach not in stance.paths:
-        stance.paths[reach] = paths(state, figure, reach)
+        stance.paths[reach] = paths(state, figure, reach, stance.ways)
     return stance.paths[reach]
 
 

@@ -59,6 +59,15 @@ def repertoire(kit: Kit, reacting: bool = False) -> Kinds:
     return tuple(kind for kind in kinds if kind.fits(kit) and (not reacting or kind in _REACTIONS))
 
 
+@lru_cache(maxsize=1024)
+def _worth_listing(kit: Kit, reacting: bool, points: int | None, tokens: bool) -> Kinds:
+    return tuple(
+        kind
+        for kind in repertoire(kit, reacting)
+        if (points is None or kind.cost <= points) and (tokens or not kind.needs_tokens)
+    )
+
+
 def obstacle(stance: Stance, kind: type[ModelAction]) -> str:
     """Why no action of this kind can be taken, targets apart, or ""."""
     active = stance.state.active
@@ -75,7 +84,9 @@ def obstacle(stance: Stance, kind: type[ModelAction]) -> str:
 
 def actions_of(stance: Stance, kinds: Iterable[type[ModelAction]] = ()) -> list[ModelAction]:
     found: list[ModelAction] = []
-    for kind in kinds or repertoire(stance.kit, stance.reacting):
+    state = stance.state
+    points = state.active.points if state.active and not stance.reacting else None
+    for kind in kinds or _worth_listing(stance.kit, stance.reacting, points, bool(state.tokens)):
         if not obstacle(stance, kind):
             found += kind.choices(stance)
     return found
