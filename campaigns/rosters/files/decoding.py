@@ -61,9 +61,9 @@ class Decoded:
 
 
 def decoded(content: bytes, encoding: str = "") -> Decoded:
-    """Read `content` in the encoding that the user named, or else in the likeliest one."""
-    if encoding:
-        return _decoded_as(content, _known(encoding))
+    """Read `content` in the encoding that the user or its mark names, or else in the likeliest."""
+    if encoding or content.startswith(codecs.BOM_UTF8):
+        return _decoded_as(content, _known(encoding or "utf-8"))
     matches = from_bytes(
         content, threshold=_MOST_MESS, cp_isolation=_CANDIDATES, preemptive_behaviour=False
     )

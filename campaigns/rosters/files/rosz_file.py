@@ -11,7 +11,7 @@ from xml.etree.ElementTree import Element, ParseError, SubElement, indent, tostr
 
 from defusedxml import DefusedXmlException, ElementTree
 
-from campaigns.rosters.files.decoding import NO_ENTITIES
+from campaigns.rosters.files.decoding import NO_ENTITIES, is_read_back
 from campaigns.rosters.files.drafts import (
     Draft,
     DraftRow,
@@ -61,9 +61,12 @@ def write(force: ForceList) -> bytes:
     ranks = f"\n{_RANKS}{ranks_text(roster.ranks)}" if roster.ranks else ""
     SubElement(root, "customNotes").text = f"{_CATALOGUE}{catalogue.version}{ranks}"
     indent(root)
+    xml = tostring(root, "utf-8", xml_declaration=True)
+    if not is_read_back(xml):
+        xml = xml.decode().encode("ascii", "xmlcharrefreplace")
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("roster.ros", tostring(root, "utf-8", xml_declaration=True))
+        archive.writestr("roster.ros", xml)
     return content.getvalue()
 
 

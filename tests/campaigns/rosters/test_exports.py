@@ -63,6 +63,7 @@ def pages_of(roster, paper="a4", limit=700):
 @settings(max_examples=40, deadline=None, derandomize=True)
 @given(roster=rosters, limit=st.integers(0, 100_000))
 @example(roster=force(*(row("dutch", name=name) for name in AWKWARD), name="a,unit,b"), limit=0)
+@example(roster=force(name="\U00018e91"), limit=0)
 def test_export_then_import_loses_nothing_even_of_an_illegal_draft(kind, roster, limit):
     reading = read(write_roster(judged(roster, limit), kind))
 
