@@ -1,6 +1,8 @@
+import hypothesis
 import pytest
 from celery import current_app
 from django.conf import settings
+from hypothesis.internal.conjecture import providers
 from rest_framework.test import APIClient
 
 from campaigns.accounts.models import User
@@ -14,6 +16,12 @@ pytest_plugins = [
     "tests.fixtures.stores",
     "tests.fixtures.browser",
 ]
+
+# A property test draws the same examples on every run. Hypothesis would otherwise mix in constants
+# from whichever of our modules its process has loaded, and it has no setting to stop that.
+hypothesis.settings.register_profile("repeatable", derandomize=True, deadline=None)
+hypothesis.settings.load_profile("repeatable")
+providers.is_local_module_file = lambda path: False
 
 
 @pytest.hookimpl(specname="pytest_collection_modifyitems")
