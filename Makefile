@@ -75,7 +75,7 @@ $(BIN)/pip:
 	@touch $@
 
 .venv/.dev: pyproject.toml requirements.txt | $(BIN)/pip
-	$(BIN)/pip install --quiet --disable-pip-version-check -r requirements.txt -e ".[dev,postgres]"
+	$(BIN)/pip install --quiet --disable-pip-version-check -r requirements.txt -e ".[dev,postgres,train]"
 	@touch $@ .venv/.run
 
 .venv/.bench: .venv/.dev

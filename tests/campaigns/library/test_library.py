@@ -112,9 +112,10 @@ def test_a_member_keeps_only_so_many_files(api, ripley, monkeypatch):
 
 def test_the_manuals_examples_are_sound():
     manual = (Path(__file__).parents[3] / "docs" / "workshop.md").read_text(encoding="utf-8")
-    sector, mission, deck = re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)
+    sector, mission, for_two, deck = re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)
 
     assert operations.read_file("hunt", "mission", mission).summary == "8 tiles, 3 objectives"
+    assert operations.read_file("hunt", "mission", mission + for_two).summary.startswith("8 tiles")
     assert operations.read_file("hunt", "deck:marines", deck).summary == "10 cards"
     # The map's example is one sector, so its only fault is that it has too few.
     with pytest.raises(BadData, match="at least 6 sectors, and it has 1"):

@@ -46,8 +46,8 @@ def test_a_solo_campaign_begins_with_any_starter(api, ripley, starter):
     game = api(ripley).post(f"/api/v1/campaigns/{made['id']}/play/").json()["game"]
     assert sorted(seat.bot for seat in Game.objects.get(pk=game).seats.all()) == [
         "",
-        "tactical",
-        "tactical",
+        "trained",
+        "trained",
     ]
 
 

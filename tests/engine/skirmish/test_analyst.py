@@ -112,7 +112,6 @@ def test_nothing_is_played_ahead_from_the_middle_of_a_roll():
 
 
 def test_the_fit_finds_the_odds_and_gives_no_weight_to_a_wrong_sign():
-    pytest.importorskip("sklearn")
     calm = [({"constant": 1, "humans_stress": 0}, score) for score in (1, 0.5, 0.5, 0.5)]
     fraught = [({"constant": 1, "humans_stress": 1}, score) for score in (1, 1, 1, 0.5)]
     found = fit((calm + fraught) * 500)
