@@ -121,6 +121,11 @@ class System(ABC, Generic[S]):
         """Give how each pair of factions has fared on the scenario's own map, if that is known."""
         return ()
 
+    def pair_record(self, scenario: str, factions: Sequence[str]) -> PairRecord | None:
+        """Give the record of just these factions, in any order, if there is one."""
+        records = self.pair_records(scenario)
+        return next((each for each in records if sorted(each.wins) == sorted(factions)), None)
+
     def tableau(self, state: S) -> Sequence[Level]:
         """Lay the position out for a still picture, with a plan for each level of its map."""
         return ()

@@ -1,4 +1,4 @@
-"""Functions that word lists and counts for sentences."""
+"""Functions that word lists, counts and chances for sentences."""
 
 from collections.abc import Iterable
 
@@ -11,3 +11,8 @@ def listed(names: Iterable[str], last: str = "and") -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def percent(chance: float) -> int:
+    """Round a chance, but never to 0 or 100 unless it is that."""
+    return min(99, max(1, round(100 * chance))) if 0 < chance < 1 else round(100 * chance)

@@ -230,9 +230,10 @@ class NewGameForm(forms.Form):
     @property
     def pair_record(self) -> PairRecord | None:
         """How bots have fared with the chosen sides, if they are two and the map is built in."""
-        sides = sorted(seat.faction for seat in self.seats if seat.faction)
-        records = () if self.chosen_mission else self.system.pair_records(self.chosen_scenario.id)
-        return next((each for each in records if sorted(each.wins) == sides), None)
+        if self.chosen_mission:
+            return None
+        factions = [seat.faction for seat in self.seats if seat.faction]
+        return self.system.pair_record(self.chosen_scenario.id, factions)
 
     @property
     def option_fields(self) -> list[BoundField]:

@@ -11,5 +11,4 @@ def record_for(season: Season, mission: Mission, factions: Sequence[str]) -> Pai
     """The figures are for the built-in maps, so a printed map or a member's own has none."""
     if mission.files or season.printed_map:
         return None
-    records = season.rules.pair_records(mission.scenario)
-    return next((each for each in records if sorted(each.wins) == sorted(factions)), None)
+    return season.rules.pair_record(mission.scenario, factions)

@@ -52,10 +52,8 @@ class SearchBot(Deliberating):
         if (seat, state.turn) not in self._planned and _is_starting(state):
             self._planned.add((seat, state.turn))
             habit.take_approach(state, seat, self._best_approach(view, state, question))
-        approach, candidates = (
-            habit.approach(state, seat),
-            shortlist(habit.weigh(state, question), DOUBT),
-        )
+        approach = habit.approach(state, seat)
+        candidates = shortlist(habit.weigh(state, question), DOUBT)
         if not self._is_open(state, question, candidates):
             return candidates[0]
         rollout = partial(self._analyst.play_ahead, view, question, approach=approach)

@@ -3,12 +3,13 @@
 from random import Random
 
 from engine.core.agenda import Question
+from engine.core.wording import percent
 from engine.hunt.base import Answer, Decline
 from engine.hunt.names import name
 from engine.hunt.phrases import PHRASES, say
 from engine.hunt.reasons.deeds import for_activating, for_deed, for_odds
 from engine.hunt.reasons.moves import for_arriving
-from engine.hunt.reasons.surroundings import foes_of, percent, place, tiles
+from engine.hunt.reasons.surroundings import foes_of, place, tiles
 from engine.hunt.rules.acting import ModelAction
 from engine.hunt.rules.activation import Activate, ChooseHiveModel
 from engine.hunt.rules.card_targets import affected

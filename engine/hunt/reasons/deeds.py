@@ -1,9 +1,10 @@
 """What speaks for a model's action, and for activating that model now."""
 
+from engine.core.wording import percent
 from engine.hunt.names import name
 from engine.hunt.phrases import say
 from engine.hunt.reasons.moves import for_arriving, for_going, for_staying
-from engine.hunt.reasons.surroundings import Surroundings, percent, place, tiles
+from engine.hunt.reasons.surroundings import Surroundings, place, tiles
 from engine.hunt.rules import doors, guns, interacting, postures
 from engine.hunt.rules.acting import ModelAction, Stance
 from engine.hunt.rules.activation import ACTION_POINTS

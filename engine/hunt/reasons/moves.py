@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from itertools import islice
 
+from engine.core.wording import percent
 from engine.hunt.names import name
 from engine.hunt.phrases import say
-from engine.hunt.reasons.surroundings import Surroundings, percent, place, tiles
+from engine.hunt.reasons.surroundings import Surroundings, place, tiles
 from engine.hunt.rules.movement import Disengage, Going, Move, TacticalMove
 from engine.hunt.rules.occupation import close_enemies, enemies_on
 from engine.hunt.state import State

@@ -20,11 +20,6 @@ def tiles(count: int) -> str:
     return say("reason.one-tile") if count == 1 else say("reason.tiles", count)
 
 
-def percent(chance: float) -> int:
-    """Rounding never makes a chance look certain, or impossible."""
-    return round(100 * chance) if chance in (0, 1) else min(99, max(1, round(100 * chance)))
-
-
 def place(state: State, tile: str) -> str:
     named = state.board.name(tile)
     return say("reason.vent", tile) if state.board.tiles[tile].kind == "vent" else named

@@ -3,12 +3,13 @@
 from random import Random
 
 from engine.core.agenda import Choice, Question
+from engine.core.wording import percent
 from engine.skirmish.base import Answer, Decline
 from engine.skirmish.names import name, zone_name
 from engine.skirmish.phrases import say
 from engine.skirmish.profiles import KEY_CARD
 from engine.skirmish.reasons.deeds import for_deed, for_shot
-from engine.skirmish.reasons.facts import bearings, how_far, nearest_enemy, percent
+from engine.skirmish.reasons.facts import bearings, how_far, nearest_enemy
 from engine.skirmish.reasons.moves import for_contact, for_going, for_staying
 from engine.skirmish.rules.arrivals import Deploy, Respawn
 from engine.skirmish.rules.attacks import Fire, shots

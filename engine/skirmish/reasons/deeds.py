@@ -2,11 +2,12 @@
 
 from msgspec import structs
 
+from engine.core.wording import percent
 from engine.skirmish.names import gear_names, name, zone_name
 from engine.skirmish.phrases import say
 from engine.skirmish.pools import spread
 from engine.skirmish.profiles import KEY_CARD
-from engine.skirmish.reasons.facts import bearings, how_far, nearest_enemy, percent
+from engine.skirmish.reasons.facts import bearings, how_far, nearest_enemy
 from engine.skirmish.reasons.moves import for_movement, for_staying
 from engine.skirmish.rules import aid, doors, gear, grappling
 from engine.skirmish.rules.attacks import Aim, Attack, Fire, shot_forecast, shots, weapons_of

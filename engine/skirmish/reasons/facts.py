@@ -5,11 +5,6 @@ from engine.skirmish.phrases import say
 from engine.skirmish.state import Character, State
 
 
-def percent(chance: float) -> int:
-    """Round a chance, but never to 0 or 100 unless it is that."""
-    return min(99, max(1, round(100 * chance))) if 0 < chance < 1 else round(100 * chance)
-
-
 def how_far(state: State, one: str, other: str) -> str:
     zones = state.board.apart[one][other]
     if zones > 1:

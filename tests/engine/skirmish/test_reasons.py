@@ -3,7 +3,7 @@
 import pytest
 
 from engine.core.shapes import Viewer
-from engine.skirmish.reasons.facts import percent
+from engine.core.wording import percent
 from engine.skirmish.state import Item
 from engine.skirmish.system import SKIRMISH
 from tests.engine.skirmish.scene import (

@@ -1,6 +1,7 @@
 """Each answer to a question as a row of numbers, beside the score that rules of thumb give it."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple, get_args
 
 import numpy as np
@@ -65,14 +66,10 @@ _SKETCH = 5 + len(_ACTOR) + len(_TARGET) + len(_PLACE)
 _FLAGS = len(KINDS) + len(_CARD_TRAITS)
 OPTION = _FLAGS + _SKETCH + 2 * SURROUNDINGS + OVERVIEW + 1
 
-_kind_places: dict[type, int] = {}
 
-
-def _kind_place(option: Answer) -> int:
-    kind = type(option)
-    if kind not in _kind_places:
-        _kind_places[kind] = next(n for n, each in enumerate(KINDS) if issubclass(kind, each))
-    return _kind_places[kind]
+@cache
+def _kind_place(kind: type) -> int:
+    return next(place for place, each in enumerate(KINDS) if issubclass(kind, each))
 
 
 class Parts(NamedTuple):
@@ -111,7 +108,7 @@ def _likeness(state: State, figure: Figure | None, team: str) -> object:
         return None
     kit = figure.kit if figure.revealed or figure.team == team else figure.size
     looks = kit, figure.tile, figure.lost, figure.revealed, figure.hiding, figure.activated
-    return *looks, figure.sentry, figure.id if state.tokens and state.carried_by(figure.id) else ""
+    return *looks, figure.sentry, figure.id if state.carried_by(figure.id) else ""
 
 
 def distinct(state: State, options: Sequence[Answer], team: str) -> dict[Answer, Parts]:
@@ -188,7 +185,7 @@ class Describer:
         return rows, priors
 
     def _flags(self, option: Answer) -> list[int]:
-        flags = [_kind_place(option)]
+        flags = [_kind_place(option.__class__)]
         if isinstance(option, PlayCard | AimCard | Discard):
             card = self._state.cards[option.card]
             traits = {effect.effect for effect in card.effects} | {
