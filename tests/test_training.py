@@ -1,15 +1,20 @@
 """The command that trains the bot of The Hunt Begins, and the measure of its chance to win."""
 
+from multiprocessing import Pool
+
 import numpy as np
 import pytest
 
 from benchmarks.calibration import report_calibration
 from engine.hunt.bots.learnt.networks import DUEL, unpack
 from engine.hunt.bots.learnt.winning import STANDING
-from tools.training.hunt.__main__ import WARM_UP, Plan, train
+from tools.training.hunt.__main__ import WARM_UP, Plan, train, with_a_chance
 from tools.training.hunt.crediting import Course, gains
+from tools.training.hunt.foretelling import fit
 from tools.training.hunt.groups import Groups
 from tools.training.hunt.learning import Learner
+from tools.training.hunt.playing import Pause, Played
+from tools.training.hunt.saving import save
 
 
 def test_a_learner_finds_a_curve_and_its_network_takes_rows_as_they_are():
@@ -47,10 +52,24 @@ def test_the_brier_score_and_the_tenths_count_both_seats(capsys):
     assert lines[1].startswith("  70 to 80%: said 75.0%, won 50.0%")
 
 
+def test_a_fitted_chance_finds_how_often_each_position_is_won():
+    def game(lead, won):
+        rows = np.array([[lead], [-lead]], np.float32)
+        pauses = [Pause(("a", "b"), rows, (0, 0))] * 4
+        return Played(("a", "b"), {}, pauses, [], (0, 0), {"a": won, "b": 1 - won})
+
+    games = [game(lead, won) for lead, won in [(1, 1), (1, 1), (1, 1), (1, 0), (0, 1), (0, 0)]]
+    ahead, behind = fit(games * 500, seed=0)(np.array([[1], [-1]], np.float32))
+    assert 1 / (1 + np.exp(behind - ahead)) == pytest.approx(0.75, abs=0.03)
+
+
 @pytest.mark.slow
 def test_training_gives_the_same_weights_on_one_core_as_on_two(tmp_path):
+    plan = Plan(2, WARM_UP + 1, 2)
     for jobs in 1, 2:
-        train(DUEL, Plan(2, WARM_UP + 1, 1), 1, jobs, tmp_path / f"{jobs}.npz")
+        with Pool(jobs) as pool:
+            made = with_a_chance(train(DUEL, plan, 1, pool), DUEL, plan, 1, pool)
+        save(made, tmp_path / f"{jobs}.npz")
     one, two = (dict(np.load(tmp_path / f"{jobs}.npz")) for jobs in (1, 2))
     np.testing.assert_equal(one, two)
     networks = unpack(one)

@@ -20,11 +20,11 @@ class Course(NamedTuple):
     """The tests that each team passed beyond the odds in that time."""
 
 
-def _course(game: Played, chance: Network | None) -> Course:
+def _course(game: Played, chance: Network) -> Course:
     rows = np.vstack([pause.rows for pause in game.pauses])
     groups = Groups.of([len(pause.teams) for pause in game.pauses])
     chances = np.zeros((len(game.pauses) + 1, len(game.teams)), np.float32)
-    chances[cells(game)] = groups.softmax(chance(rows) if chance else rows[:, 0] * 0)
+    chances[cells(game)] = groups.softmax(chance(rows))
     chances[-1] = [game.shares[team] for team in game.teams]
     luck = np.array([*(pause.luck for pause in game.pauses), game.luck], np.float32) / 20
     return Course(chances[:-1], np.diff(chances, axis=0), np.diff(luck, axis=0))
@@ -47,7 +47,7 @@ def _luck_terms(game: Played, course: Course, column: int) -> Numbers:
     return terms
 
 
-def courses(games: Sequence[Played], chance: Network | None) -> list[Course]:
+def courses(games: Sequence[Played], chance: Network) -> list[Course]:
     """Give each game's course, with the part of each change that the dice explain taken out.
 
     Luck averages nothing whatever the bots do, so taking it out removes noise and adds no bias.

@@ -13,6 +13,8 @@ from engine.hunt.system import HUNT
 TURN_LIMIT = 24
 PUPIL = "pupil"
 RIVALS = {PUPIL: 9, "tactical": 9, "pressing": 2}
+EQUALS = 0.7
+"""The share of the games in earnest in which one kind of bot has every seat."""
 
 
 class Lesson(NamedTuple):
@@ -26,7 +28,16 @@ def _seat(faction: str, points: int, rng: Random) -> SeatRequest:
     return SeatRequest(faction)
 
 
-def _duel(rng: Random, alone: bool) -> Lesson:
+def _bots(rng: Random, seats: int, exploring: bool) -> list[str]:
+    def draw(count: int) -> list[str]:
+        return rng.choices([*RIVALS], [*RIVALS.values()], k=count)
+
+    if exploring:
+        return [PUPIL, *draw(seats - 1)]
+    return draw(1) * seats if rng.random() < EQUALS else draw(seats)
+
+
+def _duel(rng: Random, exploring: bool) -> Lesson:
     factions = rng.sample(list(HUNT.factions), 3 if rng.random() < 0.06 else 2)
     scenario = CUSTOM if rng.random() < 0.15 else rng.choice(MISSION_IDS)
     advanced = rng.random() < (0.8 if scenario == CUSTOM else 0.05)
@@ -37,8 +48,7 @@ def _duel(rng: Random, alone: bool) -> Lesson:
         "cards": rng.random() < 0.9,
     }
     seats = tuple(_seat(faction, points, rng) for faction in factions)
-    rivals = {PUPIL: 1} if alone else RIVALS
-    bots = [PUPIL, *rng.choices([*rivals], [*rivals.values()], k=len(factions) - 1)]
+    bots = _bots(rng, len(factions), exploring)
     return Lesson(GameRequest(scenario, seats, options), dict(zip(factions, bots, strict=True)))
 
 
@@ -55,6 +65,6 @@ def _stand(rng: Random) -> Lesson:
     return Lesson(request, dict.fromkeys(factions, PUPIL) | {"aliens": "instinct"})
 
 
-def lesson(kind: str, rng: Random, alone: bool) -> Lesson:
-    """With `alone`, the pupil's only rival is itself."""
-    return _stand(rng) if kind == STAND else _duel(rng, alone)
+def lesson(kind: str, rng: Random, exploring: bool) -> Lesson:
+    """While it is `exploring`, the pupil has the first seat of every game."""
+    return _stand(rng) if kind == STAND else _duel(rng, exploring)

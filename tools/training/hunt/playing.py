@@ -4,6 +4,8 @@ To save dealing a state for each choice, these bots read the game itself. Their 
 enemy's Ping! token the mean of its kind, so they learn next to nothing that a view would not show.
 """
 
+from functools import partial
+from itertools import cycle
 from random import Random
 from typing import NamedTuple
 
@@ -29,6 +31,8 @@ _RIVALS: dict[str, type[TacticalBot | InstinctBot]] = {
     "pressing": PressingBot,
     "instinct": InstinctBot,
 }
+EVERY_THIRD = True, False, False
+"""The pauses that a game in earnest records. Neighbours are too alike to be worth their time."""
 
 
 class Decision(NamedTuple):
@@ -46,7 +50,7 @@ class Pause(NamedTuple):
 
     teams: tuple[str, ...]
     rows: Numbers
-    """The teams' standings. Two more columns say whether a team, or a rival, is no pupil."""
+    """The teams' standings, or what the critic reads in their place."""
     luck: tuple[int, ...]
     """The luck so far of each of `Played.teams`."""
 
@@ -90,23 +94,23 @@ class Task(NamedTuple):
     seed: str
     networks: Networks
     exploring: bool = True
+    """Without it the game is in earnest: the pupil always gives its best answer."""
 
 
 def _luck(state: State, teams: tuple[str, ...]) -> tuple[int, ...]:
     return tuple(sum(s.luck for s in state.sides.values() if s.team == team) for team in teams)
 
 
-def _pause(reader: Reader, state: State, mover: str, record: Played) -> Pause:
-    teams = tuple(contenders(state))
-    others = [record.bots[team] != PUPIL for team in teams]
+def _for_the_critic(reader: Reader, state: State, mover: str, bots: dict[str, str]) -> Numbers:
+    """Give brief standings, and two columns that say whether a team, or a rival, is no pupil."""
+    others = [bots[team] != PUPIL for team in contenders(state)]
     marks = np.array([[other, sum(others) > other] for other in others], np.float32)
-    rows = np.hstack([standings(reader, state, mover), marks])
-    return Pause(teams, rows, _luck(state, record.teams))
+    return np.hstack([standings(reader, state, mover, brief=True), marks])
 
 
 def play(task: Task) -> Played:
     rng = Random(task.seed)
-    request, names = lesson(task.kind, rng, alone=not task.exploring)
+    request, names = lesson(task.kind, rng, task.exploring)
     table = Table(HUNT.setup(request), [], SeededDice(rng))
     state, reader, pauses = table.state, Reader(), Pauses()
     by_team = {state.sides[seat].team: name for seat, name in names.items()}
@@ -116,10 +120,13 @@ def play(task: Task) -> Played:
         for team, name in by_team.items()
     }
     HUNT.start(table)
+    read = partial(_for_the_critic, bots=by_team) if task.exploring else standings
+    wanted = cycle([True] if task.exploring else rng.sample(EVERY_THIRD, 3))
     while (question := table.question) is not None:
         seat = question.seat
-        if pauses.at(state, question):
-            record.pauses.append(_pause(reader, state, seat, record))
+        if pauses.at(state, question) and next(wanted):
+            rows = read(reader, state, seat)
+            record.pauses.append(Pause(tuple(contenders(state)), rows, _luck(state, record.teams)))
         table.act(seat, bots[state.sides[seat].team].choose(state, question))
         table.events.clear()
     return record._replace(luck=_luck(state, record.teams), shares=final_shares(state))

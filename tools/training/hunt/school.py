@@ -6,13 +6,13 @@ from functools import partial
 
 import numpy as np
 
-from engine.hunt.bots.learnt.networks import Network, Numbers
-from tools.training.hunt.crediting import Course, cells, courses, gains
+from engine.hunt.bots.learnt.networks import CHANCE, Network, Numbers
+from tools.training.hunt.crediting import Course, courses, gains
+from tools.training.hunt.foretelling import rows_of, teach
 from tools.training.hunt.groups import Groups, Places
 from tools.training.hunt.learning import Learner
 from tools.training.hunt.playing import Decision, Played
 
-CHANCE = "chance"
 HIDDEN = {CHANCE: 48, "options": 48, "approaches": 12}
 RATE = {CHANCE: 1e-3, "options": 1e-3, "approaches": 1e-3}
 MEMORY = {CHANCE: 0.9, "options": 0.75, "approaches": 0.98}
@@ -39,10 +39,6 @@ def _policy_slope(
     return slope / len(picks)
 
 
-def _chance_slope(batch: Groups, targets: Numbers, out: Numbers) -> Numbers:
-    return (targets - batch.softmax(out)) / len(batch.sizes)
-
-
 class School:
     def __init__(self, seed: int) -> None:
         self._rng = np.random.default_rng(seed)
@@ -63,24 +59,10 @@ class School:
         self._seen.append([game._replace(decisions=[]) for game in games])
         again = self._rng.permutation(len(earlier))[: 2 * len(games)]
         games = [*games, *(earlier[place] for place in again)]
-        targets = np.concatenate(
-            [
-                (course.chances + gains(course, MEMORY[CHANCE]))[cells(game)]
-                for game, course in zip(
-                    games, courses(games, self.networks().get(CHANCE)), strict=True
-                )
-            ]
+        learner = self._learner(CHANCE, rows_of(games))
+        teach(
+            learner, games, self._rng, memory=MEMORY[CHANCE], rate=pace * RATE[CHANCE], decay=0.05
         )
-        pauses = [pause for game in games for pause in game.pauses]
-        rows = np.vstack([pause.rows for pause in pauses])
-        groups = Groups.of([len(pause.teams) for pause in pauses])
-        # The teams' targets must add up to 1, which taking luck out has upset a little.
-        excess = (groups.sums(targets) - 1) / groups.sizes * (groups.sizes > 1)
-        targets = targets - np.repeat(excess, groups.sizes)
-        learner = self._learner(CHANCE, rows)
-        for _, places, batch in groups.batches(256, self._rng):
-            slope = partial(_chance_slope, batch, targets[places])
-            learner.step(rows[places], slope, pace * RATE[CHANCE], decay=0.05)
 
     def learn_choices(self, games: Sequence[Played], pace: float) -> None:
         lessons: dict[str, list[tuple[Decision, float]]] = {}

@@ -12,6 +12,7 @@ Numbers = NDArray[np.float32]
 
 DUEL, STAND = "duel", "stand"
 """There is one file of weights for games between sides, and one for The Last Stand."""
+CHANCE = "chance"
 
 
 class Network(NamedTuple):
@@ -28,7 +29,7 @@ class Network(NamedTuple):
 
 
 Networks = Mapping[str, Network]
-"""By name: "chance", and for each role its "ROLE.approaches" and "ROLE.options"."""
+"""By name: CHANCE, and for each role its "ROLE.approaches" and "ROLE.options"."""
 
 
 def unpack(arrays: Mapping[str, Numbers]) -> Networks:

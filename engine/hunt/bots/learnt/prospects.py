@@ -4,7 +4,7 @@ from engine.hunt.bots.errands import Errand
 from engine.hunt.bots.routes import Gait, Routes
 from engine.hunt.rules.carrying import destinations
 from engine.hunt.rules.objectives import progress
-from engine.hunt.state import Side, State
+from engine.hunt.state import Figure, Side, State
 
 OUT_OF_REACH = 20
 _KINDS = {
@@ -33,6 +33,11 @@ def _haul(state: State, side: Side) -> int:
     return max(ways)
 
 
+def way(state: State, figure: Figure, errand: Errand, routes: Routes) -> int:
+    reach = routes.to(errand.tile, Gait.of(state.kits[figure.kit]))
+    return min(OUT_OF_REACH, reach.get(figure.tile, OUT_OF_REACH))
+
+
 def prospects(state: State, side: Side, errands: dict[str, Errand], routes: Routes) -> list[float]:
     """Give PROSPECTS numbers. `errands` are those that the side would have for its objectives."""
     left, shares = [0.0] * (_OTHER + 1), []
@@ -45,8 +50,7 @@ def prospects(state: State, side: Side, errands: dict[str, Errand], routes: Rout
     ways = []
     for id, errand in errands.items():
         if not errand.hunting and (figure := state.figures.get(id)):
-            reach = routes.to(errand.tile, Gait.of(state.kits[figure.kit]))
-            ways.append(min(OUT_OF_REACH, reach.get(figure.tile, OUT_OF_REACH)))
+            ways.append(way(state, figure, errand, routes))
             nearest[errand.tile] = min(ways[-1], nearest.get(errand.tile, OUT_OF_REACH))
     longest, haul = max(nearest.values(), default=0), _haul(state, side)
     effort = longest + haul + left[0] + 3 * left[1] + sum(left[2:])

@@ -2,12 +2,13 @@
 
 import numpy as np
 
-from engine.hunt.bots.learnt.networks import DUEL, STAND, Networks, Numbers, shipped
+from engine.hunt.bots.learnt.networks import CHANCE, DUEL, STAND, Networks, Numbers, shipped
+from engine.hunt.bots.learnt.outlook import OUTLOOK, outlook
 from engine.hunt.bots.learnt.reading import OVERVIEW, Reader
 from engine.hunt.bots.learnt.survey import SURROUNDINGS
 from engine.hunt.state import State
 
-STANDING = OVERVIEW + SURROUNDINGS + 1
+STANDING = OVERVIEW + SURROUNDINGS + 1 + OUTLOOK
 
 
 def networks_for(state: State) -> Networks:
@@ -19,16 +20,21 @@ def contenders(state: State) -> dict[str, str]:
     return {state.sides[seat].team: seat for seat in state.players}
 
 
-def standings(reader: Reader, state: State, mover: str) -> Numbers:
-    """Give STANDING numbers for each of the `contenders`, when the seat `mover` acts next."""
-    seats = contenders(state)
-    rows = np.empty((len(seats), STANDING), np.float32)
-    for row, (team, seat) in zip(rows, seats.items(), strict=True):
-        survey = reader.survey(state, seat)
-        row[:OVERVIEW] = reader.overview(survey, seat)
-        row[OVERVIEW:-1] = survey.around_the_team()
-        row[-1] = state.sides[mover].team == team
-    return rows
+def standings(reader: Reader, state: State, mover: str, brief: bool = False) -> Numbers:
+    """Give STANDING numbers for each of the `contenders`, when the seat `mover` acts next.
+
+    A `brief` row leaves out the outlook, and is quicker to make.
+    """
+    rows = []
+    for team, seat in contenders(state).items():
+        survey, moves = reader.survey(state, seat), state.sides[mover].team == team
+        further = () if brief else outlook(reader, survey, seat)
+        rows.append(
+            np.concatenate(
+                [reader.overview(survey, seat), survey.around_the_team(), [moves], further]
+            )
+        )
+    return np.array(rows, np.float32)
 
 
 def final_shares(state: State) -> dict[str, float]:
@@ -47,7 +53,7 @@ def team_chances(reader: Reader, state: State, mover: str) -> dict[str, float]:
     """Each contender has a score, and the chances are their softmax. The hive always scores 0."""
     if state.ending is not None:
         return final_shares(state)
-    scores = networks_for(state)["chance"](standings(reader, state, mover)).tolist()
+    scores = networks_for(state)[CHANCE](standings(reader, state, mover)).tolist()
     scored = dict(zip(contenders(state), scores, strict=True))
     if stand := state.settings.stand:
         scored[state.sides[stand.hive].team] = 0.0
