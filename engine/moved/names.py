@@ -124,6 +124,7 @@ MOVED = {
     "engine.core.library:Item": "engine.core.library:FileItem",
     "engine.core.library:Reading": "engine.core.library:FileContents",
     "engine.core.simulation:Played": "engine.core.simulation:SimulatedGame",
+    "engine.hunt.bots.tactical:MOST_BOARDS": "engine.hunt.bots.memory",
     "engine.hunt.rules.forecast:Trial": "engine.hunt.rules.forecast:CheckOdds",
     "engine.skirmish.base:Offer": "engine.skirmish.base:OfferCode",
     "engine.skirmish.bots.tactical:Plan": "engine.skirmish.bots.tactical:Scorer",

@@ -1,8 +1,7 @@
 """Playing ahead from a seat's view, with `trained` in every seat and the fitted chance to win."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import islice
-from math import inf
 from random import Random
 from statistics import fmean
 
@@ -29,13 +28,14 @@ from engine.hunt.state import State
 from engine.hunt.view import View
 
 HORIZON = 3
-"""The players' activations that a rollout plays, counting the one in which it starts."""
 WIDTH = 4
 
 
 class HuntAnalyst(Analyst[State]):
-    def __init__(self) -> None:
-        self._rng = Random(0)
+    """A rollout plays `horizon` of the players' activations, counting the one where it starts."""
+
+    def __init__(self, horizon: int = HORIZON) -> None:
+        self._horizon, self._rng = horizon, Random(0)
         self._player, self._hive = TrainedBot(self._rng), InstinctBot(self._rng)
 
     def chances(self, state: State) -> dict[str, float]:
@@ -48,12 +48,9 @@ class HuntAnalyst(Analyst[State]):
         if not can_resume(view, question):
             return []
         self._player.reseed(0)
-        return shortlist(self._player.weigh(sample(view, rng), question))
+        return shortlist(self._player.rank(sample(view, rng), question))
 
-    def rollout(self, view: View, question: Question[State], action: Answer, seed: int) -> float:
-        return self.play_ahead(view, question, action, seed)
-
-    def play_ahead(
+    def rollout(
         self,
         view: View,
         question: Question[State],
@@ -61,11 +58,11 @@ class HuntAnalyst(Analyst[State]):
         seed: int,
         approach: Approach | None = None,
     ) -> float:
-        """Make a rollout in which the seat keeps to `approach` for this turn, if one is given."""
+        """The seat keeps to `approach` for this turn, if one is given."""
         table = self._deal(view, question, seed)
         if approach is not None:
             self._player.take_approach(table.state, question.seat, approach)
-        return self._play(table, question, action, HORIZON)
+        return self._play(table, question, action, self._horizon)
 
     def follow(
         self, view: View, question: Question[State], approach: Approach, horizon: int, seed: int
@@ -106,18 +103,17 @@ def _movers(state: State) -> Sequence[str]:
     return sorted(others or ready or state.sides)
 
 
-def shortlist(odds: Mapping[Answer, float], doubt: float = inf) -> list[Answer]:
-    """Give the best few answers whose odds are within `doubt` of the best, and no two too alike.
+def shortlist(ranked: Sequence[Answer]) -> list[Answer]:
+    """Give the best few answers, and no two that are too alike.
 
     Work on an objective is always tried, since it may win the game at once.
     """
-    floor = max(odds.values()) - doubt
     kinds: dict[object, Answer] = {}
-    for option in (each for each in odds if odds[each] >= floor):
+    for option in ranked:
         alike = isinstance(option, AttackOnModel) and (type(option), option.weapon)
         kinds.setdefault(alike or option, option)
     best = [*kinds.values()][:WIDTH]
-    work = (each for each in odds if isinstance(each, Interaction) and not isinstance(each, Drop))
+    work = (one for one in ranked if isinstance(one, Interaction) and not isinstance(one, Drop))
     return [*dict.fromkeys([*best, *islice(work, 1)])]
 
 

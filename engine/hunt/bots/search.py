@@ -24,24 +24,22 @@ from engine.hunt.view import View
 
 __all__ = ["CONTACT", "ROLLOUTS", "TRUST", "WIDTH", "SearchBot"]
 
-ROLLOUTS = 48
-"""For each choice."""
+ROLLOUTS, HORIZON = 32, 5
+"""For each choice. A longer rollout buys more than another seed does."""
 CONTACT = 5
 """With no enemy this near, a model's actions are not worth playing ahead."""
-TRUST = 0.01
+TRUST = 0.003
 """How much more chance to win another option must show before it replaces the first choice."""
-DOUBT = 5.0
-"""An answer is not tried if `trained` puts the logarithm of its odds this far below the best."""
-SETTLED = 0.02
+SETTLED = 0.04
 """A game that is this near to being won or lost is left to `trained`."""
-APPROACH_HORIZON, APPROACH_TRUST = 24, 0.06
+APPROACH_HORIZON, APPROACH_TRUST = 24, 0.02
 """An approach shows its worth only over many activations, whose dice make more noise."""
 
 
 class SearchBot(Deliberating):
     def __init__(self, rng: Random, rollouts: int = ROLLOUTS) -> None:
         self._rng, self._rollouts = rng, rollouts
-        self._habit, self._analyst = TrainedBot(rng), HuntAnalyst()
+        self._habit, self._analyst = TrainedBot(rng), HuntAnalyst(HORIZON)
         self._planned: set[tuple[str, int]] = set()
 
     def decide(self, question: Question[State], look: Callable[[], View]) -> Answer:
@@ -53,10 +51,10 @@ class SearchBot(Deliberating):
             self._planned.add((seat, state.turn))
             habit.take_approach(state, seat, self._best_approach(view, state, question))
         approach = habit.approach(state, seat)
-        candidates = shortlist(habit.weigh(state, question), DOUBT)
+        candidates = shortlist(habit.rank(state, question))
         if not self._is_open(state, question, candidates):
             return candidates[0]
-        rollout = partial(self._analyst.play_ahead, view, question, approach=approach)
+        rollout = partial(self._analyst.rollout, view, question, approach=approach)
         return race(candidates, rollout, self._rollouts, TRUST, self._rng, self.out_of_time)
 
     def _is_open(self, state: State, question: Question[State], candidates: list[Answer]) -> bool:
@@ -77,7 +75,7 @@ class SearchBot(Deliberating):
         def rollout(approach: Approach, seed: int) -> float:
             return self._analyst.follow(view, question, approach, APPROACH_HORIZON, seed)
 
-        approaches, budget = [*by_errands.values()], self._rollouts // 2
+        approaches, budget = [*by_errands.values()], self._rollouts * 3 // 4
         return race(approaches, rollout, budget, APPROACH_TRUST, self._rng, self.out_of_time)
 
 

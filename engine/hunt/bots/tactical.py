@@ -6,6 +6,7 @@ from random import Random
 from engine.core.agenda import Choice, Question
 from engine.hunt.base import Answer, HuntChoice
 from engine.hunt.bots.errands import Errand, Planner
+from engine.hunt.bots.memory import Atlas, Plans
 from engine.hunt.bots.routes import FAR, Gait, Routes
 from engine.hunt.bots.scoring import WOUND, Scorer
 from engine.hunt.bots.worth import card_worth, is_brawler
@@ -26,14 +27,7 @@ from engine.hunt.state import State
 from engine.hunt.view import View
 
 CARD_THRESHOLD = 0.19
-MOST_BOARDS = 64
 _NEVER = float("-inf")
-
-
-def news_for(state: State, seat: str) -> object:
-    """A seat's plans hold for as long as this stays the same."""
-    done = [sum(marks.values()) for marks in state.sides[seat].progress]
-    return state.turn, state.numbered, len(state.figures), done, list(state.tokens.values())
 
 
 class TacticalBot:
@@ -42,8 +36,7 @@ class TacticalBot:
 
     def __init__(self, rng: Random) -> None:
         self._rng = rng
-        self._routes: dict[object, Routes] = {}
-        self._plans: dict[str, tuple[object, dict[str, Errand]]] = {}
+        self._routes, self._plans = Atlas(Routes), Plans()
 
     def decide(self, question: Question[State], look: Callable[[], View]) -> Answer:
         return self.choose(sample(look(), self._rng), question)
@@ -68,19 +61,12 @@ class TacticalBot:
         self._plans.clear()
 
     def routes(self, state: State) -> Routes:
-        layout = len(state.board.tiles), state.board.doors
-        if layout not in self._routes:
-            if len(self._routes) >= MOST_BOARDS:
-                self._routes.clear()
-            self._routes[layout] = Routes(state.board)
-        return self._routes[layout]
+        return self._routes.of(state.board)
 
     def errands(self, state: State, seat: str) -> dict[str, Errand]:
-        """Planned again each turn, and when a model, a token or an objective has changed."""
-        news = news_for(state, seat)
-        if seat not in self._plans or self._plans[seat][0] != news:
-            self._plans[seat] = news, self.planner(state, seat, self.routes(state)).errands()
-        return self._plans[seat][1]
+        return self._plans.of(
+            state, seat, lambda: self.planner(state, seat, self.routes(state)).errands()
+        )
 
 
 _JUDGED = (ModelAction, Activate, PlayCard, AimCard, Slip, Nest, MarkTarget, Entrust, Discard)

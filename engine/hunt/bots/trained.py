@@ -18,7 +18,7 @@ from engine.hunt.bots.learnt.options import KINDS, Describer, distinct
 from engine.hunt.bots.learnt.reading import Reader
 from engine.hunt.bots.learnt.terrain import Terrain
 from engine.hunt.bots.learnt.winning import networks_for
-from engine.hunt.bots.tactical import Judge, TacticalBot, news_for
+from engine.hunt.bots.tactical import Judge, TacticalBot
 from engine.hunt.bots.teamwork import TeamScorer, gather
 from engine.hunt.rules.activation import ChooseHiveModel
 from engine.hunt.rules.deployment import ChooseDeployment
@@ -59,13 +59,11 @@ class TrainedBot(TacticalBot):
     ) -> None:
         """Keep to `approach` for the rest of this turn, or of the game."""
         self._approaches[seat] = inf if for_good else state.turn, approach
-        self._plans.pop(seat, None)
+        self._plans.forget(seat)
 
     def errands(self, state: State, seat: str) -> dict[str, Errand]:
-        approach, news = self.approach(state, seat), news_for(state, seat)
-        if seat not in self._plans or self._plans[seat][0] != news:
-            self._plans[seat] = news, errands_for(approach, self.reader, state, seat)
-        return self._plans[seat][1]
+        approach = self.approach(state, seat)
+        return self._plans.of(state, seat, lambda: errands_for(approach, self.reader, state, seat))
 
     def choose(self, state: State, question: Question[State]) -> Answer:
         if self._was_taught(state, question):
@@ -78,21 +76,18 @@ class TrainedBot(TacticalBot):
         """List the answers that differ from each other, best first."""
         if not self._was_taught(state, question):
             return super().rank(state, question)
-        return [*self.weigh(state, question)]
-
-    def weigh(self, state: State, question: Question[State]) -> dict[Answer, float]:
-        """Give the answers that differ, best first, each with the logarithm of its odds."""
         seat = question.seat
         options = distinct(state, question.options, state.sides[seat].team)
         if len(options) == 1:
-            return dict.fromkeys(options, 0.0)
+            return [*options]
         judge = Judge(state, question.choice, self)
         survey = self.reader.survey(state, seat, state.active.figure if state.active else "")
         rows, priors = Describer(judge, survey).describe(
             options, self.reader.overview(survey, seat)
         )
         scores = self._scores(state, seat, "options", rows, priors).tolist()
-        return dict(sorted(zip(options, scores, strict=True), key=lambda pair: -pair[1]))
+        scored = dict(zip(options, scores, strict=True))
+        return sorted(scored, key=scored.__getitem__, reverse=True)
 
     def _was_taught(self, state: State, question: Question[State]) -> bool:
         stand = state.settings.stand

@@ -1,11 +1,10 @@
 """Reading the positions of one game, and remembering what holds from one to the next."""
 
-from engine.hunt.board import Board
 from engine.hunt.bots.errands import Errand, Planner
 from engine.hunt.bots.learnt.prospects import PROSPECTS, prospects
 from engine.hunt.bots.learnt.survey import Survey
 from engine.hunt.bots.learnt.terrain import Terrain
-from engine.hunt.bots.tactical import MOST_BOARDS, news_for
+from engine.hunt.bots.memory import Atlas, Plans
 from engine.hunt.profiles import FACTIONS
 from engine.hunt.state import Side, State
 
@@ -14,30 +13,19 @@ OVERVIEW = 2 * (PROSPECTS + 13) + 4
 
 class Reader:
     def __init__(self) -> None:
-        self._terrains: dict[object, Terrain] = {}
-        self._last: tuple[Board, Terrain] | None = None
-        self._plans: dict[str, tuple[object, dict[str, Errand]]] = {}
+        self._terrains, self._plans = Atlas(Terrain), Plans()
 
     def forget_plans(self) -> None:
         self._plans.clear()
 
     def terrain(self, state: State) -> Terrain:
-        board = state.board
-        if self._last is None or self._last[0] is not board:
-            layout = tuple(board.tiles), board.doors
-            if layout not in self._terrains:
-                if len(self._terrains) >= MOST_BOARDS:
-                    self._terrains.clear()
-                self._terrains[layout] = Terrain(board)
-            self._last = board, self._terrains[layout]
-        return self._last[1]
+        return self._terrains.of(state.board)
 
     def errands(self, state: State, seat: str) -> dict[str, Errand]:
         """Give the errands that `seat` would have if it went for its objectives."""
-        news = news_for(state, seat)
-        if seat not in self._plans or self._plans[seat][0] != news:
-            self._plans[seat] = news, Planner(state, seat, self.terrain(state)).errands()
-        return self._plans[seat][1]
+        return self._plans.of(
+            state, seat, lambda: Planner(state, seat, self.terrain(state)).errands()
+        )
 
     def survey(self, state: State, seat: str, leave_out: str = "") -> Survey:
         return Survey(state, state.sides[seat].team, self.terrain(state), leave_out)
