@@ -18,6 +18,7 @@ from typing import NamedTuple
 from msgspec import structs
 
 from benchmarks.bots import share
+from benchmarks.calibration import report_calibration
 from engine.core.agenda import Table
 from engine.core.dice import SeededDice
 from engine.core.setup import GameRequest, SeatRequest
@@ -107,17 +108,13 @@ def forecasts(number: int) -> tuple[str, list[float], float]:
 
 def calibrate(pool: Workers, games: int) -> None:
     played = pool.map(forecasts, range(games))
-    rows = [(kind, said, score) for kind, chances, score in played for said in chances]
-    usual = {kind: mean(s for k, _, s in rows if k == kind) for kind in {row[0] for row in rows}}
+    rows = [(kind, score) for kind, chances, score in played for _ in chances]
+    usual = {kind: mean(s for k, s in rows if k == kind) for kind in {kind for kind, _ in rows}}
     print(
-        f"the chance to win, at the start of {len(rows)} rounds in {games} games: Brier score "
-        f"{mean((said - score) ** 2 for _, said, score in rows):.3f}, against "
-        f"{mean((usual[kind] - score) ** 2 for kind, _, score in rows):.3f} for the goal's average"
+        f"The chance to win, at the start of {len(rows)} rounds in {games} games. Each goal's "
+        f"average alone scores {mean((usual[kind] - score) ** 2 for kind, score in rows):.3f}"
     )
-    for tenth in range(10):
-        if found := [(said, score) for _, said, score in rows if min(9, int(10 * said)) == tenth]:
-            said, score = map(mean, zip(*found, strict=True))
-            print(f"  said {said:.1%}, scored {score:.1%}, in {len(found)} rounds", flush=True)
+    report_calibration([(chances, score) for _, chances, score in played])
 
 
 def main() -> None:

@@ -31,8 +31,9 @@ T = TypeVar("T")
 DATA = Path(__file__).parents[2] / "engine" / "skirmish" / "data"
 GAMES = 3000
 ROUND_LIMIT = 40
-POSITIONS = 30
-"""Each game gives this many positions, so that a long game counts for no more than a short one."""
+KEPT = 0.5
+"""The share of positions that are fitted to. A fixed number from each game would favour short
+games, and with them whichever side wins quickly."""
 LOOSENESS = 0.1
 """The inverse of the penalty on large weights."""
 HARMFUL = (
@@ -80,8 +81,8 @@ def watch(seed: str, note: Callable[[State], T]) -> tuple[State, list[T], float]
 
 def examples_of(seed: str) -> tuple[str, list[Example]]:
     state, seen, score = watch(seed, features)
-    picked = Random(seed).choices(seen, k=POSITIONS) if seen else []
-    return contest(state), [(each, score) for each in picked]
+    rng = Random(seed)
+    return contest(state), [(each, score) for each in seen if rng.random() < KEPT]
 
 
 def _sense(name: str) -> int:
@@ -131,7 +132,7 @@ def main() -> None:
     command = f"python -m tools.training.skirmish --games {asked.games} --seed {asked.seed}"
     asked.out.write_text("\n".join(lines(examples, command)) + "\n", encoding="utf-8")
     for kind, found in sorted(examples.items()):
-        print(f"{kind}: {len(found) // POSITIONS} games")
+        print(f"{kind}: {len(found)} positions")
 
 
 if __name__ == "__main__":
