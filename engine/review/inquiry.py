@@ -22,11 +22,11 @@ LEAST_COST = 0.015
 MARGIN_ERRORS = 2.5
 """A cost must be over this many standard errors. Noise does that for about one suspect in 100."""
 
-ROLLOUTS = 1000
+ROLLOUTS = 2000
 """For one seat."""
-SCREENING_ROLLOUTS = 250
-MOST_SCREENING_SEEDS = 8
-MOST_FRESH_SEEDS = 128
+SCREENING_ROLLOUTS = 500
+MOST_SCREENING_SEEDS = 12
+MOST_FRESH_SEEDS = 256
 SEEDS_BETWEEN_LOOKS = 16
 
 Rollout = Callable[[int, StoredAction, int], float]
