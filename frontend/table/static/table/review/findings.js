@@ -82,7 +82,7 @@ export class Findings {
       return momentCard(moment, this.#projector.reel, { show: () => this.#show(moment), retry: setup.user ? retry : undefined });
     });
     const about = cards.length
-      ? `Judged only on what the ${seatName(seat)} could know. A point is 1% of chance to win.`
+      ? `Judged only on what the ${seatName(seat)} could know. A cost is the chance to win that the better move would have added, so the chart may not show it. A point is 1%.`
       : `The review found no choice of the ${seatName(seat)} that was clearly worse than another.`;
     return { heading: "Costliest choices", about, cards };
   }
