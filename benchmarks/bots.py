@@ -96,7 +96,7 @@ def stand_search(pool: Workers) -> None:
 
 
 def chance(pool: Workers) -> None:
-    for bot, count in ("trained", 1200), ("tactical", 600):
+    for bot, count in ("trained", 1200), ("tactical", 2400):
         played = play(pool, partial(games.on_a_mission, bot, bot), range(count))
         print(f"The chance to win at each turn's start, in {count} games of {bot} against itself")
         report_calibration([(game.chances, game.score) for game in played])

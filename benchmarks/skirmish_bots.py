@@ -114,6 +114,8 @@ def calibrate(pool: Workers, games: int) -> None:
         f"The chance to win, at the start of {len(rows)} rounds in {games} games. Each goal's "
         f"average alone scores {mean((usual[kind] - score) ** 2 for kind, score in rows):.3f}"
     )
+    said = mean(each for _, chances, _ in played for each in chances)
+    print(f"  The first seat was given {said:.1%}, and scored {mean(s for _, s in rows):.1%}")
     report_calibration([(chances, score) for _, chances, score in played])
 
 
