@@ -2,6 +2,7 @@
 
 import json
 import lzma
+import os
 import subprocess
 import sys
 import tempfile
@@ -9,11 +10,15 @@ from argparse import ArgumentParser
 from importlib.metadata import version
 from pathlib import Path
 
+import django
+
 from engine.systems import SYSTEMS
+from tests.fixtures.chat import ChatServer
 from tests.fixtures.server import Server
 from tests.releases import club
+from tests.releases.club import belongings, games
 from tests.releases.pauses import paused_games
-from tests.releases.shapes import stored_shapes
+from tests.releases.shapes import site_shapes, stored_shapes
 
 ROSTER_KINDS = ("csv", "json", "rosz", "txt", "xlsx")
 
@@ -29,11 +34,11 @@ def download(user, route):
         return reply.read()
 
 
-def write_site(folder, server):
+def write_site(folder, server, chat):
     ripley, hicks = server.add_user("ripley"), server.add_user("hicks")
-    routes = club.history(ripley, hicks)
+    routes = club.history(ripley, hicks, chat)
     for system in SYSTEMS:
-        routes.append(club.roster(ripley, system))
+        routes.append(belongings.roster(ripley, system))
         for kind in ROSTER_KINDS:
             keep(
                 folder / system / f"roster.{kind}", download(ripley, f"{routes[-1]}export/{kind}/")
@@ -48,7 +53,7 @@ def write_site(folder, server):
     server.run("backup", folder / "backup.zip").check_returncode()
 
     for system in SYSTEMS:
-        route = club.finished_game(ripley, system)
+        route = games.finished(ripley, system)
         keep(folder / system / "game.json.xz", download(ripley, route + "export/"))
         shown = ripley.api(route + "?seat=all")
         ending = {key: shown[key] for key in ("seq", "status", "winners", "view")}
@@ -63,15 +68,20 @@ def main():
         parser.error(f"{options.into} exists, and a release's fixtures are never written again.")
     for system in SYSTEMS:
         (options.into / system).mkdir(parents=True)
-    with tempfile.TemporaryDirectory() as scratch:
-        server = Server(Path(scratch), DATABASE_URL="", REDIS_URL="")
+    with tempfile.TemporaryDirectory() as scratch, ChatServer().running() as chat:
+        server = Server(
+            Path(scratch), DATABASE_URL="", REDIS_URL="", THESEUS_WEBHOOK_HOSTS=chat.host
+        )
         try:
-            write_site(options.into.resolve(), server.start())
+            write_site(options.into.resolve(), server.start(), chat)
         finally:
             server.kill()
     for system in SYSTEMS.values():
         keep(options.into / system.id / "paused.json.xz", paused_games(system))
         keep(options.into / system.id / "shapes.json.xz", stored_shapes(system))
+    os.environ["DJANGO_SETTINGS_MODULE"] = "campaigns.service.settings"
+    django.setup()
+    keep(options.into / "shapes.json.xz", site_shapes())
     surface = options.into / "surface.json.xz"
     subprocess.run([sys.executable, "-m", "tests.releases.surface", surface], check=True)
 

@@ -12,7 +12,7 @@ from django.core.management import call_command
 from engine.core.logbook import Logbook
 from engine.systems import SYSTEMS
 from tests.releases.pauses import describe
-from tests.releases.shapes import stored_shapes
+from tests.releases.shapes import site_shapes, stored_shapes
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/backup.zip"))
 GAMES = [path.parent for release in RELEASES for path in sorted(release.glob("*/game.json.xz"))]
@@ -69,13 +69,22 @@ def test_a_paused_game_waits_at_the_same_question_and_plays_on(folder):
             assert onward.seq > book.seq
 
 
-@each("folder", GAMES)
-def test_no_stored_class_has_lost_a_field_or_come_to_need_one(folder):
-    today = stored_shapes(SYSTEMS[folder.name])
-    for name, fields in stored(folder / "shapes.json.xz").items():
+def check_shapes(today, released):
+    for name, fields in released.items():
         assert fields.keys() <= today[name].keys(), name
         needed = (field for field, required in today[name].items() if required)
         assert all(fields.get(field) for field in needed), name
+
+
+@each("folder", GAMES)
+def test_no_stored_class_has_lost_a_field_or_come_to_need_one(folder):
+    check_shapes(stored_shapes(SYSTEMS[folder.name]), stored(folder / "shapes.json.xz"))
+
+
+@each("path", [path for release in RELEASES for path in release.glob("shapes.json.xz")])
+def test_nor_has_any_that_the_site_stores_outside_a_log(path):
+    for root, released in stored(path).items():
+        check_shapes(site_shapes()[root], released)
 
 
 @each("path", ROSTERS)
