@@ -34,10 +34,13 @@ OVERRAN_NOTE = notes.BOT_OVERRAN
 class Thinker:
     """The bots of one stretch of play. Each is kept throughout it, so that it may keep a plan."""
 
-    def __init__(self, game: Game, book: Logbook[Any], seconds: float | None = None) -> None:
+    def __init__(
+        self, game: Game, book: Logbook[Any], seconds: float | None = None, once: bool = False
+    ) -> None:
         self._game_id = game.pk
         self._book = book
         self._seconds = seconds or SECONDS_TO_DELIBERATE
+        self._once = once
         # Derived one way, so that a bot's generator tells it nothing of the dice.
         self._rng = Random(hmac.digest(game.key, b"bot:%d" % book.seq, "sha256"))
         self._bots: dict[tuple[str, str], Bot] = {}
@@ -66,6 +69,7 @@ class Thinker:
         if isinstance(bot, Deliberating):
             deadline = time.monotonic() + self._seconds
             bot.out_of_time = lambda: time.monotonic() > deadline
+            bot.asked_once = self._once
         return bot.decide(question, partial(system.view, self._book.state, Viewer(seat)))
 
 

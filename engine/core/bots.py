@@ -43,6 +43,8 @@ class Deliberating:
     """
 
     out_of_time: Callable[[], bool] = staticmethod(_never)
+    asked_once = False
+    """If so, it spends all its time on the question at hand, and none on a plan for later ones."""
 
 
 class RandomBot:

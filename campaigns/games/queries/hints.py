@@ -38,7 +38,7 @@ def hint_for(access: Access, seat: str | None = None) -> Hint:
     if isinstance(question.choice, AwaitDice):
         raise Refused("The game waits for dice.")
     bot = book.system.bots_for(seat)[-1]
-    action, failure = Thinker(game, book, SECONDS_FOR_A_HINT).choose(bot, question)
+    action, failure = Thinker(game, book, SECONDS_FOR_A_HINT, once=True).choose(bot, question)
     if failure:
         raise Refused("The bot has no advice here.")
     reason = book.system.reason(book.system.view(book.state, Viewer(seat)), question, action)

@@ -47,7 +47,7 @@ class SearchBot(Deliberating):
         state = sample(view, self._rng)
         if not can_resume(view, question) or is_dragging(state):
             return habit.choose(state, question)
-        if (seat, state.turn) not in self._planned and _is_starting(state):
+        if not self.asked_once and (seat, state.turn) not in self._planned and _is_starting(state):
             self._planned.add((seat, state.turn))
             habit.take_approach(state, seat, self._best_approach(view, state, question))
         approach = habit.approach(state, seat)

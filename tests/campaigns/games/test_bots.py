@@ -194,6 +194,23 @@ def test_a_hint_is_a_legal_move_for_ones_own_turn_in_an_unrated_game(table, deal
     assert [table.post(ripley, "hint/").status_code for _ in range(29)][-2:] == [200, 429]
 
 
+def test_only_for_a_hint_is_a_bot_told_that_it_is_asked_once(deal, ripley, highcard, monkeypatch):
+    told = []
+
+    class Ponderer(Deliberating):
+        def decide(self, question, look):
+            told.append(self.asked_once)
+            return question.options[0]
+
+    monkeypatch.setitem(highcard.bots, "deep", lambda rng: Ponderer())
+    table = deal("deep", ripley)
+
+    bot_turns.take_turn(table.id, 1)
+    table.post(ripley, "hint/")
+
+    assert told == [False, True]
+
+
 def test_a_bot_that_fails_at_every_try_is_overdue(client, deal, ripley, monkeypatch):
     game = deal("random", ripley).game
     Game.objects.update(moved_at=timezone.now() - timedelta(minutes=5))

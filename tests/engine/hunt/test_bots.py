@@ -9,6 +9,7 @@ from engine.core.agenda import Table
 from engine.core.dice import SeededDice
 from engine.core.setup import GameRequest, SeatRequest
 from engine.core.shapes import Viewer
+from engine.hunt.bots.analyst import HuntAnalyst
 from engine.hunt.bots.pressing import PressingBot
 from engine.hunt.bots.search import SearchBot
 from engine.hunt.bots.tactical import TacticalBot
@@ -128,6 +129,21 @@ def test_search_turns_from_a_hopeless_hunt_to_an_objective_within_reach(monkeypa
     game.activate(hunter)
     assert answer(game, TrainedBot(Random(0))).path[-1] == "E1"
     assert answer(game, SearchBot(Random(0), rollouts=8)).path[-1] < "C1"
+
+
+@pytest.mark.parametrize("once", [False, True])
+def test_search_asked_once_has_all_its_time_for_the_move(monkeypatch, once):
+    tried = set()
+    monkeypatch.setattr(HuntAnalyst, "follow", lambda *_: tried.add("approach") or 0.5)
+    monkeypatch.setattr(HuntAnalyst, "rollout", lambda *_, **__: tried.add("move") or 0.5)
+    game, gunner = last_chance()
+    game.state.active = Activation(gunner, 2)
+    bot = SearchBot(Random(0))
+    bot.asked_once, bot.out_of_time = once, lambda: "approach" in tried
+
+    answer(game, bot)
+
+    assert tried == {"move" if once else "approach"}
 
 
 def test_search_out_of_time_gives_its_first_choice():
