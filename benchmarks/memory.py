@@ -1,21 +1,35 @@
 """A real worker's resident memory while it plays many games: `python -m benchmarks.memory`."""
 
+import json
 import subprocess
 import tempfile
 import time
 from argparse import ArgumentParser
+from http import HTTPStatus
 from itertools import cycle, permutations, product
 from pathlib import Path
 
 from engine.hunt.missions.loading import MISSION_IDS
 from engine.hunt.system import HUNT
-from tests.fixtures.server import Server
+from tests.fixtures.server import Account, Server
 
 BATCH = 20
 
 
 def megabytes(pid: int) -> float:
     return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(pid)])) * 1024 / 1e6
+
+
+def begin(account: Account, body: object) -> int:
+    """Start a game and give its id. A quick machine must wait for the site's rate of new games."""
+    while True:
+        with account.open("games/", body) as reply:
+            answer = json.load(reply)
+        if reply.status == HTTPStatus.CREATED:
+            return int(answer["id"])
+        if reply.status != HTTPStatus.TOO_MANY_REQUESTS:
+            raise SystemExit(f"A game was refused with status {reply.status}: {answer}")
+        time.sleep(int(reply.headers["Retry-After"]))
 
 
 def measure(server: Server, games: int, turns: int) -> None:
@@ -28,7 +42,7 @@ def measure(server: Server, games: int, turns: int) -> None:
             seats, mission = next(matchups)
             body = {"system": "hunt", "scenario": mission, "options": {"turn_limit": turns}}
             body["seats"] = [{"seat": seat, "bot": "tactical"} for seat in seats]
-            begun.append(account.api("games/", body)["id"])
+            begun.append(begin(account, body))
         for id in begun:
             while account.api(f"games/{id}/")["status"] == "active":
                 time.sleep(1)
