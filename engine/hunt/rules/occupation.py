@@ -24,8 +24,10 @@ def enemies_on(state: State, tile: str, team: str) -> list[Figure]:
 
 def _spills_over(state: State, tile: str) -> bool:
     """A fight that fills its tile engages the tiles beside it too."""
-    here = state.on(tile)
-    return bool(here and enemies_on(state, tile, here[0].team)) and room(state, tile) <= 0
+    here = state.standing.get(tile, ())
+    if len(here) < 2 or room(state, tile) > 0:
+        return False
+    return bool(enemies_on(state, tile, state.figures[here[0]].team))
 
 
 def engaged(state: State, tile: str, arriving: Figure | None = None) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from engine.hunt.rules.acting import ENGAGED, ModelAction, Stance
+from engine.hunt.rules.acting import ENGAGED, ModelAction, Stance, Uses
 from engine.hunt.rules.attacks import BASIC_ATTACKS, EXTENDED_ATTACKS
 from engine.hunt.rules.doors import ForceDoor, OpenDoor, SealBulkhead, WeldVent
 from engine.hunt.rules.guns import LiftGun, SetUpGun
@@ -59,35 +59,48 @@ def repertoire(kit: Kit, reacting: bool = False) -> Kinds:
     return tuple(kind for kind in kinds if kind.fits(kit) and (not reacting or kind in _REACTIONS))
 
 
-@lru_cache(maxsize=1024)
-def _worth_listing(kit: Kit, reacting: bool, points: int | None, tokens: bool) -> Kinds:
+def _points(stance: Stance) -> int | None:
+    """The action points left, or None where actions are free, as in a reaction."""
+    active = stance.state.active
+    return active.points if active and not stance.reacting else None
+
+
+def _bar(kind: type[ModelAction], points: int | None, used: Uses, engaged: bool) -> str:
+    """Why the rules that all actions share bar this kind, or ""."""
+    if points is not None:
+        if kind.cost > points:
+            return f"It takes {kind.cost} action points, and the model has {points}."
+        for use in kind.uses:
+            if use in used:
+                return f"It has already {_ONCE.get(use, 'taken this action')} this turn."
+    return ENGAGED if kind.unengaged and engaged else ""
+
+
+@lru_cache(maxsize=4096)
+def _worth_listing(
+    kit: Kit, reacting: bool, points: int | None, used: Uses, engaged: bool, tokens: bool
+) -> Kinds:
     return tuple(
         kind
         for kind in repertoire(kit, reacting)
-        if (points is None or kind.cost <= points) and (tokens or not kind.needs_tokens)
+        if not _bar(kind, points, used, engaged) and (tokens or not kind.needs_tokens)
     )
 
 
 def obstacle(stance: Stance, kind: type[ModelAction]) -> str:
     """Why no action of this kind can be taken, targets apart, or ""."""
-    active = stance.state.active
-    if not stance.reacting and active is not None:
-        if kind.cost > active.points:
-            return f"It takes {kind.cost} action points, and the model has {active.points}."
-        for use in kind.uses:
-            if use in stance.figure.used:
-                return f"It has already {_ONCE.get(use, 'taken this action')} this turn."
-    if kind.unengaged and stance.engaged:
-        return ENGAGED
-    return kind.obstacle(stance)
+    return _bar(kind, _points(stance), stance.figure.used, stance.engaged) or kind.obstacle(stance)
 
 
 def actions_of(stance: Stance, kinds: Iterable[type[ModelAction]] = ()) -> list[ModelAction]:
+    limits = _points(stance), stance.figure.used, stance.engaged
+    if kinds:
+        kinds = [kind for kind in kinds if not _bar(kind, *limits)]
+    else:
+        kinds = _worth_listing(stance.kit, stance.reacting, *limits, bool(stance.state.tokens))
     found: list[ModelAction] = []
-    state = stance.state
-    points = state.active.points if state.active and not stance.reacting else None
-    for kind in kinds or _worth_listing(stance.kit, stance.reacting, points, bool(state.tokens)):
-        if not obstacle(stance, kind):
+    for kind in kinds:
+        if not kind.obstacle(stance):
             found += kind.choices(stance)
     return found
 
