@@ -1,4 +1,4 @@
-"""Unfinished logs that between them hold most kinds of question and of event."""
+"""Unfinished logs that between them wait at each kind of question, and hold most kinds of event."""
 
 from collections import Counter
 from functools import partial
@@ -10,6 +10,7 @@ from engine.core.agenda import Choice
 from engine.core.logbook import Logbook
 from engine.core.shapes import SPECTATOR, Viewer
 from engine.core.soak import soak_seed
+from tests.releases.staged import staged_forks
 
 SOAKS, GAMES = 20, 100
 
@@ -50,7 +51,7 @@ def _curious_game(system, seed, taken):
 
 
 def paused_games(system):
-    """From random games: each that shows something new, cut short after the last such thing."""
+    """Each random game that shows something new, cut short after it, and then the staged ones."""
     kept, seen, taken = [], set(), Counter()
     for seed in range(GAMES):
         texts = soak_seed(system, seed) if seed < SOAKS else _curious_game(system, seed, taken)
@@ -62,6 +63,9 @@ def paused_games(system):
                 pauses.append(describe(book))
         if pauses:
             kept.append({"entries": texts[: pauses[-1]["seq"]], "pauses": pauses})
+    for text in staged_forks(system):
+        kept.append({"entries": [text], "pauses": [describe(Logbook.replay(system, [text]))]})
     asked = {pause["question"] for game in kept for pause in game["pauses"]}
-    print(f"No game of {system.id} asked: {sorted(question_kinds(system) - asked)}", flush=True)
+    unasked = question_kinds(system) - asked
+    assert not unasked, f"No game of {system.id} asked {sorted(unasked)}: add them to staged.py."
     return kept
