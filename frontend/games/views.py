@@ -86,9 +86,17 @@ def _quick_start(system: System[Any]) -> dict[str, object]:
         "system": system,
         "scenario": scenario,
         "sides": sides,
-        "bots": {bot: bot_label(system, bot) for bot in common},
+        "bots": {bot: _bot_words(system, bot) for bot in common},
         "usual_bot": usual_bot(system, scenario.default_seats[0]),
     }
+
+
+def _bot_words(system: System[Any], bot: str) -> dict[str, str]:
+    """The list is narrow, so how a bot plays is written under it."""
+    difficulty = system.difficulties.get(bot)
+    if difficulty is None:
+        return {"name": bot_label(system, bot), "help": ""}
+    return {"name": difficulty.name, "help": f"The {bot} bot {difficulty.plays}."}
 
 
 def _press(request: HttpRequest, *more: object) -> Once:

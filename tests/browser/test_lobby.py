@@ -35,3 +35,16 @@ def test_a_game_is_set_up_on_a_phone_and_a_newcomer_joins_by_its_link(
 
     expect(guest.get_by_role("link", name="Custom game")).to_contain_text("Aliens newt")
     check_accessibility(guest)
+
+
+def test_the_chosen_difficulty_is_described_under_its_list(server, new_page):
+    page = new_page(server.add_user(), width=390)
+    page.goto("/games/")
+    difficulty = page.locator("#difficulty-hunt")
+    expect(difficulty).to_have_accessible_description(
+        "The trained bot has learnt from playing itself."
+    )
+
+    difficulty.select_option(label="Rookie")
+
+    expect(difficulty).to_have_accessible_description("The random bot moves at random.")

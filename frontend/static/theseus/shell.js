@@ -38,6 +38,13 @@ document.addEventListener("click", ({ target }) => {
   if (copier) void copy(copier);
 });
 
+document.addEventListener("change", ({ target }) => {
+  if (!(target instanceof HTMLSelectElement)) return;
+  const text = target.selectedOptions[0]?.dataset.help;
+  const help = document.getElementById(target.getAttribute("aria-describedby") ?? "");
+  if (help && text !== undefined) help.textContent = text;
+});
+
 document.addEventListener("submit", (event) => {
   const form = /** @type {HTMLFormElement} */ (event.target);
   const question = event.submitter?.dataset.confirm ?? form.dataset.confirm;
