@@ -75,7 +75,7 @@ class CardPlayed(PublicEvent, frozen=True):
 
     def narrate(self, state: State) -> str:
         card = state.cards[self.card]
-        return f"{side_name(state, self.seat)} play “{card.name}”. {card.text}"
+        return f"{side_name(state, self.seat)} play “{card.name}”, which reads: “{card.text}”"
 
 
 class EnvironmentDrawn(PublicEvent, frozen=True):

@@ -8,6 +8,7 @@ from engine.core.shapes import Concede, Viewer
 from engine.core.showing import show_position
 from engine.hunt.base import Decline
 from engine.hunt.events import combat
+from engine.hunt.events.cards import CardPlayed
 from engine.hunt.missions.loading import MISSION_IDS
 from engine.hunt.rules.attacks import Shoot
 from engine.hunt.rules.hands import ChooseDiscard
@@ -159,3 +160,11 @@ def test_no_objective_of_a_mission_is_met_before_anyone_moves(mission):
     state = first_turn(mission, "marines", "aliens", "predators").state
     for side in state.sides.values():
         assert not any(is_met(state, side, number) for number in range(len(side.objectives)))
+
+
+def test_the_log_quotes_a_played_card_since_its_text_speaks_to_its_player():
+    game = Scene("o-o")
+    game.deal("aliens", "hive-surge")
+    assert CardPlayed("aliens", "aliens/hive-surge").narrate(game.state) == (
+        "Aliens play “Hive Surge”, which reads: “Your side: +1 Movement this turn.”"
+    )
