@@ -82,12 +82,14 @@ def _quick_start(system: System[Any]) -> dict[str, object]:
     scenario = next(iter(system.scenarios.values()))
     sides = {seat: system.factions[faction_of(seat)] for seat in scenario.default_seats}
     common = [bot for bot in system.bots if all(bot in system.bots_for(seat) for seat in sides)]
+    usual = usual_bot(system, scenario.default_seats[0])
     return {
         "system": system,
         "scenario": scenario,
         "sides": sides,
         "bots": {bot: _bot_words(system, bot) for bot in common},
-        "usual_bot": usual_bot(system, scenario.default_seats[0]),
+        "usual_bot": usual,
+        "usual_help": _bot_words(system, usual)["help"],
     }
 
 

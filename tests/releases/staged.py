@@ -44,7 +44,8 @@ def _copied_weapon():
 
 def _card_from_the_deck():
     deck = Deck()
-    deck.marine("ripley"), deck.marine("black-marketeer")
+    deck.marine("ripley")
+    deck.marine("black-marketeer")
     deck.state.piles["marines:deck"] = ["dodge", "kitchen"]
     deck.start("search")
     deck.use("black-marketeer")
@@ -54,7 +55,8 @@ def _card_from_the_deck():
 def _exposure():
     deck = Deck()
     room = deck.line("marines", "computer-center")
-    deck.put("marines", "ripley", room), deck.put("marines", "programmer", room)
+    deck.put("marines", "ripley", room)
+    deck.put("marines", "programmer", room)
     for _ in range(2):
         deck.hide(deck.alien(), deck.hall)
     deck.start("move")
